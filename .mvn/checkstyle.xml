@@ -1,0 +1,34 @@
+<?xml version="1.0"?>
+<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
+  "https://checkstyle.org/dtds/configuration_1_3.dtd">
+<!-- Layout is Spotless's job; these rules are about meaning. -->
+<module name="Checker">
+  <module name="FileLength"><property name="max" value="400"/></module>
+  <module name="TreeWalker">
+    <module name="AvoidStarImport"/>
+    <module name="ConstantName"/>
+    <module name="CovariantEquals"/>
+    <module name="CyclomaticComplexity"><property name="max" value="18"/></module>
+    <module name="DefaultComesLast"/>
+    <module name="EmptyCatchBlock"/>
+    <module name="EmptyStatement"/>
+    <module name="EqualsHashCode"/>
+    <module name="FallThrough"/>
+    <module name="InnerAssignment"/>
+    <module name="LocalVariableName"/>
+    <module name="MemberName"/>
+    <module name="MethodLength"><property name="max" value="70"/></module>
+    <module name="MethodName"/>
+    <module name="ModifiedControlVariable"/>
+    <module name="NeedBraces"/>
+    <module name="OneTopLevelClass"/>
+    <module name="RedundantImport"/>
+    <module name="SimplifyBooleanExpression"/>
+    <module name="SimplifyBooleanReturn"/>
+    <module name="StringLiteralEquality"/>
+    <module name="TodoComment"><property name="format" value="TODO|FIXME"/></module>
+    <module name="TypeName"/>
+    <module name="UnusedImports"/>
+    <module name="UnusedLocalVariable"/>
+  </module>
+</module>

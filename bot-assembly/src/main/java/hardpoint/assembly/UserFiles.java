@@ -1,0 +1,99 @@
+package hardpoint.assembly;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reading what users wrote, and writing what they will keep. */
+public final class UserFiles {
+    private static final int MAX_TEXT_BYTES = 4 << 20;
+
+    /** Fills a file. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private UserFiles() {}
+
+    /** UTF-8 text, without the byte order mark that Windows editors add. */
+    public static String readText(Path file) {
+        try {
+            if (Files.size(file) > MAX_TEXT_BYTES) {
+                throw new UserError(file + " is larger than the limit of " + (MAX_TEXT_BYTES >> 20) + " MB");
+            }
+            return Files.readString(file).replace("\uFEFF", "");
+        } catch (IOException problem) {
+            throw UserError.cannot("read", file, problem);
+        }
+    }
+
+    /** Writes the whole file or, on any failure, leaves what was there. */
+    public static void write(Path file, Content content) {
+        Path target = file.toAbsolutePath();
+        Path partial = target.resolveSibling("." + java.util.UUID.randomUUID() + ".part");
+        try {
+            createFolder(Objects.requireNonNull(target.getParent()));
+            try {
+                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
+                    content.writeTo(out);
+                }
+                Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException problem) {
+            throw UserError.cannot("write", file, problem);
+        }
+    }
+
+    public static void writeText(Path file, String text) {
+        write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    public static void createFolder(Path folder) throws IOException {
+        // createDirectories refuses a link to a folder.
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+    }
+
+    /** The files directly in a folder whose names end a certain way, in order. */
+    public static List<Path> list(Path folder, String ending) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(ending))
+                    .sorted()
+                    .toList();
+        } catch (IOException problem) {
+            throw UserError.cannot("list", folder, problem);
+        }
+    }
+
+    /** A file's name without its last extension. */
+    public static String stem(Path file) {
+        return com.google.common.io.MoreFiles.getNameWithoutExtension(file);
+    }
+
+    /** The file that a path names, or else the one of that name in a folder of shipped files. */
+    public static Optional<Path> find(String nameOrPath, Path relativeTo, Path shipped, String ending) {
+        try {
+            return Stream.of(
+                            relativeTo.resolve(nameOrPath),
+                            shipped.resolve(nameOrPath + ending),
+                            shipped.resolve(nameOrPath))
+                    .filter(Files::isRegularFile)
+                    .findFirst();
+        } catch (InvalidPathException notAPath) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package hardpoint.assembly.jar;
+
+import com.google.common.io.Closer;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.loadout.Identity;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.wiring.GeneratedRobot;
+import hardpoint.assembly.wiring.GeneratedWiring;
+import hardpoint.plan.Wiring;
+import hardpoint.robot.HardpointRobot;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.pf4j.ExtensionPoint;
+import org.slf4j.Logger;
+
+/** Builds a loadout's robot JAR. The same loadout and plugins always give the same bytes. */
+public final class Assembler {
+    private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+    /** The oldest engine that Hardpoint's robots are tried on. */
+    private static final String OLDEST_ENGINE = "1.9.3.9";
+
+    private static final String NOTICE = """
+            Built with Hardpoint (Apache License 2.0).
+            Includes parts of PF4J, copyright the original authors (Apache License 2.0, as in licenses/hardpoint),
+            and of SLF4J, copyright QOS.ch (MIT License, in licenses/slf4j).
+            """;
+
+    private Assembler() {}
+
+    /** Writes {@code package.Class_version.jar} into a folder, and returns its path. */
+    public static Path build(Loadout loadout, Path folder) {
+        return build(loadout, HardpointRobot.class, folder);
+    }
+
+    /** The same, on another adapter. */
+    public static Path build(Loadout loadout, Class<? extends HardpointRobot> adapter, Path folder) {
+        Identity identity = loadout.identity();
+        Path jar = folder.resolve(identity.jarName());
+        String robot = identity.className().replace('.', '/');
+        if (identity.className().equals(GeneratedWiring.CLASS_NAME)) {
+            throw new UserError("the robot name " + identity.className() + " is one that Hardpoint uses itself");
+        }
+        Map<String, byte[]> generated = Map.of(
+                robot,
+                GeneratedRobot.bytes(identity.className(), adapter, loadout.plan()),
+                GeneratedWiring.CLASS_NAME.replace('.', '/'),
+                new GeneratedWiring(loadout.extensions()).bytes());
+        try (Closer closer = Closer.create()) {
+            SortedMap<String, byte[]> entries = new Linker(libraries(loadout, closer), generated).link();
+            entries.put(robot + ".properties", properties(identity));
+            entries.put("META-INF/NOTICE", NOTICE.getBytes(StandardCharsets.UTF_8));
+            UserFiles.write(jar, out -> zip(entries, out));
+        } catch (IOException problem) {
+            throw UserError.cannot("build", jar, problem);
+        }
+        return jar;
+    }
+
+    private static List<Library> libraries(Loadout loadout, Closer closer) throws IOException {
+        List<Library> libraries = new ArrayList<>();
+        libraries.add(closer.register(Library.holding("hardpoint", Wiring.class)));
+        libraries.add(closer.register(Library.holding("slf4j", Logger.class)));
+        libraries.add(closer.register(Library.holding("pf4j", ExtensionPoint.class)));
+        for (String plugin : loadout.catalog().pluginsFor(loadout.extensions())) {
+            libraries.add(closer.register(new Library(plugin, loadout.catalog().jarOf(plugin), true)));
+        }
+        return libraries;
+    }
+
+    private static byte[] properties(Identity identity) throws IOException {
+        Properties properties = new Properties();
+        properties.setProperty("robot.classname", identity.className());
+        properties.setProperty("robot.version", identity.version());
+        properties.setProperty("robot.author.name", identity.author());
+        properties.setProperty("robot.description", identity.description());
+        properties.setProperty("robot.include.source", "false");
+        properties.setProperty("robocode.version", OLDEST_ENGINE);
+        ByteArrayOutputStream stored = new ByteArrayOutputStream();
+        properties.store(stored, null);
+        // Properties writes the date and an order of its own.
+        return stored.toString(StandardCharsets.ISO_8859_1)
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .sorted()
+                .collect(Collectors.joining("\n", "", "\n"))
+                .getBytes(StandardCharsets.ISO_8859_1);
+    }
+
+    private static void zip(SortedMap<String, byte[]> entries, OutputStream out) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(out)) {
+            for (Map.Entry<String, byte[]> file : entries.entrySet()) {
+                ZipEntry entry = new ZipEntry(file.getKey());
+                entry.setTimeLocal(FIXED_TIME);
+                zip.putNextEntry(entry);
+                zip.write(file.getValue());
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package hardpoint.assembly.loadout;
+
+import hardpoint.api.Physics;
+import hardpoint.plan.RigPlan;
+import java.util.List;
+import java.util.Optional;
+
+/** RoboWiki's challenge forms, which measure one half of a robot alone. */
+public enum Challenge {
+    /** Stands still and always fires power 3. */
+    TARGETING("TC"),
+    /** Never fires. */
+    MOVEMENT("MC");
+
+    private final String suffix;
+
+    Challenge(String suffix) {
+        this.suffix = suffix;
+    }
+
+    Identity apply(Identity robot) {
+        return new Identity(robot.className(), robot.version() + suffix, robot.author(), robot.description());
+    }
+
+    RigPlan apply(RigPlan rig) {
+        return this == TARGETING
+                ? new RigPlan(rig.guns(), Optional.empty(), Optional.empty(), rig.radar(), List.of(), Physics.MAX_POWER)
+                : new RigPlan(List.of(), rig.movement(), Optional.empty(), rig.radar(), List.of(), 0);
+    }
+}

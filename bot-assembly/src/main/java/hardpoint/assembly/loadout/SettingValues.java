@@ -1,0 +1,73 @@
+package hardpoint.assembly.loadout;
+
+import hardpoint.assembly.Spelling;
+import hardpoint.assembly.catalog.ExtensionInfo;
+import hardpoint.plan.SettingSpec;
+import java.util.List;
+
+/** Checks a loadout's value against a setting's declaration. Lineups are the planner's to check. */
+public final class SettingValues {
+    private SettingValues() {}
+
+    static List<Double> numbers(SettingSpec spec, Node node, String owner) {
+        String what = owner + "." + spec.key();
+        return switch (spec.kind()) {
+            case WHOLE -> List.of(inRange(spec, node, what, node.as(Long.class, what, "a whole number")));
+            case NUMBER -> List.of(number(spec, node, what));
+            case FLAG -> List.of(node.as(Boolean.class, what, "true or false") ? 1.0 : 0.0);
+            case CHOICE -> List.of(choice(spec, node, what));
+            case NUMBERS -> list(spec, node, what);
+            case LINEUP -> List.of();
+        };
+    }
+
+    private static List<Double> list(SettingSpec spec, Node node, String what) {
+        List<Node> items = node.list(what);
+        int length = ((List<?>) spec.byDefault()).size();
+        if (spec.declared().fixedLength() && items.size() != length) {
+            throw node.error(what + " must list " + length + " numbers, not " + items.size());
+        }
+        return items.stream().map(item -> number(spec, item, what)).toList();
+    }
+
+    private static double choice(SettingSpec spec, Node node, String what) {
+        String typed = node.text(what);
+        int index = spec.choices().indexOf(typed);
+        if (index < 0) {
+            throw node.error(what + " cannot be \"" + typed + "\"" + Spelling.hint(typed, spec.choices()));
+        }
+        return index;
+    }
+
+    private static double number(SettingSpec spec, Node node, String what) {
+        return inRange(spec, node, what, node.as(Number.class, what, "a number"));
+    }
+
+    private static double inRange(SettingSpec spec, Node node, String what, Number number) {
+        double value = number.doubleValue();
+        boolean fits = spec.kind() == SettingSpec.Kind.WHOLE ? value == (int) value : Double.isFinite(value);
+        if (!fits || value < spec.declared().min() || value > spec.declared().max()) {
+            throw node.error(what + " = " + TomlText.value(node) + " is out of range: " + range(spec));
+        }
+        return value;
+    }
+
+    /** What a setting accepts, in words. */
+    public static String range(SettingSpec spec) {
+        String bounds =
+                bound(spec.declared().min()) + " to " + bound(spec.declared().max());
+        return switch (spec.kind()) {
+            case WHOLE, NUMBER -> bounds;
+            case NUMBERS -> "each " + bounds;
+            case FLAG -> "true, false";
+            case CHOICE -> String.join(", ", spec.choices());
+            case LINEUP -> ExtensionInfo.inWords(spec.type()) + " ids";
+        };
+    }
+
+    private static String bound(double bound) {
+        return Double.isFinite(bound)
+                ? java.math.BigDecimal.valueOf(bound).stripTrailingZeros().toPlainString()
+                : "any";
+    }
+}

@@ -1,0 +1,35 @@
+package hardpoint.assembly.wiring;
+
+import hardpoint.plan.Plan;
+import hardpoint.plan.PlanWriter;
+import hardpoint.plan.Wiring;
+import hardpoint.robot.HardpointRobot;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.Method;
+
+/** The robot's own class: a subclass of the adapter that holds the plan and makes the wiring. */
+public final class GeneratedRobot {
+    /** A class file's strings hold 65,535 bytes, and a character of a plan takes at most two. */
+    private static final int CHUNK = 30_000;
+
+    private GeneratedRobot() {}
+
+    public static byte[] bytes(String className, Class<? extends HardpointRobot> adapter, Plan plan) {
+        ClassWriter writer = Bytecode.publicClass(Type.getObjectType(className.replace('.', '/')), adapter);
+        Bytecode.method(writer, new Method("wiring", Type.getType(Wiring.class), new Type[0]), code -> {
+            code.newInstance(GeneratedWiring.SELF);
+            code.dup();
+            code.invokeConstructor(GeneratedWiring.SELF, Bytecode.NO_ARGUMENTS);
+        });
+        Bytecode.method(writer, Method.getMethod("String packedPlan()"), code -> {
+            code.push("");
+            for (String chunk :
+                    com.google.common.base.Splitter.fixedLength(CHUNK).split(PlanWriter.write(plan))) {
+                code.push(chunk);
+                code.invokeVirtual(Type.getType(String.class), Method.getMethod("String concat(String)"));
+            }
+        });
+        return writer.toByteArray();
+    }
+}

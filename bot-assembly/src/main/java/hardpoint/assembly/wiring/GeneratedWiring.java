@@ -1,0 +1,184 @@
+package hardpoint.assembly.wiring;
+
+import hardpoint.api.Arena;
+import hardpoint.api.Lineup;
+import hardpoint.assembly.catalog.ExtensionInfo;
+import hardpoint.plan.SettingSpec;
+import hardpoint.plan.Supplies;
+import hardpoint.plan.Wiring;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.commons.Method;
+
+/**
+ * Guice's graph as a {@link Wiring} class that the sandbox accepts. It reads like
+ * {@code if (id.equals("fixed")) return new FixedPower(new Settings(supplies.number()));}
+ */
+public final class GeneratedWiring {
+    public static final String CLASS_NAME = "hardpoint.generated.Parts";
+    static final Type SELF = Type.getObjectType(CLASS_NAME.replace('.', '/'));
+    private static final Type SUPPLIES = Type.getType(Supplies.class);
+
+    private final ClassWriter writer = Bytecode.publicClass(SELF, Object.class, Wiring.class);
+    private final Map<String, Class<?>> referenced = new HashMap<>();
+    private final Map<Class<?>, Method> singletons = new HashMap<>();
+    private final byte[] bytes;
+
+    public GeneratedWiring(List<ExtensionInfo> extensions) {
+        Method create =
+                new Method("create", Type.getType(Object.class), new Type[] {Type.getType(String.class), SUPPLIES});
+        Bytecode.method(writer, create, code -> {
+            extensions.forEach(extension -> branch(code, extension));
+            code.push((String) null);
+        });
+        bytes = writer.toByteArray();
+    }
+
+    public byte[] bytes() {
+        return bytes.clone();
+    }
+
+    /** Loads the class beside the plugins, for use outside a robot. Make one instance for each battle. */
+    public Supplier<Wiring> load() {
+        var loader = new ClassLoader(Wiring.class.getClassLoader()) {
+            @Override
+            protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+                Class<?> fromPlugin = referenced.get(name);
+                return fromPlugin != null ? fromPlugin : super.loadClass(name, resolve);
+            }
+
+            Class<? extends Wiring> define() {
+                return defineClass(CLASS_NAME, bytes, 0, bytes.length).asSubclass(Wiring.class);
+            }
+        };
+        Class<? extends Wiring> type = loader.define();
+        return () -> {
+            try {
+                return type.getConstructor().newInstance();
+            } catch (ReflectiveOperationException impossible) {
+                throw new LinkageError("the generated wiring has no usable constructor", impossible);
+            }
+        };
+    }
+
+    private void branch(GeneratorAdapter code, ExtensionInfo extension) {
+        Recipe.Construct recipe = GuiceGraph.resolve(extension);
+        Label next = code.newLabel();
+        code.push(extension.id());
+        code.loadArg(0);
+        code.invokeVirtual(Type.getType(String.class), Method.getMethod("boolean equals(Object)"));
+        code.ifZCmp(GeneratorAdapter.EQ, next);
+        int settings = extension
+                .settingsType()
+                .map(type -> readSettings(code, type, extension.settings()))
+                .orElse(-1);
+        construct(code, recipe, settings);
+        code.returnValue();
+        code.mark(next);
+    }
+
+    /** Builds the settings record into a local variable, and returns its number. */
+    private int readSettings(GeneratorAdapter code, Class<?> record, List<SettingSpec> specs) {
+        Type type = refer(record);
+        code.newInstance(type);
+        code.dup();
+        specs.forEach(spec -> read(code, spec));
+        Type[] fields = Arrays.stream(record.getRecordComponents())
+                .map(field -> Type.getType(field.getType()))
+                .toArray(Type[]::new);
+        code.invokeConstructor(type, new Method("<init>", Type.VOID_TYPE, fields));
+        int local = code.newLocal(type);
+        code.storeLocal(local);
+        return local;
+    }
+
+    private void read(GeneratorAdapter code, SettingSpec spec) {
+        switch (spec.kind()) {
+            case WHOLE -> supply(code, "whole", int.class);
+            case NUMBER -> supply(code, "number", double.class);
+            case FLAG -> supply(code, "flag", boolean.class);
+            case NUMBERS -> supply(code, "numbers", List.class);
+            case LINEUP -> supply(code, "lineup", Lineup.class);
+            case CHOICE -> {
+                Type choices = refer(spec.type());
+                code.invokeStatic(choices, new Method("values", "()[" + choices.getDescriptor()));
+                supply(code, "whole", int.class);
+                code.arrayLoad(choices);
+            }
+        }
+    }
+
+    private void construct(GeneratorAdapter code, Recipe.Construct recipe, int settings) {
+        Type type = refer(recipe.constructor().getDeclaringClass());
+        Arrays.stream(recipe.constructor().getParameterTypes()).forEach(this::refer);
+        code.newInstance(type);
+        code.dup();
+        for (Recipe argument : recipe.arguments()) {
+            if (argument instanceof Recipe.Construct inner && inner.singleton()) {
+                code.loadThis();
+                loadSupplies(code);
+                code.invokeVirtual(SELF, singleton(inner));
+            } else if (argument instanceof Recipe.Construct inner) {
+                construct(code, inner, settings);
+            } else if (argument == Recipe.Supplied.SETTINGS) {
+                code.loadLocal(settings);
+            } else if (argument == Recipe.Supplied.ARENA) {
+                supply(code, "arena", Arena.class);
+            } else {
+                supply(code, "random", RandomGenerator.class);
+            }
+        }
+        code.invokeConstructor(type, Method.getMethod(recipe.constructor()));
+    }
+
+    /** A method that makes the object on first use and keeps it in a field. */
+    private Method singleton(Recipe.Construct recipe) {
+        Class<?> service = recipe.constructor().getDeclaringClass();
+        Method known = singletons.get(service);
+        if (known != null) {
+            return known;
+        }
+        Type type = Type.getType(service);
+        String name = "service" + singletons.size();
+        Method getter = new Method(name, type, new Type[] {SUPPLIES});
+        singletons.put(service, getter);
+        writer.visitField(Opcodes.ACC_PRIVATE, name, type.getDescriptor(), null, null)
+                .visitEnd();
+        Bytecode.method(writer, getter, code -> {
+            Label made = code.newLabel();
+            code.loadThis();
+            code.getField(SELF, name, type);
+            code.ifNonNull(made);
+            code.loadThis();
+            construct(code, recipe, -1);
+            code.putField(SELF, name, type);
+            code.mark(made);
+            code.loadThis();
+            code.getField(SELF, name, type);
+        });
+        return getter;
+    }
+
+    private static void supply(GeneratorAdapter code, String method, Class<?> result) {
+        loadSupplies(code);
+        code.invokeVirtual(SUPPLIES, new Method(method, Type.getType(result), new Type[0]));
+    }
+
+    private static void loadSupplies(GeneratorAdapter code) {
+        code.loadArg(code.getArgumentTypes().length - 1);
+    }
+
+    private Type refer(Class<?> type) {
+        referenced.put(type.getName(), type);
+        return Type.getType(type);
+    }
+}

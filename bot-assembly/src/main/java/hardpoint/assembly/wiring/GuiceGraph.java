@@ -1,0 +1,115 @@
+package hardpoint.assembly.wiring;
+
+import com.google.inject.Binding;
+import com.google.inject.ConfigurationException;
+import com.google.inject.CreationException;
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import com.google.inject.Key;
+import com.google.inject.Scopes;
+import com.google.inject.Stage;
+import com.google.inject.spi.ConstructorBinding;
+import com.google.inject.spi.Dependency;
+import com.google.inject.spi.LinkedKeyBinding;
+import com.google.inject.spi.Message;
+import com.google.inject.util.Providers;
+import hardpoint.api.Arena;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.catalog.ExtensionInfo;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+
+/** Has Guice resolve what an extension needs, and walks the result into plain constructor calls. */
+final class GuiceGraph {
+    private final ExtensionInfo extension;
+    private final Map<Key<?>, Recipe> supplied = new HashMap<>();
+    private final Set<Key<?>> underway = new LinkedHashSet<>();
+    private final Injector injector;
+
+    private GuiceGraph(ExtensionInfo extension) {
+        this.extension = extension;
+        supplied.put(Key.get(Arena.class), Recipe.Supplied.ARENA);
+        supplied.put(Key.get(RandomGenerator.class), Recipe.Supplied.RANDOM);
+        extension.settingsType().ifPresent(type -> supplied.put(Key.get(type), Recipe.Supplied.SETTINGS));
+        // The tool stage checks the graph and makes nothing, so the placeholders are never used.
+        injector = Guice.createInjector(Stage.TOOL, binder -> {
+            supplied.keySet().forEach(key -> binder.bind(key).toProvider(Providers.of(null)));
+            binder.bind(extension.type());
+        });
+    }
+
+    static Recipe.Construct resolve(ExtensionInfo extension) {
+        try {
+            GuiceGraph graph = new GuiceGraph(extension);
+            extension.settingsType().ifPresent(graph::requirePublic);
+            extension.settings().forEach(spec -> graph.requirePublic(spec.type()));
+            return graph.construct(graph.injector.getBinding(extension.type()), false);
+        } catch (CreationException problem) {
+            throw refuse(extension, describe(problem.getErrorMessages()));
+        } catch (ConfigurationException problem) {
+            throw refuse(extension, describe(problem.getErrorMessages()));
+        } catch (LinkageError missing) {
+            throw refuse(extension, "it lacks a class: " + missing.getMessage());
+        }
+    }
+
+    private Recipe recipe(Key<?> key, boolean inSingleton) {
+        Recipe given = supplied.get(key);
+        if (given == Recipe.Supplied.SETTINGS && inSingleton) {
+            throw refuse(extension, "a @Singleton serves every part, so it cannot take one part's settings");
+        }
+        if (given != null) {
+            return given;
+        }
+        Binding<?> binding = injector.getBinding(key);
+        return binding instanceof LinkedKeyBinding<?> linked
+                ? recipe(linked.getLinkedKey(), inSingleton)
+                : construct(binding, inSingleton || Scopes.isSingleton(binding));
+    }
+
+    private Recipe.Construct construct(Binding<?> binding, boolean inSingleton) {
+        String name = binding.getKey().getTypeLiteral().toString();
+        if (!(binding instanceof ConstructorBinding<?> bound)
+                || !bound.getInjectableMembers().isEmpty()) {
+            throw refuse(extension, name + " cannot be made in a robot, where only constructors are injected");
+        }
+        if (!underway.add(binding.getKey())) {
+            throw refuse(extension, name + " needs itself to be constructed");
+        }
+        Constructor<?> constructor = (Constructor<?>) bound.getConstructor().getMember();
+        requirePublic(constructor.getDeclaringClass());
+        if (!Modifier.isPublic(constructor.getModifiers())) {
+            throw refuse(extension, "the constructor of " + name + " must be public");
+        }
+        List<Recipe> arguments = new ArrayList<>();
+        for (Dependency<?> dependency : bound.getConstructor().getDependencies()) {
+            arguments.add(recipe(dependency.getKey(), inSingleton));
+        }
+        underway.remove(binding.getKey());
+        return new Recipe.Construct(constructor, arguments, Scopes.isSingleton(binding));
+    }
+
+    private void requirePublic(Class<?> type) {
+        if (!Modifier.isPublic(type.getModifiers())) {
+            throw refuse(extension, type.getName() + " must be public");
+        }
+    }
+
+    private static String describe(Collection<Message> messages) {
+        return messages.stream().map(Message::getMessage).distinct().collect(Collectors.joining(" "));
+    }
+
+    private static UserError refuse(ExtensionInfo extension, String cause) {
+        return new UserError("cannot wire \"" + extension.id() + "\" ("
+                + extension.type().getName() + " in plugin " + extension.plugin() + "): " + cause);
+    }
+}

@@ -1,0 +1,12 @@
+@echo off
+rem Runs Hardpoint. In a checkout it builds first if it has never been built.
+setlocal
+set "here=%~dp0."
+set "install=%here%"
+set "java=java"
+if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
+if exist "%here%\pom.xml" set "install=%here%\lab\target\hardpoint"
+if not exist "%install%\lib" (
+  call mvn -B -q -Dquick -Dmaven.test.skip -f "%here%\pom.xml" package -pl lab -am 1>&2 || exit /b 1
+)
+"%java%" -XX:+UseParallelGC "-Dhardpoint.home=%install%" "-Dhardpoint.config=%here%\config" -cp "%install%\lib\*" hardpoint.lab.cli.Main %*

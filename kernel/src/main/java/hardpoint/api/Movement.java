@@ -1,0 +1,6 @@
+package hardpoint.api;
+
+/** Decides where to drive. */
+public interface Movement extends Observer {
+    Drive drive(World world);
+}

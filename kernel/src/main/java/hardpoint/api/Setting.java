@@ -1,0 +1,31 @@
+package hardpoint.api;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Declares one field of a plugin's settings record. Its type is {@code int}, {@code double}, {@code boolean}, an
+ * enum, {@code List<Double>} or {@link Lineup}. A loadout spells {@code hopDistance} as {@code hop-distance}.
+ */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.RECORD_COMPONENT)
+public @interface Setting {
+    /** As text; a list is separated by commas. */
+    String byDefault();
+
+    double min() default Double.NEGATIVE_INFINITY;
+
+    double max() default Double.POSITIVE_INFINITY;
+
+    /** For a list: whether it must be as long as its default. */
+    boolean fixedLength() default false;
+
+    /** Whether {@code hardpoint tune} may search it. */
+    boolean tunable() default true;
+
+    String meaning();
+}

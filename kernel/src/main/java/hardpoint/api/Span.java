@@ -1,0 +1,20 @@
+package hardpoint.api;
+
+/** A closed interval of guess factors. */
+public record Span(double low, double high) {
+    public static Span between(double one, double other) {
+        return new Span(Math.min(one, other), Math.max(one, other));
+    }
+
+    public double middle() {
+        return (low + high) / 2;
+    }
+
+    public double width() {
+        return high - low;
+    }
+
+    public boolean contains(double guessFactor) {
+        return low <= guessFactor && guessFactor <= high;
+    }
+}

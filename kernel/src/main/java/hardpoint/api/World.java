@@ -1,0 +1,47 @@
+package hardpoint.api;
+
+import java.util.List;
+import java.util.Optional;
+
+/** All that the robot knows this turn. The lists are read-only views that change as turns pass. */
+public interface World {
+    Arena arena();
+
+    /** Counts from 0. */
+    int round();
+
+    /** Turns since the round began. */
+    int time();
+
+    Snapshot me();
+
+    double gunHeading();
+
+    double gunHeat();
+
+    double radarHeading();
+
+    /** Living opponents, seen or not. */
+    int others();
+
+    /** Living opponents that were scanned this round. */
+    List<Enemy> enemies();
+
+    /** The enemy that the guns aim at; empty before the first scan of a round and after the last kill. */
+    Optional<Enemy> target();
+
+    /** Enemy bullets that can still hit us, oldest first. */
+    List<Shot> incoming();
+
+    /** Our bullets that can still hit their target, oldest first. One that leaves this turn is included. */
+    List<Shot> outgoing();
+
+    /** Enemy shots that were detected this turn. */
+    List<Shot> detected();
+
+    /** Shots of either side that hit, missed or were shot down this turn. */
+    List<Shot> ended();
+
+    /** Where this order puts us next turn. */
+    Body predict(Drive drive);
+}

@@ -1,0 +1,88 @@
+package hardpoint.kernel;
+
+import hardpoint.api.Part;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Holds one part, and keeps its faults and its time away from the rest of the robot. */
+final class Mount<T extends Part> {
+    private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
+
+    /** What all instances of one name share: a gun that fails against one enemy is benched against all. */
+    static final class Account {
+        final String name;
+        long nanos;
+        boolean benched;
+
+        Account(String name) {
+            this.name = name;
+        }
+    }
+
+    private final Account account;
+    private final Stopwatch stopwatch;
+    private final @Nullable T part;
+
+    Mount(Account account, Stopwatch stopwatch, Supplier<T> factory) {
+        this.account = account;
+        this.stopwatch = stopwatch;
+        part = guard((make, unused) -> make.get(), factory, factory);
+    }
+
+    String name() {
+        return account.name;
+    }
+
+    boolean benched() {
+        return account.benched;
+    }
+
+    /** The part's answer, or null once it is benched. */
+    <A, R> @Nullable R ask(BiFunction<T, A, R> question, A argument) {
+        return part == null ? null : guard(question, part, argument);
+    }
+
+    /** The part's answer, or the fallback once it is benched. */
+    <A> double askNumber(BiFunction<T, A, Double> question, A argument, double fallback) {
+        Double answer = ask(question, argument);
+        if (answer != null && answer.isNaN()) {
+            bench(new IllegalStateException("it answered NaN"));
+        }
+        return answer == null || answer.isNaN() ? fallback : answer;
+    }
+
+    <A> void tell(BiConsumer<T, A> message, A argument) {
+        ask(
+                (listener, news) -> {
+                    message.accept(listener, news);
+                    return true;
+                },
+                argument);
+    }
+
+    private <S, A, R> @Nullable R guard(BiFunction<S, A, R> call, S subject, A argument) {
+        if (account.benched) {
+            return null;
+        }
+        long start = stopwatch.start();
+        try {
+            return Objects.requireNonNull(call.apply(subject, argument), "it answered null");
+        } catch (Exception | AssertionError | LinkageError | VirtualMachineError fault) {
+            // Other errors are the engine's way of ending a round, and must pass.
+            bench(fault);
+            return null;
+        } finally {
+            account.nanos += stopwatch.since(start);
+        }
+    }
+
+    private void bench(Throwable fault) {
+        account.benched = true;
+        LOG.error("{} is benched for this battle", account.name, fault);
+    }
+}

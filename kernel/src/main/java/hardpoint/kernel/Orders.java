@@ -1,0 +1,12 @@
+package hardpoint.kernel;
+
+import hardpoint.api.Drive;
+
+/**
+ * All that the robot decided in one turn. Gun and radar turns are relative to the field, not to the body.
+ *
+ * @param fire the power fired now, or 0
+ * @param nextPower the power that the guns aim for, or 0
+ * @param byTactic whether a tactic had the wheels and the trigger
+ */
+public record Orders(Drive drive, double gunTurn, double radarTurn, double fire, double nextPower, boolean byTactic) {}

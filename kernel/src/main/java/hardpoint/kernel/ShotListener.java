@@ -1,0 +1,12 @@
+package hardpoint.kernel;
+
+import hardpoint.api.Visit;
+import java.util.List;
+
+/** Hears of each real shot as it is scored. Replay uses it; a robot in battle has none. */
+public interface ShotListener {
+    ShotListener NONE = (visit, guns, aims) -> {};
+
+    /** The aims are absolute angles in the order of the guns; a benched gun's is NaN. */
+    void scored(Visit visit, List<String> guns, double[] aims);
+}

@@ -1,0 +1,250 @@
+package hardpoint.kernel;
+
+import hardpoint.api.Arena;
+import hardpoint.api.Body;
+import hardpoint.api.Drive;
+import hardpoint.api.Enemy;
+import hardpoint.api.Fate;
+import hardpoint.api.Physics;
+import hardpoint.api.Shot;
+import hardpoint.api.Snapshot;
+import hardpoint.api.Wave;
+import hardpoint.api.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns observations into the {@link World} that parts see. */
+final class WorldModel implements World {
+    /** A new target must be this much nearer than the present one, or the gun would swing between them. */
+    private static final double SWITCH_RATIO = 0.8;
+
+    private final Arena arena;
+    private final Map<String, EnemyModel> known = new HashMap<>();
+    private final List<EnemyModel> living = new ArrayList<>();
+    private final ShotBook shots = new ShotBook();
+    private final OwnLedger ledger = new OwnLedger();
+    private final List<Enemy> enemies = Collections.unmodifiableList(living);
+    private final List<Shot> incoming = Collections.unmodifiableList(shots.incoming);
+    private final List<Shot> outgoing = Collections.unmodifiableList(shots.outgoing);
+    private final List<Shot> detected = Collections.unmodifiableList(shots.detected);
+    private final List<Shot> ended = Collections.unmodifiableList(shots.ended);
+    private Observation now = new Observation(-1, 0, new Body(0, 0, 0, 0), 0, 0, 0, 0, 0, List.of());
+    private Snapshot me = History.extend(null, 0, now.body(), 0);
+    private @Nullable EnemyModel target;
+    private boolean rammed;
+
+    WorldModel(Arena arena) {
+        this.arena = arena;
+    }
+
+    void update(Observation observation) {
+        boolean newRound = observation.round() != now.round();
+        int elapsed = observation.time() - now.time();
+        shots.startTurn();
+        if (newRound) {
+            living.clear();
+            shots.startRound();
+            target = null;
+        } else if (elapsed > 1) {
+            // Our orders came late, so a bullet among them left at a time that we do not know.
+            shots.outgoing.removeIf(shot -> shot.wave().fireTime() == now.time());
+        }
+        now = observation;
+        me = History.extend(newRound ? null : me, now.time(), now.body(), now.energy());
+        rammed = false;
+        List<Event> events = now.events();
+        for (int index = 0; index < events.size(); index++) {
+            account(events.get(index));
+        }
+        if (!newRound && elapsed == 1 && ledger.wasDrained(now.energy())) {
+            living.forEach(enemy -> enemy.detector.explainInactivity(OwnLedger.DRAIN));
+        }
+        for (int index = 0; index < events.size(); index++) {
+            if (events.get(index) instanceof Event.Scan scan) {
+                scan(scan);
+            }
+        }
+        // Bullets are matched last, since one fired at point-blank range hits on the turn that reveals it.
+        for (int index = 0; index < events.size(); index++) {
+            matchBullets(events.get(index));
+        }
+        shots.endMisses(me);
+        chooseTarget();
+    }
+
+    private void account(Event event) {
+        if (event instanceof Event.Hit hit) {
+            ledger.add(Physics.refund(hit.bullet().power()));
+            explain(hit.victim(), -Physics.damage(hit.bullet().power()));
+        } else if (event instanceof Event.HitBy hit) {
+            ledger.add(-Physics.damage(hit.bullet().power()));
+            explain(hit.shooter(), Physics.refund(hit.bullet().power()));
+        } else if (event instanceof Event.Ram ram) {
+            ledger.add(-Physics.RAM_DAMAGE);
+            explain(ram.other(), -Physics.RAM_DAMAGE);
+            rammed |= ram.ourFault();
+        } else if (event instanceof Event.WallHit) {
+            ledger.hitWall();
+        } else if (event instanceof Event.Death death) {
+            living.remove(known.get(death.name()));
+        }
+    }
+
+    private void explain(String name, double change) {
+        EnemyModel enemy = known.get(name);
+        if (enemy != null) {
+            enemy.detector.explain(change);
+        }
+    }
+
+    private void scan(Event.Scan scan) {
+        EnemyModel enemy = known.get(scan.name());
+        if (enemy == null) {
+            enemy = new EnemyModel(arena, scan, time());
+            known.put(scan.name(), enemy);
+        }
+        if (!living.contains(enemy)) {
+            living.add(enemy);
+            enemy.appear(scan, time());
+            return;
+        }
+        Wave wave = enemy.update(scan, me);
+        if (wave != null) {
+            shots.detect(new TrackedShot(wave, enemy, false, Double.NaN));
+        }
+    }
+
+    private void matchBullets(Event event) {
+        if (event instanceof Event.Hit hit) {
+            shots.endOurs(hit.bullet(), Fate.HIT, hit.victim());
+        } else if (event instanceof Event.HitBy hit) {
+            shots.endTheirs(hit.shooter(), hit.bullet(), Fate.HIT, time());
+        } else if (event instanceof Event.Interception met) {
+            shots.endOurs(met.ours(), Fate.SHOT_DOWN, null);
+            shots.endTheirs(met.shooter(), met.theirs(), Fate.SHOT_DOWN, time());
+        }
+    }
+
+    private void chooseTarget() {
+        EnemyModel best = null;
+        double nearest = Double.POSITIVE_INFINITY;
+        for (int index = living.size() - 1; index >= 0; index--) {
+            EnemyModel enemy = living.get(index);
+            // A skipped turn can hide a death, which then shows only in the count of others.
+            if (time() - enemy.last().time() > Battery.MAX_SCAN_AGE && living.size() > others()) {
+                living.remove(index);
+                continue;
+            }
+            double distance = me.distanceTo(enemy.last()) * (enemy == target ? SWITCH_RATIO : 1);
+            if (distance < nearest && !enemy.sentry()) {
+                best = enemy;
+                nearest = distance;
+            }
+        }
+        target = others() > 0 ? best : null;
+    }
+
+    TrackedShot fire(Wave wave, EnemyModel enemy) {
+        TrackedShot shot = new TrackedShot(wave, enemy, true, gunHeading());
+        shots.outgoing.add(shot);
+        enemy.ourRhythm.fired(time());
+        return shot;
+    }
+
+    void ordered(Orders orders) {
+        ledger.open(me, orders);
+    }
+
+    List<EnemyModel> living() {
+        return living;
+    }
+
+    @Nullable
+    EnemyModel targetModel() {
+        return target;
+    }
+
+    @Override
+    public Body predict(Drive drive) {
+        if (me.energy() == 0) {
+            return me.body().next(Drive.STILL, arena);
+        }
+        // A robot that has just rammed cannot turn.
+        return me.body().next(rammed ? new Drive(0, drive.distance(), drive.maxSpeed()) : drive, arena);
+    }
+
+    @Override
+    public Arena arena() {
+        return arena;
+    }
+
+    @Override
+    public int round() {
+        return now.round();
+    }
+
+    @Override
+    public int time() {
+        return now.time();
+    }
+
+    @Override
+    public Snapshot me() {
+        return me;
+    }
+
+    @Override
+    public double gunHeading() {
+        return now.gunHeading();
+    }
+
+    @Override
+    public double gunHeat() {
+        return now.gunHeat();
+    }
+
+    @Override
+    public double radarHeading() {
+        return now.radarHeading();
+    }
+
+    @Override
+    public int others() {
+        return now.others();
+    }
+
+    @Override
+    public List<Enemy> enemies() {
+        return enemies;
+    }
+
+    @Override
+    public Optional<Enemy> target() {
+        return Optional.ofNullable(target);
+    }
+
+    @Override
+    public List<Shot> incoming() {
+        return incoming;
+    }
+
+    @Override
+    public List<Shot> outgoing() {
+        return outgoing;
+    }
+
+    @Override
+    public List<Shot> detected() {
+        return detected;
+    }
+
+    @Override
+    public List<Shot> ended() {
+        return ended;
+    }
+}

@@ -1,0 +1,13 @@
+package hardpoint.plan;
+
+import java.util.List;
+
+/**
+ * One part to make.
+ *
+ * @param name what the loadout calls it
+ * @param id the extension to make it from
+ * @param shared for a gun, whether one instance serves all enemies
+ * @param settings in the order of the extension's settings record
+ */
+public record PartPlan(String name, String id, boolean shared, List<Value> settings) {}

@@ -1,0 +1,22 @@
+package hardpoint.plan;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The parts that work together against one kind of opposition.
+ *
+ * @param steadyPower what to fire while there is no working fire power part
+ */
+public record RigPlan(
+        List<PartPlan> guns,
+        Optional<PartPlan> movement,
+        Optional<PartPlan> power,
+        Optional<PartPlan> radar,
+        List<PartPlan> tactics,
+        double steadyPower) {
+    /** Stands still and fires a steady power, with no radar. */
+    public static RigPlan ofGuns(List<PartPlan> guns, double power) {
+        return new RigPlan(guns, Optional.empty(), Optional.empty(), Optional.empty(), List.of(), power);
+    }
+}

@@ -1,0 +1,86 @@
+package hardpoint.plan;
+
+import hardpoint.api.Lineup;
+import hardpoint.api.Setting;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * One field of a settings record, read by reflection, so only outside the robot. Its values are as a loadout holds
+ * them: a Long, Double, Boolean or String, or a List of Doubles or Strings.
+ *
+ * @param type the field's class or, for a lineup, the extension point that it lists
+ */
+public record SettingSpec(String key, Kind kind, Class<?> type, Setting declared) {
+    /** The types that a setting can have. */
+    public enum Kind {
+        WHOLE,
+        NUMBER,
+        FLAG,
+        CHOICE,
+        NUMBERS,
+        LINEUP
+    }
+
+    /** The settings of a record, in order. Throws IllegalArgumentException if one is wrongly declared. */
+    public static List<SettingSpec> of(Class<?> settings) {
+        return Arrays.stream(settings.getRecordComponents())
+                .map(SettingSpec::of)
+                .toList();
+    }
+
+    private static SettingSpec of(RecordComponent field) {
+        String key = field.getName().replaceAll("([A-Z])", "-$1").toLowerCase(Locale.ROOT);
+        Setting declared = field.getAnnotation(Setting.class);
+        if (declared == null) {
+            throw new IllegalArgumentException("setting " + key + " has no @Setting");
+        }
+        Class<?> type = field.getType();
+        Class<?> element = field.getGenericType() instanceof ParameterizedType generic
+                        && generic.getActualTypeArguments()[0] instanceof Class<?> argument
+                ? argument
+                : Object.class;
+        if (type == Lineup.class) {
+            return new SettingSpec(key, Kind.LINEUP, element, declared);
+        }
+        Kind kind = type.isEnum()
+                ? Kind.CHOICE
+                : type == List.class && element == Double.class
+                        ? Kind.NUMBERS
+                        : Map.of(int.class, Kind.WHOLE, double.class, Kind.NUMBER, boolean.class, Kind.FLAG)
+                                .get(type);
+        if (kind == null) {
+            throw new IllegalArgumentException(
+                    "setting " + key + " must be an int, double, boolean, enum, List<Double> or Lineup");
+        }
+        return new SettingSpec(key, kind, type, declared);
+    }
+
+    public Object byDefault() {
+        String text = declared.byDefault().strip();
+        List<String> items = text.isEmpty() ? List.of() : List.of(text.split("\\s*,\\s*"));
+        return switch (kind) {
+            case WHOLE -> Long.valueOf(text);
+            case NUMBER -> Double.valueOf(text);
+            case FLAG -> text.equals("true") || text.equals("false") ? Boolean.valueOf(text) : text;
+            case CHOICE -> spell(text);
+            case NUMBERS -> items.stream().map(Double::valueOf).toList();
+            case LINEUP -> items;
+        };
+    }
+
+    /** An enum's constants as a loadout spells them. */
+    public List<String> choices() {
+        return Arrays.stream(type.getEnumConstants())
+                .map(constant -> spell(((Enum<?>) constant).name()))
+                .toList();
+    }
+
+    private static String spell(String constant) {
+        return constant.toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,187 @@
+package hardpoint.robot;
+
+import hardpoint.api.Arena;
+import hardpoint.api.Body;
+import hardpoint.api.Point;
+import hardpoint.kernel.Event;
+import hardpoint.kernel.Kernel;
+import hardpoint.kernel.Observation;
+import hardpoint.kernel.Orders;
+import hardpoint.kernel.ShotListener;
+import hardpoint.plan.Plan;
+import hardpoint.plan.PlanReader;
+import hardpoint.plan.Wiring;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import robocode.AdvancedRobot;
+import robocode.BattleEndedEvent;
+import robocode.Bullet;
+import robocode.BulletHitBulletEvent;
+import robocode.BulletHitEvent;
+import robocode.HitByBulletEvent;
+import robocode.HitRobotEvent;
+import robocode.HitWallEvent;
+import robocode.RobotDeathEvent;
+import robocode.RoundEndedEvent;
+import robocode.ScannedRobotEvent;
+import robocode.util.Utils;
+
+/** The adapter between the engine and the kernel. The assembly generates each robot as a subclass. */
+public abstract class HardpointRobot extends AdvancedRobot {
+    private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
+
+    private record Battle(Kernel kernel, long seed, TurnTimes times) {}
+
+    /** The engine makes a new robot for each round; only a static field outlives it. */
+    private static @Nullable Battle battle;
+
+    private final List<Event> events = new ArrayList<>();
+
+    protected abstract Wiring wiring();
+
+    /** The loadout, as {@link PlanWriter} packs it. */
+    protected abstract String packedPlan();
+
+    /** Sees each turn once it is decided. */
+    protected void decided(long seed, Observation observation, Orders orders) {}
+
+    /** False during the rehearsal, whose log would only confuse. */
+    static boolean battleHasBegun() {
+        return battle != null;
+    }
+
+    @Override
+    public final void run() {
+        if (battle == null) {
+            begin(this);
+        }
+        Battle current = Objects.requireNonNull(battle);
+        setAdjustGunForRobotTurn(true);
+        setAdjustRadarForGunTurn(true);
+        setAdjustRadarForRobotTurn(true);
+        while (true) {
+            long start = System.nanoTime();
+            Observation observation = observe();
+            Orders orders = current.kernel.turn(observation);
+            obey(orders);
+            current.times.add(System.nanoTime() - start);
+            decided(current.seed, observation, orders);
+            execute();
+        }
+    }
+
+    private static void begin(HardpointRobot robot) {
+        Plan plan = PlanReader.read(robot.packedPlan());
+        Arena arena = new Arena(
+                robot.getBattleFieldWidth(),
+                robot.getBattleFieldHeight(),
+                robot.getGunCoolingRate(),
+                robot.getNumRounds());
+        Rehearsal.run(plan, robot.wiring(), arena);
+        long seed = Utils.getRandom().nextLong();
+        battle = new Battle(new Kernel(plan, robot.wiring(), arena, seed, ShotListener.NONE), seed, new TurnTimes());
+        Color[] colours = new Color[5];
+        for (int index = 0; index < plan.colours().size(); index++) {
+            int rgb = plan.colours().get(index);
+            colours[index] = rgb < 0 ? null : new Color(rgb);
+        }
+        robot.setColors(colours[0], colours[1], colours[2], colours[3], colours[4]);
+    }
+
+    private Observation observe() {
+        Observation observation = new Observation(
+                getRoundNum(),
+                (int) getTime(),
+                new Body(getX(), getY(), getHeadingRadians(), getVelocity()),
+                getEnergy(),
+                getGunHeadingRadians(),
+                getGunHeat(),
+                getRadarHeadingRadians(),
+                getOthers(),
+                List.copyOf(events));
+        events.clear();
+        return observation;
+    }
+
+    private void obey(Orders orders) {
+        if (orders.fire() > 0) {
+            setFire(orders.fire());
+        }
+        setTurnRightRadians(orders.drive().turn());
+        setMaxVelocity(orders.drive().maxSpeed());
+        setAhead(orders.drive().distance());
+        setTurnGunRightRadians(orders.gunTurn());
+        setTurnRadarRightRadians(orders.radarTurn());
+    }
+
+    @Override
+    public final void onScannedRobot(ScannedRobotEvent event) {
+        Point place =
+                new Point(getX(), getY()).project(getHeadingRadians() + event.getBearingRadians(), event.getDistance());
+        Body body = new Body(place.x(), place.y(), event.getHeadingRadians(), event.getVelocity());
+        events.add(new Event.Scan(event.getName(), body, event.getEnergy(), event.isSentryRobot()));
+    }
+
+    @Override
+    public final void onBulletHit(BulletHitEvent event) {
+        events.add(new Event.Hit(event.getName(), copy(event.getBullet())));
+    }
+
+    @Override
+    public final void onHitByBullet(HitByBulletEvent event) {
+        events.add(new Event.HitBy(event.getName(), copy(event.getBullet())));
+    }
+
+    @Override
+    public final void onBulletHitBullet(BulletHitBulletEvent event) {
+        Bullet theirs = event.getHitBullet();
+        events.add(new Event.Interception(copy(event.getBullet()), theirs.getName(), copy(theirs)));
+    }
+
+    @Override
+    public final void onHitRobot(HitRobotEvent event) {
+        events.add(new Event.Ram(event.getName(), event.isMyFault()));
+    }
+
+    @Override
+    public final void onHitWall(HitWallEvent event) {
+        events.add(new Event.WallHit());
+    }
+
+    @Override
+    public final void onRobotDeath(RobotDeathEvent event) {
+        events.add(new Event.Death(event.getName()));
+    }
+
+    @Override
+    public final void onRoundEnded(RoundEndedEvent event) {
+        if (battle != null) {
+            setDebugProperty(TelemetryText.PROPERTY, TelemetryText.write(battle.kernel.telemetry()));
+            setDebugProperty(TurnTimes.PROPERTY, battle.times.write());
+        }
+    }
+
+    @Override
+    public final void onBattleEnded(BattleEndedEvent event) {
+        if (battle != null) {
+            LOG.info("virtual guns{}", battle.kernel.telemetry().table());
+        }
+    }
+
+    @Override
+    public final void onPaint(Graphics2D graphics) {
+        if (battle != null) {
+            battle.kernel.paint(new GraphicsCanvas(graphics));
+        }
+    }
+
+    private static Event.Bullet copy(Bullet bullet) {
+        return new Event.Bullet(bullet.getX(), bullet.getY(), bullet.getHeadingRadians(), bullet.getPower());
+    }
+}

@@ -1,0 +1,64 @@
+package hardpoint.robot;
+
+import hardpoint.kernel.Telemetry;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Telemetry as the debug property that a robot sets at the end of each round: lines of tab-separated fields. */
+public final class TelemetryText {
+    public static final String PROPERTY = "hardpoint.telemetry";
+
+    private TelemetryText() {}
+
+    static String write(Telemetry telemetry) {
+        StringBuilder text = new StringBuilder().append(telemetry.turns());
+        for (Telemetry.GunRow row : telemetry.guns()) {
+            line(
+                    text,
+                    "gun",
+                    row.enemy(),
+                    row.gun(),
+                    row.shots(),
+                    row.hits(),
+                    row.fired(),
+                    row.rating(),
+                    row.chance(),
+                    row.chosen());
+        }
+        for (Telemetry.PartTime part : telemetry.parts()) {
+            line(text, "part", part.name(), part.nanos(), part.benched());
+        }
+        return text.toString();
+    }
+
+    private static void line(StringBuilder text, String kind, Object... fields) {
+        text.append('\n').append(kind);
+        for (Object field : fields) {
+            text.append('\t').append(field);
+        }
+    }
+
+    public static Telemetry read(String text) {
+        List<String> lines = text.lines().toList();
+        List<Telemetry.GunRow> guns = new ArrayList<>();
+        List<Telemetry.PartTime> parts = new ArrayList<>();
+        for (String line : lines.subList(1, lines.size())) {
+            String[] fields = line.split("\t", -1);
+            if (fields[0].equals("gun")) {
+                guns.add(new Telemetry.GunRow(
+                        fields[1],
+                        fields[2],
+                        Integer.parseInt(fields[3]),
+                        Integer.parseInt(fields[4]),
+                        Integer.parseInt(fields[5]),
+                        Double.parseDouble(fields[6]),
+                        Double.parseDouble(fields[7]),
+                        Boolean.parseBoolean(fields[8])));
+            } else {
+                parts.add(
+                        new Telemetry.PartTime(fields[1], Long.parseLong(fields[2]), Boolean.parseBoolean(fields[3])));
+            }
+        }
+        return new Telemetry(Long.parseLong(lines.get(0)), guns, parts);
+    }
+}

@@ -1,0 +1,138 @@
+package hardpoint.robot;
+
+import hardpoint.api.Body;
+import hardpoint.api.Drive;
+import hardpoint.kernel.Event;
+import hardpoint.kernel.Observation;
+import hardpoint.kernel.Orders;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+
+/** One turn as bytes, exact to the last bit. This layout is part of the recording format. */
+public final class TurnCodec {
+    /** What the robot saw, and what it then did. */
+    public record Turn(Observation observation, Orders orders) {}
+
+    private static final byte SCAN = 0;
+    private static final byte HIT = 1;
+    private static final byte HIT_BY = 2;
+    private static final byte INTERCEPTION = 3;
+    private static final byte RAM = 4;
+    private static final byte WALL_HIT = 5;
+    private static final byte DEATH = 6;
+
+    private byte[] lastNameBytes = new byte[0];
+    private String lastName = "";
+
+    public static void write(ByteBuffer out, Turn turn) {
+        Observation seen = turn.observation();
+        out.putInt(seen.round()).putInt(seen.time());
+        putBody(out, seen.body()).putDouble(seen.energy());
+        out.putDouble(seen.gunHeading()).putDouble(seen.gunHeat()).putDouble(seen.radarHeading());
+        out.putShort((short) seen.others()).putShort((short) seen.events().size());
+        seen.events().forEach(event -> putEvent(out, event));
+        Orders orders = turn.orders();
+        out.putDouble(orders.drive().turn())
+                .putDouble(orders.drive().distance())
+                .putDouble(orders.drive().maxSpeed());
+        out.putDouble(orders.gunTurn()).putDouble(orders.radarTurn());
+        putFlag(out.putDouble(orders.fire()).putDouble(orders.nextPower()), orders.byTactic());
+    }
+
+    private static void putEvent(ByteBuffer out, Event event) {
+        if (event instanceof Event.Scan scan) {
+            putFlag(putBody(putName(out.put(SCAN), scan.name()), scan.body()).putDouble(scan.energy()), scan.sentry());
+        } else if (event instanceof Event.Hit hit) {
+            putBullet(putName(out.put(HIT), hit.victim()), hit.bullet());
+        } else if (event instanceof Event.HitBy hit) {
+            putBullet(putName(out.put(HIT_BY), hit.shooter()), hit.bullet());
+        } else if (event instanceof Event.Interception met) {
+            putBullet(putName(putBullet(out.put(INTERCEPTION), met.ours()), met.shooter()), met.theirs());
+        } else if (event instanceof Event.Ram ram) {
+            putFlag(putName(out.put(RAM), ram.other()), ram.ourFault());
+        } else if (event instanceof Event.Death death) {
+            putName(out.put(DEATH), death.name());
+        } else {
+            out.put(WALL_HIT);
+        }
+    }
+
+    private static ByteBuffer putBody(ByteBuffer out, Body body) {
+        return out.putDouble(body.x())
+                .putDouble(body.y())
+                .putDouble(body.heading())
+                .putDouble(body.velocity());
+    }
+
+    private static ByteBuffer putBullet(ByteBuffer out, Event.Bullet bullet) {
+        return out.putDouble(bullet.x())
+                .putDouble(bullet.y())
+                .putDouble(bullet.heading())
+                .putDouble(bullet.power());
+    }
+
+    private static ByteBuffer putName(ByteBuffer out, String name) {
+        byte[] bytes = name.getBytes(StandardCharsets.UTF_8);
+        return out.putShort((short) bytes.length).put(bytes);
+    }
+
+    private static void putFlag(ByteBuffer out, boolean flag) {
+        out.put((byte) (flag ? 1 : 0));
+    }
+
+    /** Reads the next turn from a buffer that is backed by an array. */
+    public Turn read(ByteBuffer in) {
+        Observation seen = new Observation(
+                in.getInt(),
+                in.getInt(),
+                body(in),
+                in.getDouble(),
+                in.getDouble(),
+                in.getDouble(),
+                in.getDouble(),
+                in.getShort(),
+                events(in));
+        Drive drive = new Drive(in.getDouble(), in.getDouble(), in.getDouble());
+        return new Turn(
+                seen, new Orders(drive, in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble(), in.get() != 0));
+    }
+
+    private List<Event> events(ByteBuffer in) {
+        Event[] events = new Event[in.getShort()];
+        for (int index = 0; index < events.length; index++) {
+            events[index] = switch (in.get()) {
+                case SCAN -> new Event.Scan(name(in), body(in), in.getDouble(), in.get() != 0);
+                case HIT -> new Event.Hit(name(in), bullet(in));
+                case HIT_BY -> new Event.HitBy(name(in), bullet(in));
+                case INTERCEPTION -> new Event.Interception(bullet(in), name(in), bullet(in));
+                case RAM -> new Event.Ram(name(in), in.get() != 0);
+                case WALL_HIT -> new Event.WallHit();
+                case DEATH -> new Event.Death(name(in));
+                default -> throw new IllegalArgumentException("unknown kind of event");
+            };
+        }
+        return Arrays.asList(events);
+    }
+
+    private static Body body(ByteBuffer in) {
+        return new Body(in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble());
+    }
+
+    private static Event.Bullet bullet(ByteBuffer in) {
+        return new Event.Bullet(in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble());
+    }
+
+    /** A duel names the same robot every turn, so the last name is kept. */
+    private String name(ByteBuffer in) {
+        int length = in.getShort();
+        int start = in.arrayOffset() + in.position();
+        in.position(in.position() + length);
+        if (!Arrays.equals(in.array(), start, start + length, lastNameBytes, 0, lastNameBytes.length)) {
+            lastNameBytes = Arrays.copyOfRange(in.array(), start, start + length);
+            lastName = new String(lastNameBytes, StandardCharsets.UTF_8);
+        }
+        return lastName;
+    }
+}

@@ -1,0 +1,130 @@
+package hardpoint.lab.bench;
+
+import hardpoint.lab.Progress;
+import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.league.Schedule;
+import hardpoint.lab.robots.Robot;
+import hardpoint.lab.store.Battle;
+import hardpoint.lab.store.Matchup;
+import hardpoint.lab.store.Run;
+import hardpoint.lab.store.Store;
+import hardpoint.worker.Outcome;
+import hardpoint.worker.Request;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Plays the battles that a store lacks. */
+public final class Lab {
+    private static final Logger LOG = LoggerFactory.getLogger(Lab.class);
+
+    /** A battle that does not count. */
+    public record Failure(String robot, String opponent, Outcome.Status status, String problem) {
+        @Override
+        public String toString() {
+            return robot + " against " + opponent + ": "
+                    + status.name().toLowerCase(Locale.ROOT).replace('_', ' ') + ": " + problem;
+        }
+    }
+
+    private record Fixture(Matchup matchup, int season) {}
+
+    private final WorkerPool pool;
+    private final Store store;
+    private final boolean keepData;
+    private final String engineKey;
+    private final List<Failure> failures = new ArrayList<>();
+    private final Set<Fixture> failed = new HashSet<>();
+
+    public Lab(WorkerPool pool, Store store, boolean keepData) {
+        this.pool = pool;
+        this.store = store;
+        this.keepData = keepData;
+        engineKey = pool.engine().key();
+    }
+
+    public Store store() {
+        return store;
+    }
+
+    public List<Failure> failures() {
+        return List.copyOf(failures);
+    }
+
+    public Run play(List<Robot> challengers, Schedule schedule, int seasons) {
+        return play(challengers, schedule, Collections.nCopies(schedule.bouts().size(), seasons));
+    }
+
+    /** Brings each challenger up to a number of seasons of each bout. Challengers take turns, so drift hits all alike. */
+    public Run play(List<Robot> challengers, Schedule schedule, List<Integer> seasons) {
+        Set<Fixture> missing = new LinkedHashSet<>();
+        List<Run.Side> sides = new ArrayList<>();
+        for (Robot challenger : challengers) {
+            List<Run.Row> rows = new ArrayList<>();
+            for (int index = 0; index < seasons.size(); index++) {
+                Schedule.Bout bout = schedule.bouts().get(index);
+                Matchup matchup = Matchup.of(challenger, bout, engineKey, keepData);
+                rows.add(new Run.Row(bout.label(), bout.group(), bout.weight(), matchup.key(), seasons.get(index)));
+                Set<Integer> stored = new HashSet<>(store.seasons(matchup.key()));
+                IntStream.range(0, seasons.get(index))
+                        .filter(season -> !stored.contains(season))
+                        .forEach(season -> missing.add(new Fixture(matchup, season)));
+            }
+            sides.add(new Run.Side(challenger.name(), rows));
+        }
+        missing.removeAll(failed);
+        Run run = new Run(schedule.name(), schedule.scoring(), sides, null);
+        store.remember(run);
+        // Big robots tend to be slow, and starting them first keeps every worker busy to the end.
+        fight(missing.stream()
+                .sorted(Comparator.comparingInt(Fixture::season)
+                        .thenComparingLong(fixture -> -fixture.matchup
+                                .bout()
+                                .opponents()
+                                .get(0)
+                                .jar()
+                                .toFile()
+                                .length())
+                        .thenComparing(fixture -> fixture.matchup.bout().label()))
+                .toList());
+        return run;
+    }
+
+    private void fight(List<Fixture> fixtures) {
+        try (Progress progress = new Progress("battles", fixtures.size())) {
+            pool.run(
+                    fixtures,
+                    fixture -> fixture.matchup
+                            .bout()
+                            .request(fixture.matchup.challenger(), keepData, Request.Detail.SCORES),
+                    (fixture, outcome) -> {
+                        keep(fixture, outcome);
+                        progress.step();
+                    });
+        }
+    }
+
+    private void keep(Fixture fixture, Outcome outcome) {
+        Matchup matchup = fixture.matchup;
+        if (outcome.status() == Outcome.Status.COMPLETE) {
+            store.add(
+                    matchup,
+                    fixture.season,
+                    Battle.of(outcome, matchup.bout().rules().rounds()));
+            return;
+        }
+        Failure failure =
+                new Failure(matchup.challenger().name(), matchup.bout().label(), outcome.status(), outcome.problem());
+        failed.add(fixture);
+        failures.add(failure);
+        LOG.warn("not counted: {}", failure);
+    }
+}

@@ -1,0 +1,137 @@
+package hardpoint.lab.bench;
+
+import hardpoint.lab.league.Scoring;
+import hardpoint.lab.stats.Estimate;
+import hardpoint.lab.stats.Interval;
+import hardpoint.lab.store.Battle;
+import hardpoint.lab.store.Run;
+import hardpoint.lab.store.Store;
+import hardpoint.worker.Outcome;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One challenger's results over a league. This is also what {@code --json} prints. Opponents with no complete battle
+ * are left out of every figure.
+ *
+ * @param aps the mean share, whatever the league's scoring; null if no battle was complete
+ * @param overall null likewise
+ */
+public record Summary(
+        String robot,
+        String league,
+        Scoring scoring,
+        @Nullable Double aps,
+        int battles,
+        @Nullable Line overall,
+        List<Line> groups,
+        List<Line> opponents,
+        List<String> unplayed,
+        Internals internals) {
+    /**
+     * Rates are percentages, and damage is for each round.
+     *
+     * @param score by the league's scoring
+     * @param survival the share of rounds won
+     * @param skippedTurns in all
+     */
+    public record Line(
+            String name,
+            int battles,
+            Interval score,
+            Interval share,
+            double survival,
+            double damageDealt,
+            double damageTaken,
+            double hitRate,
+            double opponentHitRate,
+            int skippedTurns,
+            double cpuMicros) {}
+
+    private record Played(Run.Row row, List<Battle> battles) {}
+
+    public static Summary of(Run run, Run.Side side, Store store) {
+        List<Played> all = side.rows().stream()
+                .map(row -> new Played(
+                        row,
+                        List.copyOf(store.battles(row.matchup(), row.seasons()).values())))
+                .toList();
+        List<Played> played =
+                all.stream().filter(each -> !each.battles.isEmpty()).toList();
+        Map<String, List<Played>> groups = played.stream()
+                .collect(Collectors.groupingBy(each -> each.row.group(), LinkedHashMap::new, Collectors.toList()));
+        Line overall = played.isEmpty() ? null : line("overall", played, run.scoring());
+        Map<String, List<Battle>> byOpponent = new LinkedHashMap<>();
+        played.forEach(each -> byOpponent.put(each.row.opponent(), each.battles));
+        return new Summary(
+                side.robot(),
+                run.league(),
+                run.scoring(),
+                overall == null ? null : overall.share.mean(),
+                overall == null ? 0 : overall.battles,
+                overall,
+                groups.size() < 2
+                        ? List.of()
+                        : groups.entrySet().stream()
+                                .map(group -> line(
+                                        group.getKey().isEmpty() ? "ungrouped" : group.getKey(),
+                                        group.getValue(),
+                                        run.scoring()))
+                                .toList(),
+                played.stream()
+                        .map(each -> line(each.row.opponent(), List.of(each), run.scoring()))
+                        .toList(),
+                all.stream()
+                        .filter(each -> each.battles.isEmpty())
+                        .map(each -> each.row.opponent())
+                        .toList(),
+                Internals.of(byOpponent));
+    }
+
+    private static Line line(String name, List<Played> rows, Scoring scoring) {
+        List<Battle> battles =
+                rows.stream().flatMap(each -> each.battles.stream()).toList();
+        List<Outcome.Figures> ours = battles.stream().map(Summary::ours).toList();
+        List<Outcome.Figures> theirs = battles.stream()
+                .flatMap(battle -> battle.robots().stream().skip(1))
+                .toList();
+        return new Line(
+                name,
+                battles.size(),
+                mean(rows, battle -> battle.score(scoring)).interval(),
+                mean(rows, battle -> battle.score(Scoring.PERCENT_SCORE)).interval(),
+                mean(rows, battle -> 100.0 * ours(battle).firsts() / battle.rounds())
+                        .mean(),
+                mean(rows, battle -> ours(battle).bulletDamage() / battle.rounds())
+                        .mean(),
+                mean(rows, battle -> ours(battle).damageTaken() / battle.rounds())
+                        .mean(),
+                100 * ratio(ours, Outcome.Figures::hits, Outcome.Figures::shots),
+                100 * ratio(theirs, Outcome.Figures::hits, Outcome.Figures::shots),
+                ours.stream().mapToInt(Outcome.Figures::skippedTurns).sum(),
+                ratio(ours, Outcome.Figures::cpuNanos, Outcome.Figures::turns) / 1000);
+    }
+
+    private static Outcome.Figures ours(Battle battle) {
+        return battle.robots().get(0);
+    }
+
+    private static Estimate mean(List<Played> rows, ToDoubleFunction<Battle> figure) {
+        double total = rows.stream().mapToDouble(each -> each.row.weight()).sum();
+        return Estimate.sum(
+                rows.stream()
+                        .map(each -> Estimate.of(
+                                each.battles.stream().mapToDouble(figure).toArray()))
+                        .toList(),
+                index -> rows.get(index).row.weight() / total);
+    }
+
+    static <T> double ratio(List<T> items, ToDoubleFunction<T> part, ToDoubleFunction<T> whole) {
+        double total = items.stream().mapToDouble(whole).sum();
+        return total == 0 ? 0 : items.stream().mapToDouble(part).sum() / total;
+    }
+}

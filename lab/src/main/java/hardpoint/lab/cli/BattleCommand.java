@@ -1,0 +1,66 @@
+package hardpoint.lab.cli;
+
+import hardpoint.lab.Home;
+import hardpoint.lab.Scratch;
+import hardpoint.lab.bench.Lab;
+import hardpoint.lab.bench.Summary;
+import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.league.League;
+import hardpoint.lab.league.LeagueReader;
+import hardpoint.lab.league.Scoring;
+import hardpoint.lab.robots.Robot;
+import hardpoint.lab.store.Run;
+import hardpoint.lab.store.Store;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "battle",
+        description = "Build a loadout and fight each opponent once. Nothing is stored.",
+        footer = "%nExample: hardpoint battle dodger sample.Walls --rounds 10")
+final class BattleCommand extends LabCommand {
+    @Parameters(
+            paramLabel = "[LOADOUT] OPPONENT",
+            description = "The loadout (default: " + LoadoutOptions.DEFAULT_LOADOUT + "), then robots' names, JARs or"
+                    + " loadouts (default: ten sample robots).")
+    private List<String> arguments = new ArrayList<>();
+
+    @Option(names = "--melee", description = "Fight all the opponents at once, on 1000x1000.")
+    private boolean melee;
+
+    @Mixin
+    private BattleOptions options;
+
+    @Override
+    public Integer call() {
+        boolean named = !arguments.isEmpty() && options.loadouts.isLoadout(arguments.get(0));
+        List<String> opponents = arguments.subList(named ? 1 : 0, arguments.size());
+        try (WorkerPool pool = options.pool();
+                Scratch scratch = new Scratch();
+                Store store = new Store(scratch.fresh())) {
+            Robot challenger = options.challenger(named ? arguments.get(0) : LoadoutOptions.DEFAULT_LOADOUT, scratch);
+            Lab lab = new Lab(pool, store, options.keepData);
+            Run run = lab.play(List.of(challenger), options.schedule(league(opponents), scratch), 1);
+            SummaryText.print(Summary.of(run, run.sides().get(0), store), out());
+            return lab.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;
+        }
+    }
+
+    private League league(List<String> opponents) {
+        List<String> names = opponents.isEmpty()
+                ? LeagueReader.read("samples.txt", Home.locate().leagues()).lines().stream()
+                        .map(line -> line.opponents().get(0))
+                        .toList()
+                : opponents;
+        Stream<List<String>> battles = melee ? Stream.of(names) : names.stream().map(List::of);
+        return new League(
+                opponents.isEmpty() ? "the sample robots" : SummaryText.shorten(String.join(", ", names)),
+                Scoring.PERCENT_SCORE,
+                battles.map(League.Line::standard).toList());
+    }
+}

@@ -1,0 +1,120 @@
+package hardpoint.lab.cli;
+
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.Home;
+import hardpoint.lab.Scratch;
+import hardpoint.lab.engine.Engine;
+import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.league.League;
+import hardpoint.lab.league.LeagueReader;
+import hardpoint.lab.league.Schedule;
+import hardpoint.lab.robots.Robot;
+import hardpoint.lab.robots.RobotFinder;
+import hardpoint.robot.HardpointRobot;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What every command that runs battles can be told. */
+final class BattleOptions {
+    @Mixin
+    LoadoutOptions loadouts;
+
+    @Mixin
+    ChallengeOption challenge;
+
+    @Option(
+            names = "--robots",
+            paramLabel = "DIR",
+            description = "A folder of robot JARs. The sample robots need none.")
+    private List<Path> robots = new ArrayList<>();
+
+    @Option(
+            names = "--rounds",
+            paramLabel = "N",
+            description = "Rounds in a battle (default: 35, or what the league says).")
+    private @Nullable Integer rounds;
+
+    @Option(names = "--workers", paramLabel = "N", description = "Battles at once (default: one for each core).")
+    private int workers = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--rumble", description = "Use a RoboRumble client's turn limit and heap.")
+    private boolean rumble;
+
+    @Option(names = "--stock", description = "As --rumble, with none of the lab's speed-ups.")
+    private boolean stock;
+
+    @Option(names = "--engine", paramLabel = "DIR", description = "Use this Robocode install, not the embedded engine.")
+    private @Nullable Path engine;
+
+    @Option(names = "--no-sandbox", description = "Allow --engine on JDK 24 or later, where robots run unguarded.")
+    private boolean noSandbox;
+
+    @Option(names = "--keep-data", description = "Let robots keep their saved files from battle to battle of this run.")
+    boolean keepData;
+
+    @Option(
+            names = "--patience",
+            paramLabel = "SECONDS",
+            description = "How long a battle may stand still (default: 30).")
+    private int patience = 30;
+
+    private @Nullable RobotFinder finder;
+
+    int workers() {
+        return LabCommand.inRange(workers, 1, 1024, "--workers");
+    }
+
+    /** Starts no process yet, so call it first: it refuses a JDK or an engine that will not do. */
+    WorkerPool pool() {
+        Engine.checkJdk(Runtime.version().feature(), engine != null, noSandbox);
+        Engine.Mode mode = stock ? Engine.Mode.STOCK : rumble ? Engine.Mode.RUMBLE : Engine.Mode.LAB;
+        return new WorkerPool(
+                new Engine(Home.locate(), Optional.ofNullable(engine), mode),
+                workers(),
+                Duration.ofSeconds(LabCommand.inRange(patience, 2, 86_400, "--patience")));
+    }
+
+    Loadout loadout(String nameOrPath) {
+        return loadouts.load(nameOrPath).in(challenge.form());
+    }
+
+    /** Builds a loadout in the challenge form that was asked for, or finds a robot. */
+    Robot challenger(String argument, Scratch scratch) {
+        if (loadouts.isLoadout(argument)) {
+            return Robot.build(loadout(argument), HardpointRobot.class, scratch);
+        }
+        return finder().find(argument)
+                .orElseThrow(() -> new UserError("cannot find the robot " + argument + finder().hint(argument)
+                        + (robots.isEmpty() ? "; give the folder of its JAR with --robots" : "")));
+    }
+
+    Schedule schedule(String league, Scratch scratch) {
+        return schedule(LeagueReader.read(league, Home.locate().leagues()), scratch);
+    }
+
+    Schedule schedule(League league, Scratch scratch) {
+        League sized = rounds == null
+                ? league
+                : league.withRounds(LabCommand.inRange(rounds, 1, League.MAX_ROUNDS, "--rounds"));
+        return Schedule.of(
+                challenge.score(sized),
+                name -> loadouts.isLoadout(name) && loadouts.files().find(name).isPresent()
+                        ? Optional.of(Robot.build(loadouts.load(name), HardpointRobot.class, scratch))
+                        : finder().find(name),
+                finder()::hint);
+    }
+
+    private RobotFinder finder() {
+        if (finder == null) {
+            finder = new RobotFinder(Home.locate().samples(), robots);
+        }
+        return finder;
+    }
+}

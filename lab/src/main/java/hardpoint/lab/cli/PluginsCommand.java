@@ -1,0 +1,68 @@
+package hardpoint.lab.cli;
+
+import hardpoint.assembly.catalog.Catalog;
+import hardpoint.assembly.catalog.ExtensionInfo;
+import hardpoint.assembly.loadout.SettingValues;
+import hardpoint.assembly.loadout.TomlText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "plugins",
+        description = "List the plugins with their settings, defaults and ranges.",
+        footer = "%nExample: hardpoint plugins knn")
+final class PluginsCommand extends LabCommand {
+    @Parameters(paramLabel = "ID", description = "Only these.")
+    private List<String> ids = new ArrayList<>();
+
+    @Option(names = "--markdown", description = "Print it as Markdown.")
+    private boolean markdown;
+
+    @Mixin
+    private LoadoutOptions loadouts;
+
+    @Override
+    public Integer call() {
+        Catalog catalog = loadouts.catalog();
+        Stream<ExtensionInfo> chosen =
+                ids.isEmpty() ? catalog.all().stream() : ids.stream().map(catalog::get);
+        chosen.collect(Collectors.groupingBy(ExtensionInfo::kind, TreeMap::new, Collectors.toList()))
+                .forEach((kind, extensions) -> {
+                    out().println((markdown ? "## " : "") + org.apache.commons.lang3.StringUtils.capitalize(kind));
+                    extensions.forEach(markdown ? this::printMarkdown : this::printText);
+                    out().println();
+                });
+        return 0;
+    }
+
+    private void printText(ExtensionInfo extension) {
+        out().println("  " + extension.id() + ": " + extension.summary());
+        extension
+                .settings()
+                .forEach(spec -> out().println("      " + spec.key() + " = " + TomlText.literal(spec.byDefault())
+                        + "  (" + SettingValues.range(spec) + ")  "
+                        + spec.declared().meaning()));
+    }
+
+    private void printMarkdown(ExtensionInfo extension) {
+        out().printf("%n### `%s`%n%n%s%n", extension.id(), extension.summary());
+        if (!extension.settings().isEmpty()) {
+            out().printf("%n| Setting | Default | Range | Meaning |%n|---|---|---|---|%n");
+        }
+        extension
+                .settings()
+                .forEach(spec -> out().printf(
+                                "| `%s` | `%s` | %s | %s |%n",
+                                spec.key(),
+                                TomlText.literal(spec.byDefault()),
+                                SettingValues.range(spec),
+                                spec.declared().meaning()));
+    }
+}

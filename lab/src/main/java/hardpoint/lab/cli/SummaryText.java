@@ -1,0 +1,100 @@
+package hardpoint.lab.cli;
+
+import hardpoint.lab.bench.Internals;
+import hardpoint.lab.bench.Summary;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Prints a challenger's results. */
+final class SummaryText {
+    private static final int MAX_NAME = 44;
+
+    private SummaryText() {}
+
+    static void print(Summary summary, PrintWriter out) {
+        out.println(summary.robot() + " against " + summary.league() + ": "
+                + summary.scoring().words()
+                + (summary.overall() != null && summary.overall().score().margin() != null
+                        ? ", with 95% intervals"
+                        : ""));
+        Table table = new Table(
+                "opponent", "battles", "score", "survival%", "dealt", "taken", "hit%", "hit by%", "skipped", "us/turn");
+        Stream.of(summary.opponents().stream(), summary.groups().stream(), Stream.ofNullable(summary.overall()))
+                .flatMap(Function.identity())
+                .forEach(line -> table.add(
+                        shorten(line.name()),
+                        line.battles(),
+                        line.score(),
+                        line.survival(),
+                        line.damageDealt(),
+                        line.damageTaken(),
+                        line.hitRate(),
+                        line.opponentHitRate(),
+                        line.skippedTurns(),
+                        line.cpuMicros()));
+        out.println(table);
+        printUnplayed(summary, out);
+        printScoreboard(summary.internals().scoreboard(), out);
+        printParts(summary.internals().parts(), out);
+    }
+
+    static void printUnplayed(Summary summary, PrintWriter out) {
+        if (!summary.unplayed().isEmpty()) {
+            out.println("Left out, with no complete battle: " + String.join("; ", summary.unplayed()));
+        }
+    }
+
+    static String shorten(String name) {
+        return org.apache.commons.lang3.StringUtils.abbreviate(name, MAX_NAME);
+    }
+
+    private static void printScoreboard(List<Internals.GunLine> lines, PrintWriter out) {
+        if (lines.isEmpty()) {
+            return;
+        }
+        List<String> guns =
+                lines.stream().map(Internals.GunLine::gun).distinct().toList();
+        Table table = new Table(Stream.of(List.of("opponent", "shots", "chance"), guns)
+                .flatMap(List::stream)
+                .toArray(String[]::new));
+        lines.stream()
+                .collect(Collectors.groupingBy(Internals.GunLine::opponent, LinkedHashMap::new, Collectors.toList()))
+                .forEach((opponent, row) -> {
+                    Internals.GunLine chosen = Collections.max(row, Comparator.comparingInt(Internals.GunLine::chosen));
+                    List<Object> cells = new ArrayList<>(List.of(shorten(opponent), chosen.shots(), chosen.chance()));
+                    guns.forEach(gun -> cells.add(rating(row, gun, chosen)));
+                    table.add(cells.toArray());
+                });
+        out.println();
+        out.println("Virtual guns: weighted hit rate in %; * is the gun in use at the end");
+        out.println(table);
+    }
+
+    private static Object rating(List<Internals.GunLine> row, String gun, Internals.GunLine chosen) {
+        return row.stream()
+                .filter(line -> line.gun().equals(gun))
+                .findFirst()
+                .<Object>map(line -> new Table.Marked(line.rating(), line.equals(chosen)))
+                .orElse("");
+    }
+
+    private static void printParts(List<Internals.PartLine> parts, PrintWriter out) {
+        if (parts.isEmpty()) {
+            return;
+        }
+        Table table = new Table("plugin", "us/turn", "");
+        parts.forEach(part -> table.add(
+                part.name(),
+                part.microsATurn(),
+                part.benched() == 0 ? "" : "BENCHED after a fault in " + part.benched() + " battles"));
+        out.println();
+        out.println(table);
+    }
+}

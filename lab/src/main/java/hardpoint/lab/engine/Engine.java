@@ -1,0 +1,113 @@
+package hardpoint.lab.engine;
+
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+import hardpoint.lab.Home;
+import hardpoint.worker.Worker;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+
+/**
+ * How to start a worker.
+ *
+ * @param installed the user's own Robocode folder, in place of the embedded engine
+ */
+public record Engine(Home home, Optional<Path> installed, Mode mode) {
+    /** The conditions that battles run under. */
+    public enum Mode {
+        /** As fast as can be, with a turn limit so loose that load does not move scores. */
+        LAB,
+        /** A RoboRumble client's turn limit, heap and JVM. */
+        RUMBLE,
+        /** The same, with the engine's idle waits left in: the baseline that the lab's speed is measured against. */
+        STOCK
+    }
+
+    private static final int LAST_JDK_WITH_SANDBOX = 23;
+    private static final long LOOSE_TURN_NANOS = 100_000_000;
+
+    /** Refuses a JDK on which the engine cannot run, or would run strangers' code unguarded. */
+    public static void checkJdk(int jdk, boolean ownEngine, boolean unguardedAllowed) {
+        if (jdk <= LAST_JDK_WITH_SANDBOX || (ownEngine && unguardedAllowed)) {
+            return;
+        }
+        throw new UserError(
+                ownEngine
+                        ? "on JDK " + jdk + " Robocode enforces no sandbox, so a robot can do whatever you can. Add"
+                                + " --no-sandbox if you trust every robot in the run, or set JAVA_HOME to a JDK from 17 to 23"
+                        : "the embedded engine cannot run on JDK " + jdk + ". Set JAVA_HOME to a JDK from 17 to 23, or"
+                                + " give --engine DIR with Robocode 1.11.1 or later");
+    }
+
+    /** Tells results apart by what produced them. */
+    public String key() {
+        String jars = jars().stream().map(Digest::ofFile).collect(Collectors.joining());
+        return Digest.ofText(jars) + " " + mode.name().toLowerCase(Locale.ROOT);
+    }
+
+    OptionalLong turnLimitNanos() {
+        return mode == Mode.LAB ? OptionalLong.of(LOOSE_TURN_NANOS) : OptionalLong.empty();
+    }
+
+    /** A user's engine keeps the wait that a pinned core makes frequent, so it is not pinned. */
+    boolean pinsToCore() {
+        return mode == Mode.LAB && installed.isEmpty();
+    }
+
+    List<String> command(Path workerHome) {
+        Path worker = home.library("hardpoint-worker");
+        List<Path> classPath = new ArrayList<>(jars());
+        classPath.add(worker);
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        if (Runtime.version().feature() <= LAST_JDK_WITH_SANDBOX) {
+            command.add("-Djava.security.manager=allow");
+        }
+        command.addAll(List.of(
+                "--add-opens=java.base/sun.net.www.protocol.jar=ALL-UNNAMED",
+                "--add-opens=java.base/java.lang.reflect=ALL-UNNAMED",
+                "-Djava.awt.headless=true",
+                // Standard output carries the replies.
+                "-XX:+DisplayVMOutputToStderr",
+                "-Xlog:disable"));
+        command.addAll(
+                mode == Mode.LAB
+                        ? List.of(
+                                "-Xmx1g",
+                                "-Xms256m",
+                                "-Xmn64m",
+                                "-XX:+UseSerialGC",
+                                "-XX:+DisableExplicitGC",
+                                "-XX:-UsePerfData")
+                        : List.of("-Xmx512m"));
+        if (mode != Mode.STOCK && installed.isEmpty()) {
+            command.add("-javaagent:" + worker);
+            classPath.add(home.library("asm"));
+        }
+        command.addAll(List.of(System.getenv().getOrDefault("HP_FLAGS", "-Dx").split(" ")));
+        command.addAll(List.of(
+                "-cp",
+                classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
+                Worker.class.getName(),
+                workerHome.toString()));
+        return command;
+    }
+
+    private List<Path> jars() {
+        if (installed.isEmpty()) {
+            return UserFiles.list(home.engine(), ".jar");
+        }
+        Path libs = installed.get().toAbsolutePath().resolve("libs");
+        if (!Files.exists(libs.resolve("robocode.jar"))) {
+            throw new UserError(installed.get() + " is not a Robocode folder: it has no libs/robocode.jar");
+        }
+        return UserFiles.list(libs, ".jar").stream().filter(Files::exists).toList();
+    }
+}

@@ -1,0 +1,96 @@
+package hardpoint.lab.engine;
+
+import hardpoint.lab.Tasks;
+import hardpoint.worker.Outcome;
+import hardpoint.worker.Request;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Long-lived engine processes, started when first needed and replaced when a battle goes wrong on one. */
+public final class WorkerPool implements AutoCloseable {
+    private static final int ATTEMPTS = 3;
+
+    /** A place for one process. A thread owns it while a battle runs. */
+    private static final class Slot {
+        final int index;
+        volatile @Nullable WorkerProcess process;
+
+        Slot(int index) {
+            this.index = index;
+        }
+
+        void stop() {
+            WorkerProcess running = process;
+            process = null;
+            if (running != null) {
+                running.close();
+            }
+        }
+    }
+
+    private final Engine engine;
+    private final Duration patience;
+    private final List<Slot> slots;
+    private final java.util.concurrent.BlockingDeque<Slot> free;
+    private final Tasks tasks;
+
+    /** @param patience how long a battle may stand still before its worker counts as hung */
+    public WorkerPool(Engine engine, int workers, Duration patience) {
+        this.engine = engine;
+        this.patience = patience;
+        slots = IntStream.range(0, workers).mapToObj(Slot::new).toList();
+        free = new java.util.concurrent.LinkedBlockingDeque<>(slots);
+        tasks = new Tasks(workers);
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    /** Runs a battle for each job, starting them in order, and hands each outcome over on this thread as it comes. */
+    public <T> void run(List<T> jobs, Function<T, Request> request, BiConsumer<T, Outcome> receiver) {
+        tasks.forEach(jobs, job -> play(request.apply(job)), receiver);
+    }
+
+    public Outcome run(Request request) {
+        return tasks.map(List.of(request), this::play).get(0);
+    }
+
+    private Outcome play(Request request) throws InterruptedException, IOException {
+        Slot slot = free.takeFirst();
+        try {
+            Outcome outcome = attempt(slot, request);
+            for (int attempt = 1; attempt < ATTEMPTS && outcome.status().worthRetrying(); attempt++) {
+                outcome = attempt(slot, request);
+            }
+            return outcome;
+        } finally {
+            free.addFirst(slot);
+        }
+    }
+
+    private Outcome attempt(Slot slot, Request request) throws InterruptedException, IOException {
+        WorkerProcess process = slot.process;
+        if (process == null) {
+            process = new WorkerProcess(engine, slot.index);
+            slot.process = process;
+        }
+        Outcome outcome = process.run(request, patience);
+        if (outcome.status() != Outcome.Status.COMPLETE) {
+            // The engine bans a robot that misbehaved, and may be left with its threads.
+            slot.stop();
+        }
+        return outcome;
+    }
+
+    @Override
+    public void close() {
+        tasks.close();
+        slots.forEach(Slot::stop);
+    }
+}

@@ -1,0 +1,101 @@
+package hardpoint.lab.engine;
+
+import hardpoint.worker.EngineHome;
+import hardpoint.worker.Outcome;
+import hardpoint.worker.Request;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** The lab's end of one engine process. */
+final class WorkerProcess implements AutoCloseable {
+    /** Slower than this, a robot is sitting out the turn limit every turn. */
+    private static final int MIN_TURNS_A_SECOND = 15;
+
+    private final EngineHome home;
+    private final Process process;
+    private final ObjectOutputStream requests;
+    private final BlockingQueue<Object> replies = new LinkedBlockingQueue<>();
+    private final Path log;
+    private long turns;
+
+    WorkerProcess(Engine engine, int index) throws IOException {
+        List<String> command = new ArrayList<>(engine.pinsToCore() ? Cores.prefix(index) : List.of());
+        home = EngineHome.create(engine.turnLimitNanos());
+        log = home.folder().resolve("worker.log");
+        command.addAll(engine.command(home.folder()));
+        process = new ProcessBuilder(command)
+                .directory(home.folder().toFile())
+                .redirectError(log.toFile())
+                .start();
+        requests = new ObjectOutputStream(process.getOutputStream());
+        Thread reader = new Thread(this::readReplies, "worker-" + index);
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    private void readReplies() {
+        try (ObjectInputStream in = new ObjectInputStream(process.getInputStream())) {
+            while (true) {
+                replies.add(in.readObject());
+            }
+        } catch (IOException | ClassNotFoundException ended) {
+            replies.add(died());
+        }
+    }
+
+    /** Waits for the battle as long as it keeps moving. */
+    Outcome run(Request request, Duration patience) throws InterruptedException {
+        try {
+            requests.writeObject(request);
+            requests.reset();
+            requests.flush();
+        } catch (IOException ended) {
+            return died();
+        }
+        long deadline = System.nanoTime() + patience.toNanos();
+        while (true) {
+            Object reply = replies.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+            if (reply instanceof Outcome outcome) {
+                return outcome;
+            }
+            if (reply instanceof Long count && count >= turns + MIN_TURNS_A_SECOND * patience.toSeconds()) {
+                turns = count;
+                deadline = System.nanoTime() + patience.toNanos();
+            } else if (reply == null) {
+                return Outcome.failure(
+                        Outcome.Status.TIMED_OUT, "the battle all but stood still for " + patience.toSeconds() + " s");
+            }
+        }
+    }
+
+    private Outcome died() {
+        String cause;
+        try (Stream<String> lines = Files.lines(log, StandardCharsets.ISO_8859_1)) {
+            // The engine reports a field that newer JDKs lack at every start, and works without it.
+            cause = lines.filter(line -> line.matches("\\S*(Error|Exception)\\b.*") && !line.contains("jarFileURL"))
+                    .reduce((first, second) -> second)
+                    .map(line -> ": " + line)
+                    .orElse("");
+        } catch (IOException noLog) {
+            cause = "";
+        }
+        return Outcome.failure(Outcome.Status.WORKER_DIED, "the engine's process ended" + cause);
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly().onExit().join();
+        home.delete();
+    }
+}

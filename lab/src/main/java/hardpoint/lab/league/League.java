@@ -1,0 +1,49 @@
+package hardpoint.lab.league;
+
+import hardpoint.assembly.UserError;
+import hardpoint.worker.Request;
+import java.util.List;
+
+/** The battles of one season, and how they add up. */
+public record League(String name, Scoring scoring, List<Line> lines) {
+    public static final int STANDARD_ROUNDS = 35;
+    public static final int MAX_ROUNDS = 10_000;
+
+    /**
+     * One battle: a duel, or a melee if there are several opponents.
+     *
+     * @param group empty if it is in none
+     */
+    public record Line(List<String> opponents, String group, Request.Rules rules) {
+        /** With RoboRumble's settings for a duel or a melee. */
+        public static Line standard(List<String> opponents) {
+            boolean melee = opponents.size() > 1;
+            return new Line(
+                    opponents, "", new Request.Rules(STANDARD_ROUNDS, melee ? 1000 : 800, melee ? 1000 : 600, false));
+        }
+    }
+
+    public League {
+        if (scoring == Scoring.MOVEMENT_CHALLENGE
+                && lines.stream().anyMatch(line -> line.opponents().size() > 1)) {
+            throw new UserError(name + ": a movement challenge cannot have melee lines");
+        }
+    }
+
+    public League scoredAs(Scoring other) {
+        return new League(name, other, lines);
+    }
+
+    public League withRounds(int rounds) {
+        return new League(
+                name,
+                scoring,
+                lines.stream()
+                        .map(line -> new Line(
+                                line.opponents,
+                                line.group,
+                                new Request.Rules(
+                                        rounds, line.rules.width(), line.rules.height(), line.rules.hideNames())))
+                        .toList());
+    }
+}

@@ -1,0 +1,65 @@
+package hardpoint.lab.robots;
+
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.jar.Assembler;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.Scratch;
+import hardpoint.lab.engine.Digest;
+import hardpoint.robot.HardpointRobot;
+import hardpoint.worker.Request;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Properties;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** A robot in a JAR. The sample robots have no version. */
+public record Robot(String className, String version, Path jar, String digest) {
+    public String name() {
+        return (className + " " + version).strip();
+    }
+
+    /** Changes with any change to the JAR. */
+    public String key() {
+        return className + "@" + digest;
+    }
+
+    public Request.Entrant entrant() {
+        return new Request.Entrant(className, jar.toAbsolutePath().toString(), digest);
+    }
+
+    /** The robots in a JAR: each class that has a properties file beside it. */
+    public static List<Robot> allIn(Path jar) {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            String digest = Digest.ofFile(jar);
+            Set<Robot> robots = new LinkedHashSet<>();
+            for (ZipEntry entry : zip.stream()
+                    .filter(each -> each.getName().endsWith(".properties"))
+                    .toList()) {
+                String path = entry.getName().substring(0, entry.getName().lastIndexOf('.'));
+                if (zip.getEntry(path + ".class") != null) {
+                    Properties properties = new Properties();
+                    properties.load(zip.getInputStream(entry));
+                    robots.add(new Robot(
+                            path.replace('/', '.'),
+                            properties.getProperty("robot.version", "").strip(),
+                            jar,
+                            digest));
+                }
+            }
+            return List.copyOf(robots);
+        } catch (IOException problem) {
+            throw UserError.cannot("open the robot JAR", jar, problem);
+        } catch (IllegalArgumentException malformed) {
+            throw new UserError("cannot read the robot's properties in " + jar, malformed);
+        }
+    }
+
+    /** Builds a loadout where it is out of the user's way. */
+    public static Robot build(Loadout loadout, Class<? extends HardpointRobot> adapter, Scratch scratch) {
+        return allIn(Assembler.build(loadout, adapter, scratch.fresh())).get(0);
+    }
+}

@@ -1,0 +1,16 @@
+package hardpoint.plugins.basics;
+
+import hardpoint.api.Gun;
+import hardpoint.api.Id;
+import hardpoint.api.Wave;
+import hardpoint.toolkit.Intercept;
+import org.pf4j.Extension;
+
+@Extension
+@Id(value = "circular", summary = "Aims where the enemy will be if it keeps its velocity and rate of turn.")
+public final class CircularGun implements Gun {
+    @Override
+    public double aim(Wave wave) {
+        return Intercept.steady(wave, wave.target().turnRate());
+    }
+}

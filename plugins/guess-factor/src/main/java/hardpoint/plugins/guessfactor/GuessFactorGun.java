@@ -1,0 +1,42 @@
+package hardpoint.plugins.guessfactor;
+
+import hardpoint.api.Gun;
+import hardpoint.api.Id;
+import hardpoint.api.Setting;
+import hardpoint.api.Visit;
+import hardpoint.api.Wave;
+import hardpoint.toolkit.Histogram;
+import jakarta.inject.Inject;
+import org.pf4j.Extension;
+
+/** GuessFactor targeting, after Paul Evans, David Alves and Kyle Huntington. */
+@Extension
+@Id(value = "guess-factor", summary = "Aims at the guess factor where the enemy most often ended up.")
+public final class GuessFactorGun implements Gun {
+    public record Settings(
+            @Setting(byDefault = "31", min = 3, max = 151, meaning = "Bins from guess factor -1 to 1.")
+            int bins,
+
+            @Setting(byDefault = "1.0", min = 0.5, max = 1, meaning = "What each real shot leaves of older counts.")
+            double decay,
+
+            @Setting(byDefault = "0.0", min = 0, max = 1, meaning = "The weight of a wave that carried no bullet.")
+            double virtualWeight) {}
+
+    private final VisitCounts counts;
+
+    @Inject
+    public GuessFactorGun(Settings settings) {
+        counts = new VisitCounts(new Histogram(settings.bins()), settings.decay(), settings.virtualWeight());
+    }
+
+    @Override
+    public double aim(Wave wave) {
+        return wave.bearingAt(counts.histogram().peak(0));
+    }
+
+    @Override
+    public void learn(Visit visit) {
+        counts.learn(visit);
+    }
+}

@@ -1,0 +1,46 @@
+package hardpoint.plugins.guessfactor;
+
+import hardpoint.api.Gun;
+import hardpoint.api.Id;
+import hardpoint.api.Setting;
+import hardpoint.api.Visit;
+import hardpoint.api.Wave;
+import hardpoint.toolkit.Histogram;
+import jakarta.inject.Inject;
+import org.pf4j.Extension;
+
+@Extension
+@Id(value = "smoothed-guess-factor", summary = "Like guess-factor, but sums neighbouring bins and forgets old shots.")
+public final class SmoothedGuessFactorGun implements Gun {
+    public record Settings(
+            @Setting(byDefault = "31", min = 3, max = 151, meaning = "Bins from guess factor -1 to 1.")
+            int bins,
+
+            @Setting(byDefault = "1", min = 0, max = 10, meaning = "Bins on each side to sum with.")
+            int neighbours,
+
+            @Setting(byDefault = "0.98", min = 0.5, max = 1, meaning = "What each real shot leaves of older counts.")
+            double decay,
+
+            @Setting(byDefault = "0.0", min = 0, max = 1, meaning = "The weight of a wave that carried no bullet.")
+            double virtualWeight) {}
+
+    private final VisitCounts counts;
+    private final int neighbours;
+
+    @Inject
+    public SmoothedGuessFactorGun(Settings settings) {
+        counts = new VisitCounts(new Histogram(settings.bins()), settings.decay(), settings.virtualWeight());
+        neighbours = settings.neighbours();
+    }
+
+    @Override
+    public double aim(Wave wave) {
+        return wave.bearingAt(counts.histogram().peak(neighbours));
+    }
+
+    @Override
+    public void learn(Visit visit) {
+        counts.learn(visit);
+    }
+}

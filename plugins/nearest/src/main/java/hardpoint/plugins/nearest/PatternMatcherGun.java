@@ -1,0 +1,100 @@
+package hardpoint.plugins.nearest;
+
+import hardpoint.api.Gun;
+import hardpoint.api.Id;
+import hardpoint.api.Physics;
+import hardpoint.api.Setting;
+import hardpoint.api.Snapshot;
+import hardpoint.api.Wave;
+import hardpoint.toolkit.Intercept;
+import jakarta.inject.Inject;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import org.pf4j.Extension;
+
+@Extension
+@Id(value = "pattern-matcher", summary = "Finds when the enemy last moved as it just has, and replays what came next.")
+public final class PatternMatcherGun implements Gun {
+    public record Settings(
+            @Setting(byDefault = "40", min = 1, max = 200, meaning = "The most turns to match.")
+            int longestMatch,
+
+            @Setting(byDefault = "20000", min = 500, max = 200_000, meaning = "Turns of history to search.")
+            int memory) {}
+
+    private static final int ROUND_BREAK = -1;
+
+    private final Settings settings;
+    private final List<Snapshot> log = new ArrayList<>();
+    private int[] symbols = new int[1024];
+
+    @Inject
+    public PatternMatcherGun(Settings settings) {
+        this.settings = settings;
+    }
+
+    @Override
+    public double aim(Wave wave) {
+        catchUp(wave.target());
+        int match = bestMatch((int) (wave.flightTime() * 1.5) + 1);
+        if (match < 0) {
+            return wave.bearing();
+        }
+        return Intercept.angle(wave, (body, turn) -> {
+            Snapshot then = log.get(Math.min(log.size() - 1, match + 1 + turn));
+            return Intercept.step(body, then.turnRate(), then.velocity());
+        });
+    }
+
+    /** Logs the turns since the last aim. Snapshots that do not lead back to the log's end are a new round. */
+    private void catchUp(Snapshot now) {
+        Deque<Snapshot> fresh = new ArrayDeque<>();
+        Snapshot last = log.isEmpty() ? null : log.get(log.size() - 1);
+        Snapshot step = now;
+        while (step != last && step.ago(1) != step) {
+            fresh.addFirst(step);
+            step = step.ago(1);
+        }
+        if (step != last) {
+            append(step, ROUND_BREAK);
+        }
+        for (Snapshot snapshot : fresh) {
+            long velocity = Math.round(snapshot.velocity() + Physics.MAX_SPEED);
+            append(snapshot, (int) (32 * velocity + Math.round(Math.toDegrees(snapshot.turnRate()) / 2) + 16));
+        }
+    }
+
+    private void append(Snapshot snapshot, int symbol) {
+        if (log.size() == symbols.length) {
+            symbols = Arrays.copyOf(symbols, 2 * symbols.length);
+        }
+        symbols[log.size()] = symbol;
+        log.add(snapshot);
+    }
+
+    /** The latest of the longest matches that has enough of its round left to replay; -1 if there is none. */
+    private int bestMatch(int turnsNeeded) {
+        int end = log.size() - 1;
+        int best = -1;
+        int longest = 0;
+        int roundEnd = end;
+        for (int at = end; at >= Math.max(0, end - settings.memory()) && longest < settings.longestMatch(); at--) {
+            if (symbols[at] == ROUND_BREAK) {
+                roundEnd = at - 1;
+            } else if (roundEnd - at >= turnsNeeded) {
+                int length = 0;
+                while (length < settings.longestMatch()
+                        && symbols[at - length] == symbols[end - length]
+                        && symbols[at - length] != ROUND_BREAK) {
+                    length++;
+                }
+                best = length > longest ? at : best;
+                longest = Math.max(longest, length);
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,38 @@
+package hardpoint.plugins.neural;
+
+import hardpoint.api.Physics;
+import hardpoint.api.Span;
+import hardpoint.api.Visit;
+import hardpoint.toolkit.Bins;
+import hardpoint.toolkit.LogisticLayer;
+import hardpoint.toolkit.RadialBasis;
+
+/** One passed wave as a training example: its features, and a bump over the outputs as wide as the robot was. */
+record Lesson(float[] inputs, float[] targets, Span covered, boolean real) {
+    static final Bins OUTPUTS = new Bins(61);
+
+    /** @param targetWidth the bump's standard deviation, in half widths of the robot */
+    static Lesson of(Visit visit, double inputWidth, double targetWidth) {
+        double centre = Physics.clamp(visit.guessFactor(), -1, 1);
+        double deviation = targetWidth * Math.max(visit.covered().width(), 2.0 / OUTPUTS.count()) / 2;
+        float[] targets = new float[OUTPUTS.count()];
+        for (int output = 0; output < targets.length; output++) {
+            targets[output] = RadialBasis.bump((OUTPUTS.guessFactorOf(output) - centre) / deviation);
+        }
+        return new Lesson(Inputs.of(visit.wave(), inputWidth), targets, visit.covered(), visit.real());
+    }
+
+    /** A network that starts by giving every guess factor about the chance of a random shot. */
+    static LogisticLayer newNetwork() {
+        return new LogisticLayer(Inputs.COUNT, OUTPUTS.count(), 0.1);
+    }
+
+    /** The guess factor of the highest output within a range; of equals, the one nearest head-on. */
+    static double best(float[] outputs, Span range) {
+        int best = OUTPUTS.indexOf(0);
+        for (int output = OUTPUTS.indexOf(range.low()); output <= OUTPUTS.indexOf(range.high()); output++) {
+            best = outputs[output] > outputs[best] ? output : best;
+        }
+        return OUTPUTS.guessFactorOf(best);
+    }
+}

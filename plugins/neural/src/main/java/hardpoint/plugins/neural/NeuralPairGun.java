@@ -1,0 +1,104 @@
+package hardpoint.plugins.neural;
+
+import hardpoint.api.Canvas;
+import hardpoint.api.Gun;
+import hardpoint.api.Id;
+import hardpoint.api.Point;
+import hardpoint.api.Setting;
+import hardpoint.api.Visit;
+import hardpoint.api.Wave;
+import hardpoint.toolkit.Escape;
+import jakarta.inject.Inject;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
+
+/** The design that Darkcanuck published for Gaff: https://robowiki.net/wiki/Gaff/Targeting */
+@Extension
+@Id(value = "neural-pair", summary = "Sums two neural networks: one follows surfers, one learns random movers.")
+public final class NeuralPairGun implements Gun {
+    public enum Networks {
+        BOTH,
+        RECENT,
+        BUFFERED
+    }
+
+    public record Settings(
+            @Setting(byDefault = "both", tunable = false, meaning = "Which networks aim.")
+            Networks networks,
+
+            @Setting(
+                    byDefault = "0.005",
+                    min = 0.0005,
+                    max = 0.2,
+                    meaning = "The first network's rate on firing waves.")
+            double recentRate,
+
+            @Setting(byDefault = "0.003", min = 0.0005, max = 0.2, meaning = "The second network's learning rate.")
+            double bufferedRate,
+
+            @Setting(byDefault = "0.7", min = 0.3, max = 2, meaning = "The deviation of an input feature, in spacings.")
+            double inputWidth,
+
+            @Setting(byDefault = "0.8", min = 0.3, max = 2, meaning = "The deviation of a target, in half robots.")
+            double targetWidth) {}
+
+    private static final int RECENT_COLOUR = 0xE69F00;
+    private static final int BUFFERED_COLOUR = 0x56B4E9;
+
+    private final Settings settings;
+    private final RecentNetwork recent;
+    private final BufferedNetwork buffered;
+    private @Nullable Wave lastAimed;
+
+    @Inject
+    public NeuralPairGun(Settings settings, RandomGenerator random) {
+        this.settings = settings;
+        recent = new RecentNetwork(settings.recentRate());
+        buffered = new BufferedNetwork(settings.bufferedRate(), random);
+    }
+
+    @Override
+    public double aim(Wave wave) {
+        lastAimed = wave;
+        float[] inputs = Inputs.of(wave, settings.inputWidth());
+        // A network that is switched off never learns, so it adds the same to every output.
+        float[] sums = recent.network.outputs(inputs);
+        float[] others = buffered.network.outputs(inputs);
+        for (int output = 0; output < sums.length; output++) {
+            sums[output] += others[output];
+        }
+        return wave.bearingAt(Lesson.best(sums, Escape.range(wave)));
+    }
+
+    @Override
+    public void learn(Visit visit) {
+        Lesson lesson = Lesson.of(visit, settings.inputWidth(), settings.targetWidth());
+        if (settings.networks() != Networks.BUFFERED) {
+            recent.learn(lesson);
+        }
+        if (settings.networks() != Networks.RECENT) {
+            buffered.learn(lesson);
+        }
+    }
+
+    /** Draws each network's outputs as a curve across the line of fire, bulging where a hit is likelier. */
+    @Override
+    public void paint(Canvas canvas) {
+        if (lastAimed != null) {
+            float[] inputs = Inputs.of(lastAimed, settings.inputWidth());
+            paint(canvas, lastAimed, recent.network.outputs(inputs), RECENT_COLOUR);
+            paint(canvas, lastAimed, buffered.network.outputs(inputs), BUFFERED_COLOUR);
+        }
+    }
+
+    private static void paint(Canvas canvas, Wave wave, float[] outputs, int colour) {
+        Point previous = null;
+        for (int output = 0; output < outputs.length; output++) {
+            double angle = wave.bearingAt(Lesson.OUTPUTS.guessFactorOf(output));
+            Point point = wave.origin().project(angle, 80 + 150 * outputs[output]);
+            canvas.line(previous == null ? point : previous, point, colour);
+            previous = point;
+        }
+    }
+}

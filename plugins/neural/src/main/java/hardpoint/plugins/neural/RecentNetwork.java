@@ -1,0 +1,38 @@
+package hardpoint.plugins.neural;
+
+import hardpoint.api.Span;
+import hardpoint.toolkit.LogisticLayer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Gaff's first network, which overwrites old habits with the latest ones in order to follow a surfer. */
+final class RecentNetwork {
+    private static final int FIRING_WAVES = 5;
+    private static final double OTHER_WAVE_BOOST = 4;
+    private static final Span EVERYWHERE = new Span(-1, 1);
+
+    final LogisticLayer network = Lesson.newNetwork();
+    private final Deque<Lesson> firing = new ArrayDeque<>();
+    private final double rate;
+
+    RecentNetwork(double rate) {
+        this.rate = rate;
+    }
+
+    void learn(Lesson lesson) {
+        if (lesson.real()) {
+            if (firing.size() == FIRING_WAVES) {
+                firing.removeFirst();
+            }
+            firing.addLast(lesson);
+        } else {
+            network.train(lesson.inputs(), network.outputs(lesson.inputs()), lesson.targets(), OTHER_WAVE_BOOST * rate);
+        }
+        for (Lesson kept : firing) {
+            float[] outputs = network.outputs(kept.inputs());
+            if (!kept.covered().contains(Lesson.best(outputs, EVERYWHERE))) {
+                network.train(kept.inputs(), outputs, kept.targets(), rate);
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>hardpoint</groupId>
+    <artifactId>hardpoint</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>hardpoint-plugins</artifactId>
+  <description>One PF4J plugin JAR for each family of parts.</description>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>toolkit</module>
+    <module>basics</module>
+    <module>guess-factor</module>
+    <module>neural</module>
+    <module>dodging</module>
+    <module>nearest</module>
+  </modules>
+
+  <properties>
+    <plugin.dependencies/>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>hardpoint</groupId>
+      <artifactId>hardpoint-kernel</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>hardpoint</groupId>
+      <artifactId>hardpoint-testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-classic</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Plugin-Id>${project.artifactId}</Plugin-Id>
+              <Plugin-Version>${project.version}</Plugin-Version>
+              <Plugin-Dependencies>${plugin.dependencies}</Plugin-Dependencies>
+              <Hardpoint-Api>1</Hardpoint-Api>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>hardpoint</groupId>
+    <artifactId>hardpoint-plugins</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>hardpoint-toolkit</artifactId>
+  <description>Histograms, neighbour search, networks and geometry that plugins share.</description>
+</project>

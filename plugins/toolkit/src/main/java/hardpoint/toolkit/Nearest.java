@@ -1,0 +1,69 @@
+package hardpoint.toolkit;
+
+/** The few items with the least distance among those offered, in no order: a bounded max-heap. */
+public final class Nearest {
+    private final int[] items;
+    private final float[] distances;
+    private int size;
+
+    public Nearest(int capacity) {
+        items = new int[capacity];
+        distances = new float[capacity];
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** The number that a neighbour was given when it was added. */
+    public int item(int index) {
+        return items[index];
+    }
+
+    public double distance(int index) {
+        return distances[index];
+    }
+
+    public double leastDistance() {
+        double least = Double.POSITIVE_INFINITY;
+        for (int index = 0; index < size; index++) {
+            least = Math.min(least, distances[index]);
+        }
+        return least;
+    }
+
+    /** The distance that an item must be under to get in. */
+    float bar() {
+        return size < items.length ? Float.POSITIVE_INFINITY : distances[0];
+    }
+
+    void offer(int item, float distance) {
+        int slot;
+        if (size < items.length) {
+            slot = size++;
+            while (slot > 0 && distances[(slot - 1) / 2] < distance) {
+                slot = move((slot - 1) / 2, slot);
+            }
+        } else {
+            slot = 0;
+            int child = fartherChild(slot);
+            while (child < size && distances[child] > distance) {
+                slot = move(child, slot);
+                child = fartherChild(slot);
+            }
+        }
+        items[slot] = item;
+        distances[slot] = distance;
+    }
+
+    private int fartherChild(int slot) {
+        int left = 2 * slot + 1;
+        return left + 1 < size && distances[left + 1] > distances[left] ? left + 1 : left;
+    }
+
+    private int move(int from, int to) {
+        items[to] = items[from];
+        distances[to] = distances[from];
+        return from;
+    }
+}

@@ -1,0 +1,34 @@
+package hardpoint.toolkit;
+
+import hardpoint.api.Arena;
+import hardpoint.api.Body;
+import hardpoint.api.Drive;
+import hardpoint.api.Physics;
+import hardpoint.api.Position;
+
+/** Steering around a point, clear of the walls. */
+public final class Orbit {
+    /** A robot at full speed turns on a circle of 115 pixels. */
+    private static final double LOOK_AHEAD = 130;
+
+    private Orbit() {}
+
+    /**
+     * The direction of travel.
+     *
+     * @param direction 1 for clockwise, -1 for anticlockwise
+     * @param lean radians outward from the tangent; negative closes in
+     */
+    public static double angle(Arena arena, Position from, Position centre, int direction, double lean) {
+        return Walls.smooth(
+                arena, from, centre.bearingTo(from) + direction * (Math.PI / 2 - lean), direction, LOOK_AHEAD);
+    }
+
+    /** Drives that way, no faster than lets it stop short of a wall that it has not yet turned away from. */
+    public static Drive drive(Arena arena, Body body, double angle, double distance) {
+        Drive drive = Drive.along(body, angle, distance);
+        double turn = Physics.clamp(drive.turn(), -Physics.maxTurn(body.velocity()), Physics.maxTurn(body.velocity()));
+        double room = arena.room(body, body.heading() + turn + (drive.distance() < 0 ? Math.PI : 0));
+        return new Drive(drive.turn(), Math.copySign(Math.min(distance, Math.max(0, room - 1)), drive.distance()));
+    }
+}

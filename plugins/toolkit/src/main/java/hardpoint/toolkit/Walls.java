@@ -1,0 +1,69 @@
+package hardpoint.toolkit;
+
+import hardpoint.api.Angles;
+import hardpoint.api.Arena;
+import hardpoint.api.Physics;
+import hardpoint.api.Position;
+import hardpoint.api.Wave;
+
+/** What the walls leave open to a robot. */
+public final class Walls {
+    private static final double QUARTER_TURN = Math.PI / 2;
+
+    private Walls() {}
+
+    /**
+     * How many radians a robot can orbit a centre, at its present distance, before it meets a wall.
+     *
+     * @param direction 1 for clockwise, -1 for anticlockwise
+     */
+    public static double orbitRoom(Arena arena, Position centre, double bearing, double distance, int direction) {
+        double room = Math.PI;
+        for (int wall = 0; wall < 4; wall++) {
+            double gap = gap(arena, centre, wall);
+            if (gap < distance) {
+                double halfArc = Angles.of(Math.sqrt(distance * distance - gap * gap), gap);
+                double toNormal = Angles.absolute(direction * (wall * QUARTER_TURN - bearing));
+                room = Math.min(room, Math.max(0, toNormal - halfArc));
+            }
+        }
+        return room;
+    }
+
+    /** The same for a wave's target: ahead of it if {@code way} is 1, behind it if -1. */
+    public static double orbitRoom(Wave wave, int way) {
+        return orbitRoom(wave.arena(), wave.origin(), wave.bearing(), wave.distance(), way * wave.direction());
+    }
+
+    /**
+     * Turns a direction of travel the least that keeps a point some way ahead inside the walls.
+     *
+     * @param direction 1 to turn right, -1 to turn left
+     */
+    public static double smooth(Arena arena, Position from, double angle, int direction, double lookAhead) {
+        double smoothed = angle;
+        // Turning away from one wall can run into the next, at most twice over.
+        for (int pass = 0; pass < 2; pass++) {
+            for (int wall = 0; wall < 4; wall++) {
+                double gap = Math.max(0, gap(arena, from, wall) - 1);
+                double offset = Angles.relative(smoothed - wall * QUARTER_TURN);
+                if (gap < lookAhead && Math.abs(offset) < QUARTER_TURN) {
+                    double halfArc = Angles.of(Math.sqrt(lookAhead * lookAhead - gap * gap), gap);
+                    smoothed = Math.abs(offset) < halfArc ? wall * QUARTER_TURN + direction * halfArc : smoothed;
+                }
+            }
+        }
+        return smoothed;
+    }
+
+    /** How far a robot's centre can go towards the north, east, south or west wall, numbered from 0. */
+    private static double gap(Arena arena, Position from, int wall) {
+        double toWall = switch (wall) {
+            case 0 -> arena.height() - from.y();
+            case 1 -> arena.width() - from.x();
+            case 2 -> from.y();
+            default -> from.x();
+        };
+        return toWall - Physics.HALF_WIDTH;
+    }
+}

@@ -1,0 +1,24 @@
+package hardpoint.testkit;
+
+import hardpoint.api.Drive;
+import hardpoint.api.Physics;
+import hardpoint.api.Snapshot;
+import hardpoint.kernel.Sparring;
+
+/** Scripted enemies that stand still and fire as often as they can. */
+public enum Gunner implements Sparring.Partner {
+    HEAD_ON,
+    LINEAR;
+
+    @Override
+    public Drive drive(Snapshot self, Snapshot robot) {
+        return Drive.STILL;
+    }
+
+    @Override
+    public double fire(Snapshot self, Snapshot robot) {
+        double bearing = self.bearingTo(robot);
+        double lateral = robot.velocity() * Math.sin(robot.heading() - bearing);
+        return this == HEAD_ON ? bearing : bearing + Math.asin(lateral / Physics.bulletSpeed(Sparring.PARTNER_POWER));
+    }
+}

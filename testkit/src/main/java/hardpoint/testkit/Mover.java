@@ -1,0 +1,65 @@
+package hardpoint.testkit;
+
+import hardpoint.api.Angles;
+import hardpoint.api.Arena;
+import hardpoint.api.Drive;
+import hardpoint.api.Snapshot;
+import hardpoint.kernel.Sparring;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+
+/** Scripted targets that never fire. Each call makes a fresh one. */
+public final class Mover {
+    private static final double FLAT_OUT = Double.POSITIVE_INFINITY;
+
+    private Mover() {}
+
+    public static Sparring.Partner still() {
+        return (self, robot) -> Drive.STILL;
+    }
+
+    /** Laps the field along the walls. */
+    public static Sparring.Partner straight() {
+        return new Sparring.Partner() {
+            private double heading = Math.PI / 2;
+
+            @Override
+            public Drive drive(Snapshot self, Snapshot robot) {
+                if (Arena.STANDARD.room(self, heading) < 3 && self.velocity() == 0) {
+                    heading += Math.PI / 2;
+                }
+                double turn = Angles.relative(heading - self.heading());
+                return new Drive(turn, Math.abs(turn) > 1e-6 ? 0 : Math.max(0, Arena.STANDARD.room(self, heading) - 2));
+            }
+        };
+    }
+
+    /** Circles the robot at full speed. */
+    public static Sparring.Partner orbiting() {
+        return (self, robot) -> around(self, robot, 1);
+    }
+
+    /** Circles the robot, reversing every so many turns. */
+    public static Sparring.Partner oscillating(int turns) {
+        return (self, robot) -> around(self, robot, self.time() / turns % 2 == 0 ? 1 : -1);
+    }
+
+    /** Circles the robot, reversing at random. */
+    public static Sparring.Partner random(long seed) {
+        return new Sparring.Partner() {
+            private final RandomGenerator random = new SplittableRandom(seed);
+            private int direction = 1;
+
+            @Override
+            public Drive drive(Snapshot self, Snapshot robot) {
+                direction = random.nextDouble() < 0.05 ? -direction : direction;
+                return around(self, robot, direction);
+            }
+        };
+    }
+
+    private static Drive around(Snapshot self, Snapshot robot, int direction) {
+        double lean = 1 - self.distanceTo(robot) / Range.DISTANCE;
+        return Drive.along(self.body(), robot.bearingTo(self) + direction * (Math.PI / 2 - 2 * lean), FLAT_OUT);
+    }
+}

@@ -1,0 +1,57 @@
+package hardpoint.testkit;
+
+import hardpoint.api.Arena;
+import hardpoint.api.Gun;
+import hardpoint.api.Movement;
+import hardpoint.api.Part;
+import hardpoint.api.Point;
+import hardpoint.kernel.Kernel;
+import hardpoint.kernel.ShotListener;
+import hardpoint.kernel.Sparring;
+import hardpoint.kernel.Telemetry;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.Plan;
+import hardpoint.plan.RigPlan;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs one part on the real kernel against a scripted enemy, with no engine. A run always repeats exactly. */
+public final class Range {
+    static final double DISTANCE = 250;
+    private static final int TURNS = 6000;
+    private static final int ROUNDS = 10;
+    private static final PartPlan PART = new PartPlan("under-test", "under-test", false, List.of());
+
+    private Range() {}
+
+    /** The share of some 400 shots of power 2 with which a gun hits a mover, from the middle of the field. */
+    public static double hitRate(Gun gun, Sparring.Partner mover) {
+        Kernel kernel = kernel(RigPlan.ofGuns(List.of(PART), 2), gun);
+        play(kernel, new Sparring(kernel, mover, 0), TURNS);
+        Telemetry.GunRow row = kernel.telemetry().guns().get(0);
+        return row.hits() / (double) row.shots();
+    }
+
+    /** The share of some 400 shots with which a gunner hits a movement that starts 450 pixels away. */
+    public static double hitRateAgainst(Movement movement, Sparring.Partner gunner) {
+        Kernel kernel = kernel(
+                new RigPlan(List.of(), Optional.of(PART), Optional.empty(), Optional.empty(), List.of(), 0), movement);
+        for (int round = 0; round < ROUNDS; round++) {
+            play(kernel, new Sparring(kernel, gunner, round, new Point(130 + 60 * round, 70), 450), TURNS / ROUNDS);
+        }
+        return kernel.world().enemies().get(0).theirShots().hitRate(0, 0);
+    }
+
+    private static Kernel kernel(RigPlan rig, Part part) {
+        return new Kernel(Plan.of(rig), (id, supplies) -> part, Arena.STANDARD, 0, ShotListener.NONE);
+    }
+
+    private static void play(Kernel kernel, Sparring sparring, int turns) {
+        for (int turn = 0; turn < turns; turn++) {
+            sparring.turn();
+        }
+        if (kernel.telemetry().parts().stream().anyMatch(Telemetry.PartTime::benched)) {
+            throw new AssertionError("the part threw, or answered null or NaN; the log has the cause");
+        }
+    }
+}
