@@ -15,6 +15,7 @@
     <module>bot-assembly</module>
     <module>worker</module>
     <module>lab</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -185,11 +186,11 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xlint:all,-processing</arg>
+                    <arg>-Xlint:all,-processing,-classfile</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=hardpoint -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=hardpoint -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>

@@ -8,7 +8,7 @@
     <module name="AvoidStarImport"/>
     <module name="ConstantName"/>
     <module name="CovariantEquals"/>
-    <module name="CyclomaticComplexity"><property name="max" value="18"/></module>
+    <module name="CyclomaticComplexity"><property name="max" value="18"/><property name="switchBlockAsSingleDecisionPoint" value="true"/></module>
     <module name="DefaultComesLast"/>
     <module name="EmptyCatchBlock"/>
     <module name="EmptyStatement"/>

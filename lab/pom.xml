@@ -179,7 +179,8 @@
           </classpathDependencyExcludes>
           <systemPropertyVariables>
             <hardpoint.home>${project.build.directory}/hardpoint</hardpoint.home>
-            <hardpoint.checkout>${maven.multiModuleProjectDirectory}</hardpoint.checkout>
+            <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
+            <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -24,7 +24,7 @@ final class Armoury {
     private final long seed;
     private final Map<String, Mount.Account> accounts = new LinkedHashMap<>();
     private final Map<PartPlan, Mount<?>> shared = new HashMap<>();
-    private final Map<RigPlan, Rig> rigs = new IdentityHashMap<>();
+    private final IdentityHashMap<RigPlan, Rig> rigs = new IdentityHashMap<>();
     private final List<Mount<? extends Observer>> observers = new ArrayList<>();
 
     Armoury(Wiring wiring, Arena arena, long seed) {

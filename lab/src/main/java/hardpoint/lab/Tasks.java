@@ -9,13 +9,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
@@ -36,9 +36,9 @@ public final class Tasks implements AutoCloseable {
     /** Starts the jobs in order, and hands each result over on the calling thread as it comes. */
     public <T, R> void forEach(List<T> jobs, Work<T, R> work, BiConsumer<T, R> receiver) {
         CompletionService<Map.Entry<T, R>> results = new ExecutorCompletionService<>(threads);
-        jobs.forEach(job -> {
-            var unused = results.submit(() -> Map.entry(job, work.apply(job)));
-        });
+        List<Future<Map.Entry<T, R>>> pending = jobs.stream()
+                .map(job -> results.submit(() -> Map.entry(job, work.apply(job))))
+                .toList();
         try {
             for (int left = jobs.size(); left > 0; left--) {
                 Map.Entry<T, R> done = results.take().get();
@@ -51,12 +51,14 @@ public final class Tasks implements AutoCloseable {
             Throwable cause = Objects.requireNonNullElse(failed.getCause(), failed);
             Throwables.throwIfUnchecked(cause);
             throw new UserError(cause.toString(), cause);
+        } finally {
+            pending.forEach(job -> job.cancel(true));
         }
     }
 
     /** The results, in the order of the jobs. */
     public <T, R> List<R> map(List<T> jobs, Work<T, R> work) {
-        SortedMap<Integer, R> results = new TreeMap<>();
+        Map<Integer, R> results = new TreeMap<>();
         this.<Integer, R>forEach(
                 IntStream.range(0, jobs.size()).boxed().toList(), index -> work.apply(jobs.get(index)), results::put);
         return List.copyOf(results.values());

@@ -55,7 +55,7 @@ final class Referee extends BattleAdaptor {
         previous = event.getStartSnapshot().getRobots();
         decided = false;
         for (int index = 0; index < previous.length; index++) {
-            watches.get(index).startRound(previous[index].getName());
+            watches.get(index).startRound(previous[index]);
         }
     }
 
@@ -68,7 +68,7 @@ final class Referee extends BattleAdaptor {
         for (int index = 0; index < robots.length; index++) {
             IRobotSnapshot robot = robots[index];
             watches.get(index).listen(robot, !decided);
-            living += robot.getState() == RobotState.DEAD || robot.isSentryRobot() ? 0 : 1;
+            living += robot.getState() == RobotState.DEAD || watches.get(index).isSentry() ? 0 : 1;
             if (!decided && request.detail() == Request.Detail.EVERY_TURN && robot.getState() != RobotState.DEAD) {
                 states.add(new Outcome.State(
                         turn.getRound(),

@@ -14,12 +14,14 @@ import robocode.control.snapshot.IRobotSnapshot;
 final class RobotWatch {
     private static final String PROPERTY_PREFIX = "hardpoint.";
     private static final String SKIP = " skipped turn ";
+    private static final double SENTRY_ENERGY = 500;
     private static final int CONSOLE_CHARS = 20_000;
     /** A thread's time cannot be read once it has ended, so it is read now and then as well as at the last. */
     private static final int CPU_SAMPLE_TURNS = 128;
 
     private final Map<String, List<String>> properties = new HashMap<>();
     private final StringBuilder console = new StringBuilder();
+    private boolean sentry;
     private long threadId = -1;
     private long roundCpuNanos;
     private long cpuNanos;
@@ -31,16 +33,23 @@ final class RobotWatch {
     private double damageTaken;
 
     /** The engine gives each robot a new thread every round, named after it. */
-    void startRound(String name) {
+    void startRound(IRobotSnapshot robot) {
         Thread[] threads = new Thread[2 * Thread.activeCount() + 16];
         threadId = Arrays.stream(threads, 0, Thread.enumerate(threads))
-                .filter(thread -> thread.getName().equals(name))
+                .filter(thread -> thread.getName().equals(robot.getName()))
                 .mapToLong(Thread::getId)
                 .max()
                 .orElse(0);
         cpuNanos += roundCpuNanos;
         roundCpuNanos = 0;
         lastBulletId = 0;
+        // The engine never sets its snapshots' own flag for this.
+        sentry = robot.getEnergy() >= SENTRY_ENERGY;
+        listen(robot, false);
+    }
+
+    boolean isSentry() {
+        return sentry;
     }
 
     void listen(IRobotSnapshot robot, boolean counting) {

@@ -18,6 +18,9 @@ import org.pf4j.PluginWrapper;
 
 /** Every extension in a set of plugin JARs, by id. */
 public final class Catalog {
+    /** Changes only when a plugin built for the last one would no longer work. */
+    public static final String API_VERSION = "1";
+
     private final StrictPluginManager manager = new StrictPluginManager();
     private final SortedMap<String, ExtensionInfo> extensions = new TreeMap<>();
 

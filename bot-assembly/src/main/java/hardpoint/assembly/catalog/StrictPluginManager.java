@@ -3,13 +3,13 @@ package hardpoint.assembly.catalog;
 import hardpoint.assembly.UserError;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import org.pf4j.DefaultPluginManager;
 import org.pf4j.JarPluginLoader;
 import org.pf4j.ManifestPluginDescriptorFinder;
-import org.pf4j.PluginAlreadyLoadedException;
 import org.pf4j.PluginDescriptorFinder;
 import org.pf4j.PluginLoader;
 import org.pf4j.PluginRuntimeException;
@@ -17,15 +17,12 @@ import org.pf4j.PluginRuntimeException;
 /** PF4J, made to stop at a plugin that it cannot load, where it would log the failure and carry on. */
 final class StrictPluginManager extends DefaultPluginManager {
     static final String API_ATTRIBUTE = "Hardpoint-Api";
-    static final String API_VERSION = "1";
 
     void loadAll(List<Path> jars) {
-        for (Path jar : jars) {
+        for (Path jar : new LinkedHashSet<>(jars)) {
             checkManifest(jar);
             try {
                 loadPluginFromPath(jar);
-            } catch (PluginAlreadyLoadedException sameJarTwice) {
-                continue;
             } catch (PluginRuntimeException problem) {
                 throw new UserError("cannot load plugin " + jar + ": " + problem.getMessage(), problem);
             }
@@ -46,9 +43,9 @@ final class StrictPluginManager extends DefaultPluginManager {
             if (api == null) {
                 throw new UserError(file + " is not a Hardpoint plugin: its manifest has no " + API_ATTRIBUTE);
             }
-            if (!api.equals(API_VERSION)) {
+            if (!api.equals(Catalog.API_VERSION)) {
                 throw new UserError(file + " was built for plugin API " + api + ", but this Hardpoint has API "
-                        + API_VERSION + "; rebuild it against this Hardpoint");
+                        + Catalog.API_VERSION + "; rebuild it against this Hardpoint");
             }
             if (jar.getEntry("hardpoint/api/Part.class") != null) {
                 throw new UserError(file + " bundles Hardpoint's own API; give that dependency the scope provided");

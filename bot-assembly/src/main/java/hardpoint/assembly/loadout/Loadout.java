@@ -1,5 +1,7 @@
 package hardpoint.assembly.loadout;
 
+import hardpoint.assembly.Spelling;
+import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.plan.PartPlan;
@@ -74,6 +76,11 @@ public final class Loadout {
         return challenge == null ? rig : challenge.apply(rig);
     }
 
+    /** Reads what {@link #toToml} wrote. */
+    public static Loadout parse(String toml, String source, Catalog catalog) {
+        return new Loadout(TomlText.parse(toml, source), catalog);
+    }
+
     public Identity identity() {
         return identity;
     }
@@ -109,6 +116,16 @@ public final class Loadout {
                 .flatMap(Function.identity())
                 .forEach(part -> collect(part, parts));
         return List.copyOf(parts);
+    }
+
+    /** A part by the name that the loadout gives it; the top level's, where opponents' tables differ. */
+    public PartPlan part(String name) {
+        List<PartPlan> parts = parts();
+        return parts.stream()
+                .filter(part -> part.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new UserError("the loadout has no part \"" + name + "\""
+                        + Spelling.hint(name, parts.stream().map(PartPlan::name).toList())));
     }
 
     private static void collect(PartPlan part, Set<PartPlan> parts) {

@@ -4,6 +4,7 @@ import hardpoint.assembly.Spelling;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,6 +37,17 @@ public final class LoadoutFiles {
     public Loadout load(String nameOrPath, Catalog catalog) {
         Path file = find(nameOrPath).orElseThrow(() -> new UserError(missing(nameOrPath)));
         return new Loadout(read(defaults).overlaidWith(merged(file, new ArrayList<>())), catalog);
+    }
+
+    /** What {@code extends} must say, in a file at another place, to mean this loadout. */
+    public String reference(String nameOrPath, Path from) {
+        Path file = find(nameOrPath).orElseThrow().toAbsolutePath().normalize();
+        if (shipped.toAbsolutePath().normalize().equals(file.getParent())) {
+            return UserFiles.stem(file);
+        }
+        Path folder = from.toAbsolutePath().resolveSibling("");
+        boolean inside = file.startsWith(folder);
+        return (inside ? folder.relativize(file) : file).toString().replace(File.separatorChar, '/');
     }
 
     private Node merged(Path file, List<Path> chain) {

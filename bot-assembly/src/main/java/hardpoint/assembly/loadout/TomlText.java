@@ -86,7 +86,7 @@ public final class TomlText {
         if (node.value() instanceof List) {
             return node.list("").stream().map(TomlText::value).collect(Collectors.joining(", ", "[", "]"));
         }
-        if (node.value() instanceof Double number && Double.isFinite(number)) {
+        if (node.value() instanceof Double number && Math.abs(number) < 1) {
             return java.math.BigDecimal.valueOf(number).toPlainString();
         }
         return node.value() instanceof String text ? quote(text) : node.value().toString();

@@ -28,6 +28,13 @@ public final class Lab {
 
     /** A battle that does not count. */
     public record Failure(String robot, String opponent, Outcome.Status status, String problem) {
+        /** Logs it as it happens, too. */
+        public static Failure report(Robot robot, Schedule.Bout bout, Outcome outcome) {
+            Failure failure = new Failure(robot.name(), bout.label(), outcome.status(), outcome.problem());
+            LOG.warn("not counted: {}", failure);
+            return failure;
+        }
+
         @Override
         public String toString() {
             return robot + " against " + opponent + ": "
@@ -121,10 +128,7 @@ public final class Lab {
                     Battle.of(outcome, matchup.bout().rules().rounds()));
             return;
         }
-        Failure failure =
-                new Failure(matchup.challenger().name(), matchup.bout().label(), outcome.status(), outcome.problem());
         failed.add(fixture);
-        failures.add(failure);
-        LOG.warn("not counted: {}", failure);
+        failures.add(Failure.report(matchup.challenger(), matchup.bout(), outcome));
     }
 }

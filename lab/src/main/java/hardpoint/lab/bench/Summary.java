@@ -10,8 +10,10 @@ import hardpoint.worker.Outcome;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,11 +57,7 @@ public record Summary(
     private record Played(Run.Row row, List<Battle> battles) {}
 
     public static Summary of(Run run, Run.Side side, Store store) {
-        List<Played> all = side.rows().stream()
-                .map(row -> new Played(
-                        row,
-                        List.copyOf(store.battles(row.matchup(), row.seasons()).values())))
-                .toList();
+        List<Played> all = load(side, store);
         List<Played> played =
                 all.stream().filter(each -> !each.battles.isEmpty()).toList();
         Map<String, List<Played>> groups = played.stream()
@@ -90,6 +88,26 @@ public record Summary(
                         .map(each -> each.row.opponent())
                         .toList(),
                 Internals.of(byOpponent));
+    }
+
+    /** The overall score of a side that has a battle against every opponent. */
+    public static Estimate score(Run run, Run.Side side, Store store) {
+        return mean(load(side, store), battle -> battle.score(run.scoring()));
+    }
+
+    /** Opponents, then groups, then the whole. */
+    public List<Line> lines() {
+        return Stream.of(opponents.stream(), groups.stream(), Stream.ofNullable(overall))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    private static List<Played> load(Run.Side side, Store store) {
+        return side.rows().stream()
+                .map(row -> new Played(
+                        row,
+                        List.copyOf(store.battles(row.matchup(), row.seasons()).values())))
+                .toList();
     }
 
     private static Line line(String name, List<Played> rows, Scoring scoring) {

@@ -67,6 +67,10 @@ final class BattleOptions {
 
     private @Nullable RobotFinder finder;
 
+    static BattleOptions defaults() {
+        return picocli.CommandLine.populateCommand(new BattleOptions());
+    }
+
     int workers() {
         return LabCommand.inRange(workers, 1, 1024, "--workers");
     }

@@ -16,7 +16,6 @@ import hardpoint.lab.store.Store;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -104,9 +103,9 @@ final class CompareCommand extends LabCommand {
         out().println("A is " + first + " (" + a.robot() + "), B is " + second + " (" + b.robot() + "): "
                 + a.scoring().words() + " against " + a.league());
         Map<String, Summary.Line> linesOfB = new HashMap<>();
-        lines(b).forEach(line -> linesOfB.put(line.name(), line));
+        b.lines().forEach(line -> linesOfB.put(line.name(), line));
         Table table = new Table("opponent", "battles", "A", "B", "A - B");
-        lines(a).forEach(line -> {
+        a.lines().forEach(line -> {
             Summary.Line other = linesOfB.get(line.name());
             if (other != null) {
                 table.add(
@@ -123,9 +122,5 @@ final class CompareCommand extends LabCommand {
         out().println();
         out().println(Comparison.inWords(
                 new SequentialTest.Result(comparison.verdict(), comparison.difference(), margin)));
-    }
-
-    private static Stream<Summary.Line> lines(Summary summary) {
-        return Stream.concat(summary.opponents().stream(), Stream.ofNullable(summary.overall()));
     }
 }

@@ -19,7 +19,12 @@ import picocli.CommandLine.Command;
             ShowCommand.class,
             PluginsCommand.class,
             BenchCommand.class,
-            CompareCommand.class
+            CompareCommand.class,
+            ReportCommand.class,
+            NewCommand.class,
+            RecordCommand.class,
+            ReplayCommand.class,
+            TuneCommand.class
         })
 public final class Main {
     static final int BAD_INPUT = 1;

@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -26,8 +25,7 @@ final class SummaryText {
                         : ""));
         Table table = new Table(
                 "opponent", "battles", "score", "survival%", "dealt", "taken", "hit%", "hit by%", "skipped", "us/turn");
-        Stream.of(summary.opponents().stream(), summary.groups().stream(), Stream.ofNullable(summary.overall()))
-                .flatMap(Function.identity())
+        summary.lines()
                 .forEach(line -> table.add(
                         shorten(line.name()),
                         line.battles(),

@@ -61,6 +61,10 @@ public final class Escape {
         for (int end = -1; end <= 1; end += 2) {
             double along = (upright ? centreY : centreX) + end * Math.sqrt(halfChord);
             Point place = wave.arena().confine(upright ? new Point(wall, along) : new Point(along, wall));
+            if (square(place.x() - centreX) + square(place.y() - centreY) > radius * radius + 1e-6) {
+                // The whole stretch lies beyond a corner of the field.
+                continue;
+            }
             double guessFactor = Physics.clamp(wave.guessFactorOf(wave.origin().bearingTo(place)), -1, 1);
             low = Math.min(low, guessFactor);
             high = Math.max(high, guessFactor);

@@ -1,0 +1,37 @@
+package hardpoint.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
+
+class PlanTest {
+    private static final PartPlan INNER = new PartPlan("inner", "model", false, List.of(Value.of(-0.1)));
+    private static final PartPlan OUTER =
+            new PartPlan("outer", "gun", true, List.of(new Value(List.of(1.0, 2.0), List.of(INNER))));
+    private static final RigPlan BASE = RigPlan.ofGuns(List.of(OUTER, INNER), 1);
+    private static final RigPlan BARE = RigPlan.ofGuns(List.of(INNER), 2);
+    private static final RigPlan EXACT = RigPlan.ofGuns(List.of(OUTER), 3);
+
+    @Property(seed = "8", tries = 200)
+    void aPlanSurvivesPacking(@ForAll @StringLength(max = 200) String opponent, @ForAll List<Integer> colours) {
+        Plan plan = new Plan(BASE, Optional.of(BARE), Map.of(opponent, EXACT), colours);
+        assertThat(PlanReader.read(PlanWriter.write(plan))).isEqualTo(plan);
+    }
+
+    @Test
+    void anExactVersionWinsOverABareNameAndStrangersGetTheBase() {
+        Plan plan = new Plan(BASE, Optional.empty(), Map.of("a.Bot", BARE, "a.Bot 2.0", EXACT), List.of());
+        assertThat(Stream.of("a.Bot 2.0", "a.Bot 2.0 (2)", "a.Bot 2.0*").map(plan::against))
+                .containsOnly(EXACT);
+        assertThat(Stream.of("a.Bot", "a.Bot 1.0", "a.Bot (1)").map(plan::against))
+                .containsOnly(BARE);
+        assertThat(Stream.of("a.Bot2 2.0", "#1").map(plan::against)).containsOnly(BASE);
+    }
+}

@@ -1,0 +1,53 @@
+package hardpoint.lab.cli;
+
+import hardpoint.lab.Scratch;
+import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.replay.Recorder;
+import java.nio.file.Path;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "record",
+        description = "Save real battles, for replay and tuning.",
+        footer = "%nExample: hardpoint record classic --league samples --challenge targeting --out tapes")
+final class RecordCommand extends LabCommand {
+    @Parameters(paramLabel = "LOADOUT", description = LoadoutOptions.LOADOUT_HELP)
+    private String loadout;
+
+    @Mixin
+    private LeagueOption league;
+
+    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder to save them in.")
+    private Path folder;
+
+    @Option(
+            names = "--seasons",
+            paramLabel = "N",
+            description = "Battles against each opponent (default: ${DEFAULT-VALUE}).")
+    private int seasons = 1;
+
+    @Mixin
+    private BattleOptions options;
+
+    @Override
+    public Integer call() {
+        inRange(seasons, 1, 1000, "--seasons");
+        try (WorkerPool pool = options.pool();
+                Scratch scratch = new Scratch()) {
+            Recorder.Result result = Recorder.record(
+                    pool, options.loadout(loadout), options.schedule(league.league, scratch), seasons, folder, scratch);
+            out().printf(
+                            Locale.ROOT,
+                            "Recorded %d new battles, %d turns, in %.1f s:%n%s%n",
+                            result.recorded(),
+                            result.turns(),
+                            result.seconds(),
+                            folder.toAbsolutePath());
+            return result.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;
+        }
+    }
+}

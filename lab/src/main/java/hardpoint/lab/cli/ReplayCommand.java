@@ -1,0 +1,61 @@
+package hardpoint.lab.cli;
+
+import hardpoint.lab.Json;
+import hardpoint.lab.Tasks;
+import hardpoint.lab.replay.ReplayResult;
+import hardpoint.lab.replay.Replayer;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "replay",
+        description = "Run a loadout's guns over recorded battles, and print each one's hit rate.",
+        footer = "%nExample: hardpoint replay classic tapes")
+final class ReplayCommand extends LabCommand {
+    @Parameters(index = "0", paramLabel = "LOADOUT", description = LoadoutOptions.LOADOUT_HELP)
+    private String loadout;
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "DIR", description = SampleRecordings.HELP)
+    private @Nullable Path recordings;
+
+    @Option(names = "--json", description = "Print one JSON object, with each opponent apart too.")
+    private boolean json;
+
+    @Mixin
+    private LoadoutOptions loadouts;
+
+    @Override
+    public Integer call() {
+        Replayer replayer = new Replayer(loadouts.load(loadout));
+        try (Tasks tasks = new Tasks(Runtime.getRuntime().availableProcessors())) {
+            ReplayResult result = ReplayResult.of(replayer, SampleRecordings.or(recordings), tasks);
+            out().println(json ? Json.write(result) : text(result));
+        }
+        return 0;
+    }
+
+    private static String text(ReplayResult result) {
+        Table table = new Table("gun", "shots", "hit%, with 95% interval", "us/turn", "");
+        result.guns()
+                .forEach(gun -> table.add(
+                        gun.gun(),
+                        gun.shots(),
+                        gun.hitRate(),
+                        gun.microsATurn(),
+                        gun.benched() ? "BENCHED after a fault" : ""));
+        return String.format(
+                Locale.ROOT,
+                "%s%n%n%d battles, %d turns in %.2f s.%s%n%s",
+                table,
+                result.battles(),
+                result.turns(),
+                result.seconds(),
+                result.sameAims() ? " Every aim was the one recorded." : "",
+                result.caveat());
+    }
+}

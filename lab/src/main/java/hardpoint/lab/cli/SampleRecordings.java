@@ -1,0 +1,43 @@
+package hardpoint.lab.cli;
+
+import hardpoint.assembly.UserFiles;
+import hardpoint.lab.Scratch;
+import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.replay.Recorder;
+import hardpoint.lab.replay.Recording;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** Recordings of the sample robots, made on first use and kept in the user's cache. */
+final class SampleRecordings {
+    static final String HELP = "Recordings (default: the sample robots, recorded on first use).";
+
+    private SampleRecordings() {}
+
+    static List<Path> or(@Nullable Path given) {
+        return Recording.filesAt(given == null ? folder() : given);
+    }
+
+    private static Path folder() {
+        String cache = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
+        Path base = cache.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(cache);
+        Path folder = base.resolve("hardpoint").resolve("sample-recordings");
+        Path complete = folder.resolve("complete");
+        if (!Files.exists(complete)) {
+            LoggerFactory.getLogger(SampleRecordings.class).info("Recording the sample robots, once, into {}", folder);
+            BattleOptions options = BattleOptions.defaults();
+            try (WorkerPool pool = options.pool();
+                    Scratch scratch = new Scratch()) {
+                Recorder.Result result = Recorder.record(
+                        pool, options.loadout("classic"), options.schedule("samples.txt", scratch), 1, folder, scratch);
+                if (result.failures().isEmpty()) {
+                    UserFiles.writeText(complete, "");
+                }
+            }
+        }
+        return folder;
+    }
+}

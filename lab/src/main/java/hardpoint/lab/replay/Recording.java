@@ -1,0 +1,184 @@
+package hardpoint.lab.replay;
+
+import hardpoint.api.Arena;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.league.Schedule;
+import hardpoint.robot.RecordingRobot;
+import hardpoint.robot.TurnCodec;
+import hardpoint.worker.Outcome;
+import hardpoint.worker.Request;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipException;
+
+/**
+ * One real battle as one of our robots lived it. docs/formats.md describes the file.
+ *
+ * @param loadout the robot's loadout, merged, as TOML
+ * @param turns each turn in {@link TurnCodec}'s layout
+ * @param bullets the true bullets of all sides; the robot is owner 0
+ */
+public record Recording(
+        String robot,
+        String opponent,
+        String loadout,
+        Arena arena,
+        long seed,
+        int turnCount,
+        ByteBuffer turns,
+        List<Outcome.Bullet> bullets) {
+    public static final String ENDING = ".hpr";
+    static final int VERSION = 1;
+    private static final int MAGIC = 0x48505243;
+    private static final int BUFFER = 1 << 16;
+
+    public static Recording of(Outcome outcome, Loadout loadout, Schedule.Bout bout) {
+        Map<String, List<String>> properties = outcome.robots().get(0).properties();
+        List<String> turns = properties.getOrDefault(RecordingRobot.TURN_PROPERTY, List.of());
+        List<String> seeds = properties.getOrDefault(RecordingRobot.SEED_PROPERTY, List.of());
+        if (seeds.isEmpty()) {
+            throw new UserError("the robot recorded nothing against " + bout.label() + ":\n"
+                    + outcome.robots().get(0).console());
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        turns.forEach(turn -> bytes.writeBytes(Base64.getDecoder().decode(turn)));
+        Request.Rules rules = bout.rules();
+        return new Recording(
+                loadout.identity().fullName(),
+                bout.label(),
+                loadout.toToml(),
+                new Arena(rules.width(), rules.height(), Arena.STANDARD.coolingRate(), rules.rounds()),
+                Long.parseLong(seeds.get(0)),
+                turns.size(),
+                ByteBuffer.wrap(bytes.toByteArray()),
+                outcome.bullets());
+    }
+
+    /** The recording at a path, or all those in a folder. */
+    public static List<Path> filesAt(Path place) {
+        List<Path> files = Files.isRegularFile(place) ? List.of(place) : UserFiles.list(place, ENDING);
+        if (files.isEmpty()) {
+            throw new UserError(
+                    "there is no recording (*" + ENDING + ") in " + place + "; make some with hardpoint record");
+        }
+        return files;
+    }
+
+    public void forEachTurn(Consumer<TurnCodec.Turn> receiver) {
+        TurnCodec codec = new TurnCodec();
+        ByteBuffer in = turns.duplicate();
+        while (in.hasRemaining()) {
+            receiver.accept(codec.read(in));
+        }
+    }
+
+    public void write(Path file) {
+        UserFiles.write(file, stream -> {
+            stream.write(ByteBuffer.allocate(2 * Integer.BYTES)
+                    .putInt(MAGIC)
+                    .putInt(VERSION)
+                    .array());
+            try (DataOutputStream out =
+                    new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(stream, BUFFER)))) {
+                for (String text : List.of(robot, opponent, loadout)) {
+                    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+                    out.writeInt(bytes.length);
+                    out.write(bytes);
+                }
+                out.writeDouble(arena.width());
+                out.writeDouble(arena.height());
+                out.writeDouble(arena.coolingRate());
+                out.writeInt(arena.rounds());
+                out.writeLong(seed);
+                out.writeInt(turnCount);
+                out.writeInt(turns.remaining());
+                out.write(turns.array(), turns.arrayOffset(), turns.remaining());
+                out.writeInt(bullets.size());
+                for (Outcome.Bullet bullet : bullets) {
+                    out.writeInt(bullet.round());
+                    out.writeInt(bullet.fireTime());
+                    out.writeInt(bullet.owner());
+                    for (double number : new double[] {bullet.x(), bullet.y(), bullet.heading(), bullet.power()}) {
+                        out.writeDouble(number);
+                    }
+                }
+            }
+        });
+    }
+
+    public static Recording read(Path file) {
+        try (DataInputStream raw = new DataInputStream(Files.newInputStream(file))) {
+            if (raw.readInt() != MAGIC) {
+                throw new UserError(file + " is not a Hardpoint recording");
+            }
+            int version = raw.readInt();
+            if (version != VERSION) {
+                throw new UserError(
+                        file + " is a recording of format " + version + ", and this Hardpoint reads format " + VERSION);
+            }
+            // Reading to the end has gzip check its checksum before anything is parsed.
+            return parse(ByteBuffer.wrap(new GZIPInputStream(raw, BUFFER).readAllBytes()));
+        } catch (EOFException | ZipException | BufferUnderflowException damaged) {
+            throw new UserError(
+                    "the recording " + file + " is cut off or damaged; delete it and record again", damaged);
+        } catch (IOException problem) {
+            throw UserError.cannot("read", file, problem);
+        }
+    }
+
+    private static Recording parse(ByteBuffer in) {
+        return new Recording(
+                text(in),
+                text(in),
+                text(in),
+                new Arena(in.getDouble(), in.getDouble(), in.getDouble(), in.getInt()),
+                in.getLong(),
+                in.getInt(),
+                block(in),
+                bullets(in));
+    }
+
+    private static List<Outcome.Bullet> bullets(ByteBuffer in) {
+        List<Outcome.Bullet> bullets = new ArrayList<>();
+        for (int left = in.getInt(); left > 0; left--) {
+            bullets.add(new Outcome.Bullet(
+                    in.getInt(),
+                    in.getInt(),
+                    in.getInt(),
+                    in.getDouble(),
+                    in.getDouble(),
+                    in.getDouble(),
+                    in.getDouble()));
+        }
+        return bullets;
+    }
+
+    private static String text(ByteBuffer in) {
+        return StandardCharsets.UTF_8.decode(block(in)).toString();
+    }
+
+    private static ByteBuffer block(ByteBuffer in) {
+        int length = in.getInt();
+        ByteBuffer block = in.slice(in.position(), length);
+        in.position(in.position() + length);
+        return block;
+    }
+}

@@ -1,0 +1,107 @@
+package hardpoint.lab.replay;
+
+import hardpoint.api.Visit;
+import hardpoint.api.World;
+import hardpoint.assembly.UserError;
+import hardpoint.kernel.Orders;
+import hardpoint.kernel.Telemetry;
+import hardpoint.lab.Tasks;
+import hardpoint.lab.stats.Interval;
+import hardpoint.robot.TurnCodec;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * How a loadout's guns did over some recordings. This is also what {@code replay --json} prints.
+ *
+ * @param seconds reading and replaying, on all cores
+ * @param sameAims whether the gun was turned exactly as recorded on every turn
+ */
+public record ReplayResult(
+        int battles, long turns, double seconds, boolean sameAims, List<GunResult> guns, String caveat) {
+    private static final String CAVEAT = "A recorded enemy cannot react to these guns. A surfer dodged the bullets that"
+            + " were really fired, so judge guns against surfers with battles.";
+
+    /** @param hitRate the mean over battles, as a percentage */
+    public record GunResult(
+            String gun,
+            int shots,
+            Interval hitRate,
+            double microsATurn,
+            boolean benched,
+            Map<String, Interval> opponents) {}
+
+    private static final class Take implements Replayer.Watcher {
+        final String opponent;
+        final int rounds;
+        final Map<String, Hits> hits = new LinkedHashMap<>();
+        final Telemetry telemetry;
+        boolean sameAims = true;
+
+        Take(Replayer replayer, Recording recording) {
+            opponent = recording.opponent();
+            rounds = recording.arena().rounds();
+            telemetry = replayer.replay(recording, this);
+        }
+
+        @Override
+        public void scored(World world, Visit visit, List<String> guns, double[] aims) {
+            for (int gun = 0; gun < aims.length; gun++) {
+                hits.computeIfAbsent(guns.get(gun), name -> new Hits(rounds))
+                        .add(world.round(), visit.wouldHit(aims[gun]));
+            }
+        }
+
+        @Override
+        public void turn(World world, TurnCodec.Turn recorded, Orders replayed) {
+            sameAims &= Math.abs(recorded.orders().gunTurn() - replayed.gunTurn()) < 1e-12;
+        }
+    }
+
+    public static ReplayResult of(Replayer replayer, List<Path> files, Tasks tasks) {
+        long start = System.nanoTime();
+        List<Take> takes = tasks.map(files, file -> new Take(replayer, Recording.read(file)));
+        double seconds = (System.nanoTime() - start) / 1e9;
+        long turns = takes.stream().mapToLong(take -> take.telemetry.turns()).sum();
+        List<GunResult> guns = takes.stream()
+                .flatMap(take -> take.hits.keySet().stream())
+                .distinct()
+                .map(gun -> result(gun, takes, turns))
+                .toList();
+        if (guns.isEmpty()) {
+            throw new UserError("the recorded robot fired no shot for the guns to answer; record one that fires");
+        }
+        return new ReplayResult(
+                takes.size(), turns, seconds, takes.stream().allMatch(take -> take.sameAims), guns, CAVEAT);
+    }
+
+    private static GunResult result(String gun, List<Take> takes, long turns) {
+        Map<String, List<Hits>> byOpponent = new TreeMap<>();
+        for (Take take : takes) {
+            Optional.ofNullable(take.hits.get(gun))
+                    .ifPresent(hits -> byOpponent
+                            .computeIfAbsent(take.opponent, name -> new ArrayList<>())
+                            .add(hits));
+        }
+        List<Hits> all = byOpponent.values().stream().flatMap(List::stream).toList();
+        List<Telemetry.PartTime> times = takes.stream()
+                .flatMap(take -> take.telemetry.parts().stream())
+                .filter(part -> part.name().equals(gun))
+                .toList();
+        Map<String, Interval> opponents = new TreeMap<>();
+        byOpponent.forEach(
+                (opponent, hits) -> opponents.put(opponent, Hits.rate(hits).interval()));
+        return new GunResult(
+                gun,
+                all.stream().mapToInt(Hits::shots).sum(),
+                Hits.rate(all).interval(),
+                times.stream().mapToLong(Telemetry.PartTime::nanos).sum() / 1000.0 / turns,
+                times.stream().anyMatch(Telemetry.PartTime::benched),
+                opponents);
+    }
+}

@@ -1,0 +1,93 @@
+package hardpoint.lab.replay;
+
+import hardpoint.api.Arena;
+import hardpoint.api.Gun;
+import hardpoint.api.Snapshot;
+import hardpoint.api.Visit;
+import hardpoint.api.Wave;
+import hardpoint.api.World;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.Supplies;
+import hardpoint.plan.Wiring;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** All that a gun is told and asked about one enemy in one battle, worked out once so that many guns can run over it. */
+public final class Tape {
+    /** A question: which way along this wave? Its visit and round are known once the shot has been scored. */
+    private static final class Question {
+        final Wave wave;
+
+        @Nullable
+        Visit visit;
+
+        int round;
+
+        Question(Wave wave) {
+            this.wave = wave;
+        }
+    }
+
+    private final Arena arena;
+    private final long seed;
+    /** Questions and visits, in the order in which a gun meets them. */
+    private final List<Object> steps = new ArrayList<>();
+
+    private Tape(Recording recording) {
+        arena = recording.arena();
+        seed = recording.seed();
+    }
+
+    /** One tape for each enemy in the recording. */
+    public static List<Tape> cut(Recording recording) {
+        List<Tape> tapes = new ArrayList<>();
+        IdentityHashMap<Snapshot, Question> asked = new IdentityHashMap<>();
+        Supplier<Gun> listener = () -> {
+            Tape tape = new Tape(recording);
+            tapes.add(tape);
+            return new Gun() {
+                @Override
+                public double aim(Wave wave) {
+                    Question question = new Question(wave);
+                    asked.put(wave.target(), question);
+                    tape.steps.add(question);
+                    return wave.bearing();
+                }
+
+                @Override
+                public void learn(Visit visit) {
+                    tape.steps.add(visit);
+                }
+            };
+        };
+        Replayer.ofGun(Optional.of(listener)).replay(recording, new Replayer.Watcher() {
+            @Override
+            public void scored(World world, Visit visit, List<String> guns, double[] aims) {
+                Question question =
+                        Objects.requireNonNull(asked.get(visit.wave().target()));
+                question.visit = visit;
+                question.round = world.round();
+            }
+        });
+        tapes.forEach(tape -> tape.steps.removeIf(step -> step instanceof Question question && question.visit == null));
+        return tapes;
+    }
+
+    public Hits play(Wiring wiring, PartPlan plan) {
+        Gun gun = (Gun) Supplies.make(wiring, arena, seed, plan);
+        Hits hits = new Hits(arena.rounds());
+        for (Object step : steps) {
+            if (step instanceof Visit visit) {
+                gun.learn(visit);
+            } else if (step instanceof Question question && question.visit != null) {
+                hits.add(question.round, question.visit.wouldHit(gun.aim(question.wave)));
+            }
+        }
+        return hits;
+    }
+}

@@ -1,0 +1,107 @@
+package hardpoint.lab.tune;
+
+import hardpoint.api.Physics;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.catalog.ExtensionInfo;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.SettingSpec;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A plugin's tunable settings as a unit cube. */
+public final class SearchSpace {
+    /** A positive range wider than this is searched by ratios, as suits a learning rate. */
+    private static final double WIDE_RATIO = 20;
+
+    /** @param element the place in a list, or -1 */
+    private record Axis(SettingSpec spec, int element, double min, double max) {
+        double value(double share) {
+            return byRatio() ? min * Math.pow(max / min, share) : min + (max - min) * Math.pow(share, curve());
+        }
+
+        double share(double value) {
+            return byRatio()
+                    ? Math.log(value / min) / Math.log(max / min)
+                    : Math.pow((value - min) / (max - min), 1 / curve());
+        }
+
+        private boolean byRatio() {
+            return min > 0 && max / min > WIDE_RATIO;
+        }
+
+        /** Most weights in a list are small beside their limit. */
+        private double curve() {
+            return element >= 0 && min == 0 ? 2 : 1;
+        }
+    }
+
+    private final List<Axis> axes = new ArrayList<>();
+    private final List<Double> start = new ArrayList<>();
+
+    public SearchSpace(ExtensionInfo extension, PartPlan current) {
+        for (int index = 0; index < extension.settings().size(); index++) {
+            SettingSpec spec = extension.settings().get(index);
+            List<Double> values = current.settings().get(index).numbers();
+            for (int element = 0; element < values.size() && spec.declared().tunable(); element++) {
+                Axis axis = axis(spec, element);
+                if (Double.isFinite(axis.max - axis.min) && axis.max > axis.min) {
+                    axes.add(axis);
+                    start.add(axis.share(values.get(element)));
+                }
+            }
+        }
+        if (axes.isEmpty()) {
+            throw new UserError(
+                    "\"" + current.name() + "\" has no setting to tune; a number needs both a min and a max");
+        }
+    }
+
+    private static Axis axis(SettingSpec spec, int element) {
+        return switch (spec.kind()) {
+            case FLAG -> new Axis(spec, -1, -0.49, 1.49);
+            case CHOICE -> new Axis(spec, -1, -0.49, spec.choices().size() - 0.51);
+            default ->
+                new Axis(
+                        spec,
+                        spec.kind() == SettingSpec.Kind.NUMBERS ? element : -1,
+                        spec.declared().min(),
+                        spec.declared().max());
+        };
+    }
+
+    public double[] start() {
+        return start.stream().mapToDouble(Double::doubleValue).toArray();
+    }
+
+    /** A point as the plain values of a settings table. */
+    public Map<String, Object> settings(double[] point) {
+        Map<String, Object> settings = new LinkedHashMap<>();
+        Map<String, List<Double>> lists = new HashMap<>();
+        for (int index = 0; index < point.length; index++) {
+            Axis axis = axes.get(index);
+            double value = Physics.clamp(readable(axis.value(Physics.clamp(point[index], 0, 1))), axis.min, axis.max);
+            List<Double> list = lists.computeIfAbsent(axis.spec.key(), key -> new ArrayList<>());
+            list.add(value);
+            settings.put(
+                    axis.spec.key(),
+                    switch (axis.spec.kind()) {
+                        case WHOLE -> Math.round(value);
+                        case FLAG -> value > 0.5;
+                        case CHOICE -> axis.spec.choices().get((int) Math.round(value));
+                        case NUMBERS -> list;
+                        default -> value;
+                    });
+        }
+        return settings;
+    }
+
+    /** Four significant digits. */
+    public static double readable(double value) {
+        return java.math.BigDecimal.valueOf(value)
+                .round(new java.math.MathContext(4))
+                .doubleValue();
+    }
+}

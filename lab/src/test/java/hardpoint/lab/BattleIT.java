@@ -1,0 +1,124 @@
+package hardpoint.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import hardpoint.kernel.Telemetry;
+import hardpoint.lab.engine.Engine;
+import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.robots.Robot;
+import hardpoint.lab.store.Battle;
+import hardpoint.robot.HardpointRobot;
+import hardpoint.worker.Outcome;
+import hardpoint.worker.Request;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BattleIT {
+    @TempDir
+    private Path folder;
+
+    @Test
+    void theMainCommandPrintsScoresAndTheScoreboardAndNoEngineNoise() throws Exception {
+        Cli.Result result = new Cli(folder).run("battle", "--rounds", "2").succeeded();
+        assertThat(result.out())
+                .contains("sample.Walls", "sample.MyFirstRobot", "overall", "Virtual guns")
+                .doesNotContain("BENCHED");
+        assertThat(result.err()).isEmpty();
+    }
+
+    @Test
+    void classicBeatsEverySampleRobot() throws Exception {
+        JsonNode result = new Cli(folder)
+                .run("bench", "classic", "--seasons", "1", "--rounds", "20", "--json")
+                .succeeded()
+                .json();
+        assertThat(result.get("aps").asDouble()).isGreaterThan(85);
+        assertThat(result.get("battles").asInt()).isEqualTo(10);
+        assertThat(result.get("opponents"))
+                .hasSize(10)
+                .allMatch(line -> line.at("/share/mean").asDouble() > 50);
+    }
+
+    @Test
+    void theScoreboardLeavesHeadOnForAGunThatLearns() throws Exception {
+        Cli cli = new Cli(folder);
+        String loadout = cli.write("two.toml", "extends = 'classic'\nguns = ['head-on', 'neural-pair']");
+        JsonNode board = cli.run(
+                        "bench",
+                        loadout,
+                        "--league",
+                        cli.write("walls.txt", "sample.Walls"),
+                        "--seasons",
+                        "1",
+                        "--json")
+                .succeeded()
+                .json()
+                .at("/internals/scoreboard");
+        assertThat(board.at("/0/hitRate").asDouble()).isLessThan(15);
+        assertThat(board.at("/1/gun").asText()).isEqualTo("neural-pair");
+        assertThat(board.at("/1/chosen").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void severalEnemiesWithHiddenNamesBreakNothing() {
+        try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
+                Scratch scratch = new Scratch()) {
+            List<Request.Entrant> entrants = Stream.concat(
+                            Stream.of(Robot.build(Fixtures.loadout("classic"), HardpointRobot.class, scratch)),
+                            Stream.of("sample.Crazy", "sample.Crazy", "sample.RamFire", "samplesentry.BorderGuard")
+                                    .map(Fixtures::sample))
+                    .map(Robot::entrant)
+                    .toList();
+            Outcome outcome = pool.run(
+                    new Request(entrants, new Request.Rules(5, 1000, 1000, true), 1L, false, Request.Detail.SCORES));
+
+            assertThat(outcome.status()).as(outcome.problem()).isEqualTo(Outcome.Status.COMPLETE);
+            assertThat(outcome.robots().get(0).console()).doesNotContain("Exception", "benched");
+            assertThat(outcome.robots().get(0).figures().hits()).isPositive();
+            assertThat(Battle.of(outcome, 5).inside().telemetry().guns())
+                    .map(Telemetry.GunRow::enemy)
+                    .isNotEmpty()
+                    .isSubsetOf("#1", "#2", "#3");
+        }
+    }
+
+    @Test
+    void challengeFormsAreScoredTheirOwnWay() throws Exception {
+        Cli cli = new Cli(folder);
+        String league = cli.write("one.txt", "sample.SpinBot");
+        JsonNode targeting = cli.run(
+                        "bench",
+                        "classic",
+                        "--league",
+                        league,
+                        "--challenge",
+                        "targeting",
+                        "--seasons",
+                        "1",
+                        "--rounds",
+                        "5",
+                        "--json")
+                .json();
+        JsonNode movement = cli.run(
+                        "bench",
+                        "classic",
+                        "--league",
+                        league,
+                        "--challenge",
+                        "movement",
+                        "--seasons",
+                        "1",
+                        "--rounds",
+                        "5",
+                        "--json")
+                .json();
+        assertThat(targeting.at("/overall/score/mean")).isEqualTo(targeting.at("/overall/damageDealt"));
+        assertThat(targeting.at("/overall/damageDealt").asDouble()).isPositive();
+        assertThat(movement.at("/scoring").asText()).isEqualTo("MOVEMENT_CHALLENGE");
+        assertThat(movement.at("/overall/damageDealt").asDouble()).isZero();
+    }
+}

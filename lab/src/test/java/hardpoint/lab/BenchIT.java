@@ -1,0 +1,199 @@
+package hardpoint.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import hardpoint.lab.engine.Engine;
+import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.robots.Robot;
+import hardpoint.worker.Request;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BenchIT {
+    @TempDir
+    private Path folder;
+
+    private Cli cli;
+
+    @BeforeEach
+    void start() {
+        cli = new Cli(folder);
+    }
+
+    private int storedBattles() throws SQLException {
+        try (Connection connection =
+                        DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("hardpoint-results.db"));
+                ResultSet count = connection.createStatement().executeQuery("SELECT count(*) FROM battle")) {
+            return count.getInt(1);
+        }
+    }
+
+    @Test
+    void everyMissingOpponentIsNamedBeforeAnyBattle() throws Exception {
+        assertThat(cli.run("bench", "classic", "--league", cli.write("l.txt", "sample.Wals\nsample.Fire\nno.Such 1.0"))
+                        .refusal())
+                .contains("sample.Wals; did you mean \"sample.Walls\"?", "no.Such 1.0");
+        assertThat(folder.resolve("hardpoint-results.db")).doesNotExist();
+    }
+
+    @Test
+    void faultyBattlesAreReportedAndNeverAveragedIn() throws Exception {
+        Fixtures.robot(folder, "Burglar", "1", "public void run() { new java.io.File(\"elsewhere\").exists(); }");
+        Fixtures.robot(folder, "Stillborn", "1", "public Stillborn() { throw new IllegalStateException(); }");
+        Fixtures.robot(folder, "Hanger", "1", "public void run() { execute(); while (true) { Thread.onSpinWait(); } }");
+        String league = cli.write("l.txt", "fixture.Hanger 1\nfixture.Burglar_1.jar\nfixture.Stillborn\nsample.Fire");
+
+        Cli.Result result = cli.run(
+                "bench",
+                "sample.Walls",
+                "--league",
+                league,
+                "--robots",
+                ".",
+                "--seasons",
+                "1",
+                "--rounds",
+                "2",
+                "--patience",
+                "5",
+                "--json");
+
+        assertThat(result.exit()).isEqualTo(3);
+        assertThat(result.json().get("failures"))
+                .map(failure -> failure.get("opponent").asText() + " "
+                        + failure.get("status").asText())
+                .containsExactlyInAnyOrder(
+                        "fixture.Burglar 1 DISABLED_BY_SANDBOX",
+                        "fixture.Stillborn 1 FAILED_TO_LOAD",
+                        "fixture.Hanger 1 TIMED_OUT");
+        assertThat(result.json().get("aps")).isEqualTo(result.json().at("/opponents/0/share/mean"));
+        assertThat(storedBattles()).isEqualTo(1);
+    }
+
+    @Test
+    void aKilledWorkerIsReplacedAndAKilledRunLeavesNoneAndResumes() throws Exception {
+        String[] bench = {
+            "bench",
+            "sample.Walls",
+            "--league",
+            cli.write("l.txt", "sample.Fire"),
+            "--seasons",
+            "30",
+            "--rounds",
+            "10",
+            "--json"
+        };
+        cli.run("bench", "sample.Walls", "--league", "l.txt", "--seasons", "1", "--rounds", "10")
+                .succeeded();
+        Process lab = cli.command(bench).start();
+        awaitBattles(3);
+        List<ProcessHandle> killed = lab.descendants().toList();
+        killed.forEach(ProcessHandle::destroyForcibly);
+        awaitBattles(storedBattles() + 4);
+        List<ProcessHandle> replacements = lab.descendants().toList();
+        assertThat(replacements).isNotEmpty().doesNotContainAnyElementsOf(killed);
+
+        lab.destroyForcibly().waitFor();
+
+        for (ProcessHandle worker : replacements) {
+            worker.onExit().get(20, TimeUnit.SECONDS);
+        }
+        assertThat(storedBattles()).isBetween(7, 29);
+        assertThat(cli.run(bench).succeeded().json().get("battles").asInt()).isEqualTo(30);
+        assertThat(storedBattles()).isEqualTo(30);
+    }
+
+    private void awaitBattles(int count) throws Exception {
+        for (int wait = 0; wait < 3000 && storedBattles() < count; wait++) {
+            Thread.sleep(20);
+        }
+    }
+
+    @Test
+    void twoRunsShareAStoreAndARebuiltRobotInheritsNothing() throws Exception {
+        String[] bench = {
+            "bench",
+            cli.write("my.toml", "extends = 'classic'"),
+            "--league",
+            cli.write("l.txt", "sample.Fire"),
+            "--seasons",
+            "4",
+            "--rounds",
+            "2"
+        };
+        Process other = cli.command(bench).start();
+        String first = cli.run(bench).succeeded().out();
+        assertThat(other.waitFor()).isZero();
+        assertThat(storedBattles()).isEqualTo(4);
+        assertThat(cli.run(bench).succeeded().out()).isEqualTo(first);
+
+        cli.write("my.toml", "extends = 'classic'\nsettings.thrifty.power = 1.9");
+        cli.run(bench).succeeded();
+
+        assertThat(storedBattles()).isEqualTo(8);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false,0", "true,1"})
+    void savedDataLastsOnlyWhenAsked(boolean keep, int hitsInSecondBattle) throws IOException {
+        Path jar = Fixtures.robot(folder, "Saver", "1", """
+                public void run() {
+                    if (getDataFile("seen").length() > 0) { setDebugProperty("hardpoint.seen", "yes"); }
+                    try (var out = new robocode.RobocodeFileOutputStream(getDataFile("seen"))) { out.write(1); } catch (Exception e) {}
+                }""");
+        Request request = new Request(
+                List.of(
+                        Robot.allIn(jar).get(0).entrant(),
+                        Fixtures.sample("sample.Fire").entrant()),
+                new Request.Rules(1, 800, 600, false),
+                null,
+                keep,
+                Request.Detail.SCORES);
+        try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB)) {
+            assertThat(pool.run(request).robots().get(0).properties()).isEmpty();
+            assertThat(pool.run(request).robots().get(0).properties()).hasSize(hitsInSecondBattle);
+        }
+    }
+
+    @Test
+    void compareTellsTwoBuildsOfOneNameApart() throws Exception {
+        String duck = cli.write("duck.toml", "extends = 'classic'\nmovement = 'still'");
+        JsonNode result = cli.run(
+                        "compare",
+                        duck,
+                        "classic",
+                        "--league",
+                        cli.write("l.txt", "sample.TrackFire"),
+                        "--rounds",
+                        "5",
+                        "--json")
+                .succeeded()
+                .json();
+        assertThat(result.get("verdict").asText()).isEqualTo("WORSE");
+        assertThat(result.at("/difference/mean").asDouble()
+                        + result.at("/difference/margin").asDouble())
+                .isLessThan(-10);
+    }
+
+    @Test
+    void aFileThatIsNoStoreIsRefusedAndLeftAlone() throws Exception {
+        String notes = cli.write(
+                "notes.db", "These are my notes, and they are long enough to look like a database header.".repeat(9));
+        assertThat(cli.run("bench", "classic", "--store", notes).refusal())
+                .startsWith("cannot use the store notes.db")
+                .contains("not a database");
+        assertThat(folder.resolve(notes)).content().startsWith("These are my notes");
+    }
+}

@@ -1,0 +1,189 @@
+package hardpoint.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hardpoint.api.Angles;
+import hardpoint.api.Body;
+import hardpoint.api.Enemy;
+import hardpoint.api.Point;
+import hardpoint.api.Wave;
+import hardpoint.api.World;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.kernel.Event;
+import hardpoint.kernel.Orders;
+import hardpoint.lab.engine.Engine;
+import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.league.LeagueReader;
+import hardpoint.lab.league.Schedule;
+import hardpoint.lab.replay.Recording;
+import hardpoint.lab.replay.Replayer;
+import hardpoint.lab.robots.Robot;
+import hardpoint.lab.robots.RobotFinder;
+import hardpoint.robot.RecordingRobot;
+import hardpoint.robot.TurnCodec;
+import hardpoint.worker.Outcome;
+import hardpoint.worker.Request;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Holds what the robot believed against the engine's own snapshots. To check against other robots, set
+ * {@code -Dtruth.robots=DIR -Dtruth.league=FILE}.
+ */
+class EngineTruthIT {
+    private record Moment(int round, int time) {}
+
+    private static final class Audit implements Replayer.Watcher {
+        final Map<Moment, Outcome.State> ours = new HashMap<>();
+        final Map<Moment, Outcome.State> theirs = new HashMap<>();
+        final Map<Moment, Outcome.Bullet> unseen = new HashMap<>();
+        final List<String> falseShots = new ArrayList<>();
+        final DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
+        int shots;
+        int rams;
+        int enemyWallHits;
+        Body predicted;
+
+        Audit(Outcome outcome) {
+            outcome.states()
+                    .forEach(state ->
+                            (state.robot() == 0 ? ours : theirs).put(new Moment(state.round(), state.time()), state));
+            // A shot on the turn that decides the round shows in no scan, and cannot change the score.
+            outcome.bullets().stream()
+                    .filter(bullet ->
+                            bullet.owner() == 1 && bothAlive(new Moment(bullet.round(), bullet.fireTime() + 1)))
+                    .forEach(bullet -> unseen.put(new Moment(bullet.round(), bullet.fireTime()), bullet));
+            shots = unseen.size();
+        }
+
+        boolean bothAlive(Moment moment) {
+            return ours.containsKey(moment) && theirs.containsKey(moment);
+        }
+
+        @Override
+        public void turn(World world, TurnCodec.Turn recorded, Orders replayed) {
+            Moment now = new Moment(world.round(), world.time());
+            Outcome.State truth = ours.get(now);
+            boolean rammed = recorded.observation().events().stream()
+                    .anyMatch(event -> event instanceof Event.Ram ram && ram.ourFault());
+            rams += (int) recorded.observation().events().stream()
+                    .filter(Event.Ram.class::isInstance)
+                    .count();
+            // Our own ram undoes the step, and losing the last energy cancels the order.
+            if (truth != null
+                    && predicted != null
+                    && !rammed
+                    && truth.energy() > 0
+                    && world.me().ago(1).energy() > 0) {
+                errors.accept(Math.max(
+                        predicted.distanceTo(new Point(truth.x(), truth.y())),
+                        Math.abs(Angles.relative(predicted.heading() - truth.heading()))
+                                + Math.abs(predicted.velocity() - truth.velocity())));
+            }
+            predicted = world.predict(recorded.orders().drive());
+            if (bothAlive(now)) {
+                world.detected().forEach(shot -> check(world.round(), shot.wave()));
+                world.target()
+                        .map(Enemy::last)
+                        .filter(enemy ->
+                                enemy.acceleration() < -2 && world.arena().clearance(enemy) < 1e-6)
+                        .ifPresent(enemy -> enemyWallHits++);
+            }
+        }
+
+        void check(int round, Wave wave) {
+            Moment fired = new Moment(round, wave.fireTime());
+            Outcome.Bullet bullet = unseen.get(fired);
+            if (bullet != null
+                    && Math.abs(bullet.power() - wave.power()) < 1e-6
+                    && wave.origin().distanceTo(new Point(bullet.x(), bullet.y())) < 1e-6) {
+                unseen.remove(fired);
+            } else {
+                falseShots.add(wave.power() + " for " + bullet + " from " + theirs.get(fired) + " to "
+                        + theirs.get(new Moment(round, fired.time + 1)));
+            }
+        }
+    }
+
+    @Test
+    void movementAndEnemyShotsAgreeWithTheEngine() {
+        Loadout loadout = Fixtures.loadout(System.getProperty("truth.loadout", "dodger"))
+                .with(Map.of("guns", List.of("head-on")));
+        RobotFinder finder = new RobotFinder(
+                Home.locate().samples(),
+                Stream.ofNullable(System.getProperty("truth.robots"))
+                        .map(Path::of)
+                        .toList());
+        Schedule schedule = Schedule.of(
+                LeagueReader.read(
+                        System.getProperty("truth.league", "samples"),
+                        Home.locate().leagues()),
+                finder::find,
+                finder::hint);
+        List<Audit> audits = new ArrayList<>();
+        try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
+                Scratch scratch = new Scratch()) {
+            Robot robot = Robot.build(loadout, RecordingRobot.class, scratch);
+            pool.run(
+                    schedule.bouts(),
+                    bout -> bout.request(robot, false, Request.Detail.EVERY_TURN),
+                    (bout, outcome) -> {
+                        Audit audit = new Audit(outcome);
+                        Replayer.ofWorld().replay(Recording.of(outcome, loadout, bout), audit);
+                        audit.falseShots.forEach(shot -> System.out.println(bout.label() + " false: " + shot));
+                        audit.unseen.values().forEach(shot -> System.out.println(bout.label() + " missed: " + shot));
+                        audits.add(audit);
+                    });
+        }
+        int shots = audits.stream().mapToInt(audit -> audit.shots).sum();
+        int missed = audits.stream().mapToInt(audit -> audit.unseen.size()).sum();
+        int invented =
+                audits.stream().mapToInt(audit -> audit.falseShots.size()).sum();
+        int rams = audits.stream().mapToInt(audit -> audit.rams).sum();
+        int wallHits = audits.stream().mapToInt(audit -> audit.enemyWallHits).sum();
+        DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
+        audits.forEach(audit -> errors.combine(audit.errors));
+        System.out.printf(
+                "%d shots, %d missed, %d false; %d rams, %d enemy wall hits; %d steps, worst error %.1e%n",
+                shots, missed, invented, rams, wallHits, errors.getCount(), errors.getMax());
+
+        assertThat(errors.getMax()).isLessThan(1e-6);
+        assertThat(shots).isGreaterThan(3000);
+        assertThat(Math.min(rams, wallHits)).isGreaterThan(20);
+        assertThat(Math.max(missed, invented)).isLessThanOrEqualTo(shots / 1000);
+    }
+
+    @Test
+    void aSeededBattleIsTheSameTurnForTurnWithoutTheIdleWaits() {
+        Request request = new Request(
+                Stream.of("sample.Crazy", "sample.SpinBot")
+                        .map(name -> Fixtures.sample(name).entrant())
+                        .toList(),
+                new Request.Rules(5, 800, 600, false),
+                42L,
+                false,
+                Request.Detail.EVERY_TURN);
+        // Named as an install, the embedded engine's own JARs run untouched, with the same loose turn limit.
+        try (WorkerPool patched = Fixtures.pool(Engine.Mode.LAB);
+                Scratch scratch = new Scratch();
+                WorkerPool untouched = new WorkerPool(
+                        new Engine(Home.locate(), Optional.of(Fixtures.install(scratch.fresh())), Engine.Mode.LAB),
+                        1,
+                        Duration.ofSeconds(60))) {
+            Outcome fast = patched.run(request);
+            Outcome plain = untouched.run(request);
+            assertThat(fast.states()).hasSizeGreaterThan(2000).isEqualTo(plain.states());
+            assertThat(fast.bullets()).isNotEmpty().isEqualTo(plain.bullets());
+            assertThat(fast.robots().get(0).figures().score())
+                    .isEqualTo(plain.robots().get(0).figures().score());
+        }
+    }
+}

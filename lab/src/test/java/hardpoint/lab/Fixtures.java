@@ -1,0 +1,133 @@
+package hardpoint.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.catalog.Catalog;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.LoadoutFiles;
+import hardpoint.lab.engine.Engine;
+import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.robots.Robot;
+import hardpoint.lab.robots.RobotFinder;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Real plugin and robot JARs, compiled from a few lines of source. */
+final class Fixtures {
+    static final String PLUGIN_IMPORTS =
+            "package fixture; import hardpoint.api.*; import jakarta.inject.*; import java.util.*;"
+                    + " import org.pf4j.Extension; import org.slf4j.*;\n";
+    private static final Pattern TYPE = Pattern.compile("public (?:final )?(?:class|interface) (\\w+)");
+
+    private Fixtures() {}
+
+    static Catalog shipped() {
+        return Catalog.load(List.of(Home.locate().plugins()));
+    }
+
+    static Loadout loadout(String name) {
+        return new LoadoutFiles(Home.locate().config()).load(name, shipped());
+    }
+
+    static WorkerPool pool(Engine.Mode mode) {
+        return new WorkerPool(new Engine(Home.locate(), Optional.empty(), mode), 2, Duration.ofSeconds(60));
+    }
+
+    /** The embedded engine, laid out as a Robocode install is. */
+    static Path install(Path folder) {
+        for (Path jar : UserFiles.list(Home.locate().engine(), ".jar")) {
+            String name = jar.getFileName().toString().replaceFirst("robocode\\.api.*", "robocode.jar");
+            UserFiles.write(folder.resolve("libs").resolve(name), out -> Files.copy(jar, out));
+        }
+        return folder;
+    }
+
+    static Robot sample(String name) {
+        return new RobotFinder(Home.locate().samples(), List.of()).find(name).orElseThrow();
+    }
+
+    /** A class named Omitted is compiled, but left out of the JAR. */
+    static Path plugin(Path folder, String id, String api, String... sources) throws IOException {
+        Path classes = compile(folder, PLUGIN_IMPORTS, sources);
+        Files.deleteIfExists(classes.resolve("fixture/Omitted.class"));
+        Path manifest = Files.writeString(
+                classes.resolveSibling("manifest"),
+                "Plugin-Id: " + id + "\nPlugin-Version: 1.0.0\nHardpoint-Api: " + api + "\n");
+        return jar(folder.resolve(id + ".jar"), classes, "--manifest", manifest.toString());
+    }
+
+    /** An advanced robot named fixture.NAME with these members. */
+    static Path robot(Path folder, String name, String version, String members) throws IOException {
+        Path classes = compile(
+                folder,
+                "package fixture;",
+                "public class " + name + " extends robocode.AdvancedRobot {" + members + "}");
+        Properties properties = new Properties();
+        properties.setProperty("robot.classname", "fixture." + name);
+        properties.setProperty("robot.version", version);
+        try (OutputStream out = Files.newOutputStream(classes.resolve("fixture/" + name + ".properties"))) {
+            properties.store(out, null);
+        }
+        return jar(folder.resolve(name + ".jar"), classes);
+    }
+
+    private static Path compile(Path folder, String header, String... sources) throws IOException {
+        Path work = Files.createTempDirectory(folder, "fixture");
+        Path classes = work.resolve("classes");
+        String classPath = UserFiles.list(Cli.HOME.resolve("lib"), ".jar").stream()
+                .map(Path::toString)
+                .collect(Collectors.joining(File.pathSeparator));
+        List<String> arguments = new ArrayList<>(List.of(
+                "--release",
+                "17",
+                "-processor",
+                "org.pf4j.processor.ExtensionAnnotationProcessor",
+                "-cp",
+                classPath,
+                "-d",
+                classes.toString()));
+        for (String source : sources) {
+            String type =
+                    TYPE.matcher(source).results().findFirst().orElseThrow().group(1);
+            arguments.add(Files.writeString(work.resolve(type + ".java"), header + source)
+                    .toString());
+        }
+        run("javac", arguments);
+        return classes;
+    }
+
+    private static Path jar(Path jar, Path classes, String... options) {
+        run(
+                "jar",
+                Stream.of(
+                                List.of("--create", "--file", jar.toString()),
+                                List.of(options),
+                                List.of("-C", classes.toString(), "."))
+                        .flatMap(List::stream)
+                        .toList());
+        return jar;
+    }
+
+    private static void run(String tool, List<String> arguments) {
+        StringWriter log = new StringWriter();
+        int exit = ToolProvider.findFirst(tool)
+                .orElseThrow()
+                .run(new PrintWriter(log), new PrintWriter(log), arguments.toArray(String[]::new));
+        assertThat(exit).as(log.toString()).isZero();
+    }
+}

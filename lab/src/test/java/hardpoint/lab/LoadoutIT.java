@@ -1,0 +1,155 @@
+package hardpoint.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.catalog.Catalog;
+import hardpoint.assembly.loadout.Challenge;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.LoadoutFiles;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.Plan;
+import hardpoint.plan.RigPlan;
+import hardpoint.plan.Value;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LoadoutIT {
+    private static final Catalog CATALOG = Fixtures.shipped();
+    private static final String SNIPER = """
+            extends = "classic"
+            name = "mine.Sniper"
+            guns = ["head-on", "guess-factor", "forgetful"]
+            power = "fixed"
+
+            [settings.guess-factor]
+            bins = 47
+
+            [settings.forgetful]
+            plugin = "guess-factor"
+            decay = 0.9
+
+            [melee]
+            movement = "still"
+
+            [opponents."sample.Walls"]
+            guns = ["neural-pair"]
+            settings.fixed.power = 3
+            """;
+
+    @TempDir
+    private Path folder;
+
+    private Loadout load(String text) {
+        Path file = folder.resolve("my.toml");
+        UserFiles.writeText(file, text);
+        return new LoadoutFiles(Home.locate().config()).load(file.toString(), CATALOG);
+    }
+
+    @Test
+    void mergesTheExtendedLoadoutThenThisOneThenTheOpponentsTable() {
+        Plan plan = load(SNIPER).plan();
+        assertThat(plan.base().movement().orElseThrow().id()).isEqualTo("stop-and-go");
+        assertThat(plan.base().guns().get(1).settings()).containsExactly(Value.of(47), Value.of(1), Value.of(0));
+        assertThat(plan.base().guns().get(2).settings()).containsExactly(Value.of(31), Value.of(0.9), Value.of(0));
+        assertThat(plan.melee().orElseThrow().movement().orElseThrow().id()).isEqualTo("still");
+        assertThat(plan.against("sample.Walls").guns()).map(PartPlan::id).containsExactly("neural-pair");
+        assertThat(plan.against("sample.Walls").power().orElseThrow().settings())
+                .containsExactly(Value.of(3));
+    }
+
+    @Test
+    void whatShowPrintsIsTheSameLoadout() {
+        Loadout loadout = load(SNIPER);
+        assertThat(loadout.toToml()).contains("virtual-weight = 0.0").doesNotContain("extends");
+        assertThat(load(loadout.toToml()).plan()).isEqualTo(loadout.plan());
+    }
+
+    @Test
+    void aFileSavedOnWindowsIsTheSameLoadout() {
+        assertThat(load("\uFEFF" + SNIPER.replace("\n", "  \r\n")).plan())
+                .isEqualTo(load(SNIPER).plan());
+    }
+
+    @Test
+    void challengeFormsReachEveryTable() {
+        RigPlan targeting =
+                load(SNIPER).in(Optional.of(Challenge.TARGETING)).plan().against("sample.Walls");
+        assertThat(targeting.movement()).isEmpty();
+        assertThat(targeting.power()).isEmpty();
+        assertThat(targeting.steadyPower()).isEqualTo(3);
+        assertThat(load(SNIPER)
+                        .in(Optional.of(Challenge.MOVEMENT))
+                        .plan()
+                        .against("sample.Walls")
+                        .steadyPower())
+                .isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "guns = [\"head-on\"|Unexpected end of input",
+                "movment = 'still'|unknown key \"movment\" in a loadout; did you mean \"movement\"?",
+                "guns = ['gues-factor']|unknown gun \"gues-factor\"; did you mean \"guess-factor\"?",
+                "guns = ['still']|\"still\" is a movement, not a gun",
+                "guns = 'head-on'|guns must be a list in square brackets, not \"head-on\"",
+                "guns = []|guns must name at least one gun",
+                "guns = ['head-on', 'head-on']|guns names \"head-on\" twice",
+                "settings.guess-factor.bin = 3|unknown key \"bin\" in settings.guess-factor; did you mean \"bins\"?",
+                "settings.guess-factor.bins = 2.5|guess-factor.bins must be a whole number, not 2.5",
+                "settings.guess-factor.bins = 1000|guess-factor.bins = 1000 is out of range: 3 to 151",
+                "settings.fixed.power = nan|fixed.power = NaN is out of range: 0 to 3",
+                "settings.fixd.power = 1|unknown plugin \"fixd\"; did you mean \"fixed\"?",
+                "settings.neural-pair.networks = 'boht'|neural-pair.networks cannot be \"boht\"; did you mean \"both\"?",
+                "opponents.sample.Walls.guns = ['head-on']|\"sample\" is not a robot's full name",
+                "melee.name = 'a.B'|unknown key \"name\" in melee",
+                "name = 'Sniper'|the robot name \"Sniper\" must be a Java package and class",
+                "name = 'robocode.Sniper'|the engine reserves the package",
+                "version = 1.0|version must be text in quotes, not 1.0",
+                "version = '../1'|a version is 1 to 64 letters",
+                "colors.body = 'red'|the colour \"red\" must look like"
+            })
+    void aBadLoadoutGetsFileLineAndCause(String line, String cause) {
+        assertThatThrownBy(() -> load("extends = 'classic'\n\n" + line))
+                .isInstanceOf(UserError.class)
+                .hasMessageStartingWith(folder.resolve("my.toml") + ":3: " + cause);
+    }
+
+    @Test
+    void aCycleIsSpelledOut() {
+        UserFiles.writeText(folder.resolve("other.toml"), "extends = 'my.toml'");
+        assertThatThrownBy(() -> load("extends = 'other.toml'"))
+                .hasMessageEndingWith("other.toml:1: extends runs in a cycle: my.toml -> other.toml -> my.toml");
+    }
+
+    @Property(seed = "1", tries = 500)
+    void aDamagedLoadoutIsReadOrRefusedButNeverCrashes(@ForAll long seed) {
+        Random random = new Random(seed);
+        StringBuilder text = new StringBuilder(new LoadoutFiles(Home.locate().config())
+                .load("classic", CATALOG)
+                .toToml());
+        int at = random.nextInt(text.length());
+        text.replace(
+                at,
+                at + random.nextInt(12),
+                List.of("", "[", "\"", "=", ".", "-9", "{}", "\n").get(random.nextInt(8)));
+        Throwable thrown = org.assertj.core.api.Assertions.catchThrowable(
+                () -> Loadout.parse(text.toString(), "damaged", CATALOG));
+        assertThat(thrown == null || thrown instanceof UserError)
+                .as("%s from %s", thrown, text)
+                .isTrue();
+    }
+}

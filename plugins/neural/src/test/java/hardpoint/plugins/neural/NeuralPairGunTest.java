@@ -1,0 +1,85 @@
+package hardpoint.plugins.neural;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hardpoint.api.Arena;
+import hardpoint.api.Body;
+import hardpoint.api.Fate;
+import hardpoint.api.Point;
+import hardpoint.api.Snapshot;
+import hardpoint.api.Span;
+import hardpoint.api.Trigger;
+import hardpoint.api.Visit;
+import hardpoint.api.Wave;
+import hardpoint.testkit.Defaults;
+import hardpoint.testkit.Mover;
+import hardpoint.testkit.Range;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class NeuralPairGunTest {
+    private static final NeuralPairGun.Settings DEFAULTS = Defaults.of(NeuralPairGun.Settings.class);
+
+    private static Wave waveAt(double x) {
+        Snapshot target = new Snapshot(0, new Body(x, 500, Math.PI / 2, 8), 100, null);
+        return new Wave(Arena.STANDARD, new Point(x, 100), 1, 2, target, target, new Trigger(0, 0, 0));
+    }
+
+    private static Lesson lesson(double guessFactor, Fate fate) {
+        return Lesson.of(new Visit(waveAt(400), new Span(guessFactor - 0.1, guessFactor + 0.1), fate), 0.7, 1);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void eachNetworkAndTheirSumLearnAnOscillation(NeuralPairGun.Networks networks) {
+        var settings = new NeuralPairGun.Settings(
+                networks,
+                DEFAULTS.recentRate(),
+                DEFAULTS.bufferedRate(),
+                DEFAULTS.inputWidth(),
+                DEFAULTS.targetWidth());
+        assertThat(Range.hitRate(new NeuralPairGun(settings, new SplittableRandom(1)), Mover.oscillating(25)))
+                .isGreaterThan(0.85);
+    }
+
+    @Test
+    void theTenInputsFillAllEightyFourFeatures() {
+        float[] features = Inputs.of(waveAt(400), 100);
+        assertThat(features).hasSize(84).doesNotContain(0);
+    }
+
+    @Test
+    void aFiringWaveThatIsAlreadyRightIsNotRetrained() {
+        RecentNetwork recent = new RecentNetwork(0.01);
+        Lesson lesson = lesson(0.5, Fate.HIT);
+        recent.learn(lesson);
+        float[] learned = recent.network.outputs(lesson.inputs());
+        assertThat(Lesson.best(learned, new Span(-1, 1))).isEqualTo(0.5);
+
+        recent.learn(lesson);
+
+        assertThat(recent.network.outputs(lesson.inputs())).isEqualTo(learned);
+    }
+
+    @Test
+    void otherWavesTrainAtFourTimesTheRate() {
+        RecentNetwork onFiring = new RecentNetwork(0.04);
+        RecentNetwork onOther = new RecentNetwork(0.01);
+        onFiring.learn(lesson(0.5, Fate.HIT));
+        onOther.learn(lesson(0.5, Fate.VIRTUAL));
+        float[] inputs = lesson(0, Fate.HIT).inputs();
+        assertThat(onOther.network.outputs(inputs)).isEqualTo(onFiring.network.outputs(inputs));
+    }
+
+    @Test
+    void itAimsOnlyWhereTheWallsLetTheEnemyGo() {
+        NeuralPairGun gun = new NeuralPairGun(DEFAULTS, new SplittableRandom(1));
+        for (int time = 0; time < 100; time++) {
+            gun.learn(new Visit(waveAt(400), new Span(0.8, 1), Fate.MISSED));
+        }
+        assertThat(waveAt(400).guessFactorOf(gun.aim(waveAt(400)))).isGreaterThan(0.5);
+        assertThat(waveAt(760).guessFactorOf(gun.aim(waveAt(760)))).isLessThan(0.15);
+    }
+}
