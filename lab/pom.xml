@@ -127,6 +127,18 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>hardpoint</groupId>
+      <artifactId>hardpoint-surfing</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hardpoint</groupId>
+      <artifactId>hardpoint-tactics</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -176,6 +188,8 @@
             <exclude>hardpoint:hardpoint-neural</exclude>
             <exclude>hardpoint:hardpoint-dodging</exclude>
             <exclude>hardpoint:hardpoint-nearest</exclude>
+            <exclude>hardpoint:hardpoint-surfing</exclude>
+            <exclude>hardpoint:hardpoint-tactics</exclude>
           </classpathDependencyExcludes>
           <systemPropertyVariables>
             <hardpoint.home>${project.build.directory}/hardpoint</hardpoint.home>

@@ -18,6 +18,8 @@
     <module>neural</module>
     <module>dodging</module>
     <module>nearest</module>
+    <module>surfing</module>
+    <module>tactics</module>
   </modules>
 
   <properties>

@@ -35,6 +35,8 @@
         <exclude>hardpoint:hardpoint-neural</exclude>
         <exclude>hardpoint:hardpoint-dodging</exclude>
         <exclude>hardpoint:hardpoint-nearest</exclude>
+        <exclude>hardpoint:hardpoint-surfing</exclude>
+        <exclude>hardpoint:hardpoint-tactics</exclude>
         <exclude>net.sf.robocode:*</exclude>
         <exclude>org.picocontainer:*</exclude>
         <exclude>org.apache.bcel:*</exclude>
@@ -50,6 +52,8 @@
         <include>hardpoint:hardpoint-neural</include>
         <include>hardpoint:hardpoint-dodging</include>
         <include>hardpoint:hardpoint-nearest</include>
+        <include>hardpoint:hardpoint-surfing</include>
+        <include>hardpoint:hardpoint-tactics</include>
       </includes>
     </dependencySet>
     <dependencySet>

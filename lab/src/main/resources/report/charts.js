@@ -76,7 +76,8 @@ function drawProfile(element, { guns, profile }) {
   const [visits = [], ...aims] = profile;
   draw(element, 'Guess-factor profile: % of real shots', {
     xAxis: categories('guess factor', visits.map((_, bin) => (2 * bin / (visits.length - 1) - 1).toFixed(2))),
-    yAxis: { type: 'value' },
+    // A gun that always aims one way would flatten the rest, so its spike runs off the top.
+    yAxis: { type: 'value', max: Math.min(100, 5 * Math.ceil(Math.max(1, ...visits) / 2)) },
     series: [
       { name: 'where the enemy went', type: 'bar', data: visits, color: '#c5ccd3' },
       ...aims.map((data, gun) => ({ name: guns[gun], type: 'line', symbol: 'none', data, color: palette[gun % palette.length] })),

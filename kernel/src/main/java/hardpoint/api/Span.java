@@ -14,6 +14,10 @@ public record Span(double low, double high) {
         return high - low;
     }
 
+    public static Span around(double middle, double halfWidth) {
+        return new Span(middle - halfWidth, middle + halfWidth);
+    }
+
     public boolean contains(double guessFactor) {
         return low <= guessFactor && guessFactor <= high;
     }

@@ -126,6 +126,11 @@ public final class Wave {
         return radius > 0 && radius * radius > east * east + north * north;
     }
 
+    /** About half the guess factors that a robot at this distance covers. */
+    public double halfWidthAt(double range) {
+        return 1.15 * Physics.HALF_WIDTH / (Math.max(range, 2 * Physics.HALF_WIDTH) * maxEscapeAngle);
+    }
+
     /** The absolute angle of a guess factor. */
     public double bearingAt(double guessFactor) {
         return bearing + direction * guessFactor * maxEscapeAngle;

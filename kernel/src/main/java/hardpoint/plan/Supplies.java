@@ -12,12 +12,14 @@ import org.pf4j.ExtensionPoint;
 public final class Supplies {
     private final Wiring wiring;
     private final Arena arena;
+    private final String name;
     private final SplittableRandom seeds;
     private final Iterator<Value> settings;
 
     private Supplies(Wiring wiring, Arena arena, long seed, PartPlan plan) {
         this.wiring = wiring;
         this.arena = arena;
+        name = plan.name();
         // A part's stream follows from its name, so it is the same whichever other parts are made.
         seeds = new SplittableRandom(31 * seed + plan.name().hashCode());
         settings = plan.settings().iterator();
@@ -25,6 +27,11 @@ public final class Supplies {
 
     public static Object make(Wiring wiring, Arena arena, long seed, PartPlan plan) {
         return wiring.create(plan.id(), new Supplies(wiring, arena, seed, plan));
+    }
+
+    /** What the loadout calls the part. */
+    public String name() {
+        return name;
     }
 
     public Arena arena() {

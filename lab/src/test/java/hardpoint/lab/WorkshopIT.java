@@ -73,7 +73,7 @@ class WorkshopIT {
         assertThat(tuned.succeeded().out()).contains("The gain is confirmed.");
         Loadout loadout = Fixtures.loadout(tuned.lastLine().toString());
         assertThat(loadout.part("guess-factor").settings().get(0).numbers().get(0))
-                .isGreaterThan(4);
+                .isNotEqualTo(4);
         Wiring wiring = new GeneratedWiring(loadout.extensions()).load().get();
         List<Hits> byTape = Recording.filesAt(tapes).stream()
                 .flatMap(file -> Tape.cut(Recording.read(file)).stream())

@@ -1,5 +1,9 @@
 package hardpoint.lab.cli;
 
+import hardpoint.lab.replay.ForecastResult;
+import hardpoint.lab.stats.Interval;
+import hardpoint.assembly.loadout.Loadout;
+
 import hardpoint.lab.Json;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.replay.ReplayResult;
@@ -26,15 +30,23 @@ final class ReplayCommand extends LabCommand {
     @Option(names = "--json", description = "Print one JSON object, with each opponent apart too.")
     private boolean json;
 
+    @Option(names = "--movement", description = "Judge how well the movement foresees enemy bullets, not the guns.")
+    private boolean movement;
+
     @Mixin
     private LoadoutOptions loadouts;
 
     @Override
     public Integer call() {
-        Replayer replayer = new Replayer(loadouts.load(loadout));
+        Loadout robot = loadouts.load(loadout);
         try (Tasks tasks = new Tasks(Runtime.getRuntime().availableProcessors())) {
-            ReplayResult result = ReplayResult.of(replayer, SampleRecordings.or(recordings), tasks);
-            out().println(json ? Json.write(result) : text(result));
+            if (movement) {
+                ForecastResult result = ForecastResult.of(robot, SampleRecordings.or(recordings), tasks);
+                out().println(json ? Json.write(result) : text(result));
+            } else {
+                ReplayResult result = ReplayResult.of(new Replayer(robot), SampleRecordings.or(recordings), tasks);
+                out().println(json ? Json.write(result) : text(result));
+            }
         }
         return 0;
     }
@@ -57,5 +69,14 @@ final class ReplayCommand extends LabCommand {
                 result.seconds(),
                 result.sameAims() ? " Every aim was the one recorded." : "",
                 result.caveat());
+    }
+
+    private static String text(ForecastResult result) {
+        Table table = new Table("opponent", "bits a bullet");
+        result.opponents().forEach((opponent, bits) -> table.add(opponent, new Interval(bits, null)));
+        table.add("overall", result.bits());
+        return String.format(
+                "%s%n%n%d bullets in %d battles. 0 bits is a blind guess, and each bit doubles the belief in the true angle.",
+                table, result.bullets(), result.battles());
     }
 }

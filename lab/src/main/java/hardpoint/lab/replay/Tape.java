@@ -35,12 +35,18 @@ public final class Tape {
 
     private final Arena arena;
     private final long seed;
+    private final int turns;
     /** Questions and visits, in the order in which a gun meets them. */
     private final List<Object> steps = new ArrayList<>();
 
     private Tape(Recording recording) {
         arena = recording.arena();
         seed = recording.seed();
+        turns = recording.turnCount();
+    }
+
+    public int turns() {
+        return turns;
     }
 
     /** One tape for each enemy in the recording. */

@@ -1,5 +1,8 @@
 package hardpoint.toolkit;
 
+import hardpoint.api.Body;
+import hardpoint.api.Point;
+
 import hardpoint.api.Physics;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
@@ -23,6 +26,8 @@ public enum Feature {
     FACING,
     TURN_RATE,
     POWER,
+    /** Where the mirror image of the shooter is, for a target that follows it. */
+    MIRROR,
     /** How far the wave is from a real shot. */
     VIRTUALITY,
     /** Grows through the battle, so that it favours recent waves. */
@@ -57,7 +62,8 @@ public enum Feature {
             case DRIFT_OVER_FLIGHT -> 0.5 + drift(wave, 1 + (int) wave.flightTime()) / 2;
             case FACING -> 0.5 + target.direction() * Math.cos(target.heading() - wave.bearing()) / 2;
             case TURN_RATE -> 0.5 + Physics.clamp(wave.direction() * target.turnRate() / Physics.maxTurn(4), -1, 1) / 2;
-            case POWER -> wave.power() / Physics.MAX_POWER;
+            case MIRROR -> 0.5 + mirror(wave) / 2;
+ case POWER -> wave.power() / Physics.MAX_POWER;
             case VIRTUALITY ->
                 Math.min(
                                 8,
@@ -84,5 +90,11 @@ public enum Feature {
 
     private static double wall(Wave wave, int way) {
         return Math.sqrt(Math.min(1, Walls.orbitRoom(wave, way) / (1.5 * wave.maxEscapeAngle())));
+    }
+
+    private static double mirror(Wave wave) {
+        Body soon = wave.shooter().body().coast(4);
+        Point image = new Point(wave.arena().width() - soon.x(), wave.arena().height() - soon.y());
+        return Physics.clamp(2 * wave.guessFactorOf(wave.origin().bearingTo(image)), -1, 1);
     }
 }

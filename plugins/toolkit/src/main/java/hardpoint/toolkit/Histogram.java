@@ -36,6 +36,10 @@ public final class Histogram {
         }
     }
 
+    public double at(double guessFactor) {
+        return counts[bins.indexOf(guessFactor)];
+    }
+
     public double total() {
         double total = 0;
         for (double count : counts) {

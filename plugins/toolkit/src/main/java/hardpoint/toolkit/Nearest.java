@@ -32,6 +32,10 @@ public final class Nearest {
         return least;
     }
 
+    public double greatestDistance() {
+        return distances[0];
+    }
+
     /** The distance that an item must be under to get in. */
     float bar() {
         return size < items.length ? Float.POSITIVE_INFINITY : distances[0];

@@ -1,22 +1,32 @@
 package hardpoint.toolkit;
 
 import java.util.ArrayList;
-import java.util.List;
-import java.util.function.ObjDoubleConsumer;
+import hardpoint.api.Fittable;
 import java.util.stream.IntStream;
+import java.util.List;
+import hardpoint.api.Notebook;
+import org.jspecify.annotations.Nullable;
+import hardpoint.api.Span;
+import hardpoint.api.Wave;
+
+import java.util.function.ObjDoubleConsumer;
 
 /** Remembers outcomes by their features, and weighs those of the most similar situations. */
-public final class Neighbourhood<T> {
+public final class Neighbourhood implements Fittable {
+    /** Leaves some weight when all neighbours are equally far. */
+    private static final double EDGE = 1e-4;
+
     private final int[] used;
     private final float[] weights;
+    private final int neighbours;
     private final KdTree tree;
-    private final List<T> outcomes = new ArrayList<>();
+    private final List<Span> outcomes = new ArrayList<>();
+    private @Nullable Notebook notebook;
 
     /** Distance is the weighted sum of the differences of features. Those of weight 0 cost nothing. */
-    public Neighbourhood(List<Double> featureWeights) {
-        used = IntStream.range(0, featureWeights.size())
-                .filter(index -> featureWeights.get(index) > 0)
-                .toArray();
+    public Neighbourhood(List<Double> featureWeights, int neighbours) {
+        this.neighbours = neighbours;
+        used = IntStream.range(0, featureWeights.size()).filter(index -> featureWeights.get(index) > 0).toArray();
         weights = new float[used.length];
         for (int index = 0; index < used.length; index++) {
             weights[index] = featureWeights.get(used[index]).floatValue();
@@ -24,22 +34,40 @@ public final class Neighbourhood<T> {
         tree = new KdTree(used.length);
     }
 
-    public int size() {
-        return outcomes.size();
+    @Override
+    public void fitInto(Notebook notebook) {
+        this.notebook = notebook;
     }
 
-    public void add(float[] features, T outcome) {
-        tree.add(scaled(features));
-        outcomes.add(outcome);
-    }
-
-    /** Hands over the nearest outcomes, each weighted by {@code exp(-distance)} relative to the very nearest. */
-    public void weigh(float[] features, int count, ObjDoubleConsumer<T> receiver) {
-        Nearest nearest = tree.nearest(scaled(features), count);
-        double least = nearest.leastDistance();
-        for (int index = 0; index < nearest.size(); index++) {
-            receiver.accept(outcomes.get(nearest.item(index)), Math.exp(least - nearest.distance(index)));
+    /** Remembers guess factors on a wave. */
+    public void add(float[] features, Span guessFactors, Frame frame) {
+        Span outcome = frame.toOutcome(guessFactors);
+        if (notebook != null) {
+            notebook.remember(features, outcome);
+        } else {
+            tree.add(scaled(features));
+            outcomes.add(outcome);
         }
+    }
+
+    /**
+     * Hands over the nearest outcomes as guess factors on a wave, each weighted by {@code exp(-distance)} less
+     * that of the farthest, so that a neighbour fades in rather than jumps in. Returns the sum of the weights.
+     */
+    public double weigh(Wave wave, float[] features, Frame frame, ObjDoubleConsumer<Span> receiver) {
+        if (notebook != null) {
+            notebook.ask(wave, features, neighbours, frame::toOutcome);
+        }
+        Nearest nearest = tree.nearest(scaled(features), neighbours);
+        double least = nearest.leastDistance();
+        double cutOff = tree.size() > neighbours ? Math.exp(least - nearest.greatestDistance() - EDGE) : 0;
+        double total = 0;
+        for (int index = 0; index < nearest.size(); index++) {
+            double weight = Math.exp(least - nearest.distance(index)) - cutOff;
+            receiver.accept(frame.toGuessFactors(outcomes.get(nearest.item(index))), weight);
+            total += weight;
+        }
+        return total;
     }
 
     private float[] scaled(float[] features) {

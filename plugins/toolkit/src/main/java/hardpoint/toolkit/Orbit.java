@@ -11,6 +11,8 @@ public final class Orbit {
     /** A robot at full speed turns on a circle of 115 pixels. */
     private static final double LOOK_AHEAD = 130;
 
+    private static final double BRAKING_ROOM = 21;
+
     private Orbit() {}
 
     /**
@@ -27,6 +29,9 @@ public final class Orbit {
     /** Drives that way, no faster than lets it stop short of a wall that it has not yet turned away from. */
     public static Drive drive(Arena arena, Body body, double angle, double distance) {
         Drive drive = Drive.along(body, angle, distance);
+        if (arena.clearance(body) > BRAKING_ROOM) {
+            return drive;
+        }
         double turn = Physics.clamp(drive.turn(), -Physics.maxTurn(body.velocity()), Physics.maxTurn(body.velocity()));
         double room = arena.room(body, body.heading() + turn + (drive.distance() < 0 ? Math.PI : 0));
         return new Drive(drive.turn(), Math.copySign(Math.min(distance, Math.max(0, room - 1)), drive.distance()));

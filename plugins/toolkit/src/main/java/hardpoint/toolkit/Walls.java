@@ -41,13 +41,16 @@ public final class Walls {
      * @param direction 1 to turn right, -1 to turn left
      */
     public static double smooth(Arena arena, Position from, double angle, int direction, double lookAhead) {
+        if (arena.clearance(from) > lookAhead + 1) {
+            return angle;
+        }
         double smoothed = angle;
         // Turning away from one wall can run into the next, at most twice over.
         for (int pass = 0; pass < 2; pass++) {
             for (int wall = 0; wall < 4; wall++) {
                 double gap = Math.max(0, gap(arena, from, wall) - 1);
-                double offset = Angles.relative(smoothed - wall * QUARTER_TURN);
-                if (gap < lookAhead && Math.abs(offset) < QUARTER_TURN) {
+                double offset = gap < lookAhead ? Angles.relative(smoothed - wall * QUARTER_TURN) : Math.PI;
+                if (Math.abs(offset) < QUARTER_TURN) {
                     double halfArc = Angles.of(Math.sqrt(lookAhead * lookAhead - gap * gap), gap);
                     smoothed = Math.abs(offset) < halfArc ? wall * QUARTER_TURN + direction * halfArc : smoothed;
                 }

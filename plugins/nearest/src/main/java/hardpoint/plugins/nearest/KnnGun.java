@@ -1,54 +1,137 @@
 package hardpoint.plugins.nearest;
 
+import hardpoint.api.Angles;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import hardpoint.toolkit.Escape;
+import org.pf4j.Extension;
+import hardpoint.api.Fate;
+import hardpoint.toolkit.Feature;
+import hardpoint.api.Fittable;
+import hardpoint.toolkit.Frame;
 import hardpoint.api.Gun;
+import hardpoint.toolkit.Histogram;
 import hardpoint.api.Id;
+import jakarta.inject.Inject;
+import java.util.List;
+import hardpoint.toolkit.Neighbourhood;
+import hardpoint.api.Notebook;
+import java.util.Optional;
+import hardpoint.api.Physics;
+import java.util.random.RandomGenerator;
 import hardpoint.api.Setting;
+import hardpoint.toolkit.ShadowAdvice;
 import hardpoint.api.Span;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
-import hardpoint.toolkit.Feature;
-import hardpoint.toolkit.Histogram;
-import hardpoint.toolkit.Neighbourhood;
-import jakarta.inject.Inject;
-import java.util.List;
-import org.pf4j.Extension;
 
-/** Dynamic clustering: https://robowiki.net/wiki/Dynamic_Clustering */
+/** Dynamic clustering (https://robowiki.net/wiki/Dynamic_Clustering), with BeepBoop's idea of aiming for shadows. */
 @Extension
 @Id(value = "knn", summary = "Aims where most of the nearest past situations would have been hit.")
-public final class KnnGun implements Gun {
+public final class KnnGun implements Gun, Fittable {
     public record Settings(
-            @Setting(byDefault = "100", min = 1, max = 400, meaning = "The most neighbours to ask.")
-            int neighbours,
-
+            @Setting(byDefault = "100", min = 1, max = 400, meaning = "The most neighbours to ask.") int neighbours,
             @Setting(
-                    byDefault = "8, 2, 1, 2, 2, 2, 2, 2, 5, 2, 2, 1, 1, 1, 0.5, 1, 0.5, 1",
-                    min = 0,
-                    max = 50,
-                    fixedLength = true,
-                    meaning = "The weight of each of the toolkit's features.")
-            List<Double> weights) {}
+                            byDefault = "8, 2, 1, 2, 2, 2, 2, 2, 5, 2, 2, 1, 1, 1, 0.5, 1, 0.5, 0.5, 1, 0.5",
+                            min = 0,
+                            max = 100,
+                            fixedLength = true,
+                            meaning = "The weight of each feature, then of the enemy having seen a bullet there.")
+                    List<Double> weights,
+            @Setting(byDefault = "0", min = 0, max = 4, tunable = false, meaning = "How much hit chance to trade for a surfer's shelter.")
+                    double shelter) {}
 
     private static final int BINS = 201;
+    private static final int SMOOTHING = 2;
+    private static final int SHELTER_CANDIDATES = 40;
+    /** Neighbours overstate how bad the other angles are. */
+    private static final double DOUBT = 0.05;
+    /** Waves this near to a bullet that the enemy saw show the spot that a surfer will now avoid. */
+    private static final int SEEN_TURNS = 3;
 
     private final Settings settings;
-    private final Neighbourhood<Span> visits;
+    private final ShadowAdvice advice;
+    private final RandomGenerator random;
+    private final Neighbourhood visits;
+    private final Deque<Visit> waiting = new ArrayDeque<>();
+    private int seenTime = -100;
+    private double lastAim;
+    private int lastFireTime;
 
     @Inject
-    public KnnGun(Settings settings) {
+    public KnnGun(Settings settings, ShadowAdvice advice, RandomGenerator random) {
         this.settings = settings;
-        visits = new Neighbourhood<>(settings.weights());
+        this.advice = advice;
+        this.random = random;
+        visits = new Neighbourhood(settings.weights(), settings.neighbours());
     }
 
     @Override
     public double aim(Wave wave) {
+        Span reach = Escape.range(wave);
         Histogram overlap = new Histogram(BINS);
-        visits.weigh(Feature.all(wave), settings.neighbours(), overlap::add);
-        return wave.bearingAt(overlap.peak(2));
+        double total = visits.weigh(wave, features(wave, false), Frame.ofReach(reach), overlap::add);
+        double best = againstShield(wave, overlap.peak(SMOOTHING));
+        Optional<ShadowAdvice.Advisor> advisor = advice.forShot(wave);
+        if (settings.shelter() > 0 && total > 0 && advisor.isPresent()) {
+            overlap.scale(1 / total);
+            best = withShelter(wave, reach, overlap, best, advisor.get());
+        }
+        lastAim = wave.bearingAt(best);
+        lastFireTime = wave.fireTime();
+        return lastAim;
+    }
+
+    /** A shield needs to know our angle to a hair, and an enemy that sits still is hit anywhere across its width. */
+    private double againstShield(Wave wave, double guessFactor) {
+        double halfWidth = wave.halfWidthAt(wave.distance());
+        boolean sitting = wave.target().distanceTo(wave.target().ago(20)) < 4 && Math.abs(guessFactor) < halfWidth;
+        return sitting ? halfWidth * random.nextDouble(-0.6, 0.6) : guessFactor;
+    }
+
+    private double withShelter(Wave wave, Span reach, Histogram chances, double peak, ShadowAdvice.Advisor advisor) {
+        boolean lastTurn = wave.trigger().turnsUntilCool() == 0 && lastFireTime == wave.fireTime() - 1;
+        double best = peak;
+        double most = 0;
+        for (int candidate = -1; candidate <= SHELTER_CANDIDATES; candidate++) {
+            double guessFactor = candidate < 0 ? peak : reach.low() + reach.width() * candidate / SHELTER_CANDIDATES;
+            double angle = wave.bearingAt(guessFactor);
+            // An angle that the gun cannot reach in time would delay the shot.
+            if (!lastTurn || Math.abs(Angles.relative(angle - lastAim)) < 0.75 * Physics.GUN_TURN) {
+                double worth = (chances.at(guessFactor) + DOUBT) / Math.pow(advisor.dangerLeft(wave, angle), settings.shelter());
+                best = worth > most ? guessFactor : best;
+                most = Math.max(most, worth);
+            }
+        }
+        return best;
     }
 
     @Override
     public void learn(Visit visit) {
-        visits.add(Feature.all(visit.wave()), visit.covered());
+        if (visit.fate() == Fate.HIT || visit.fate() == Fate.SHOT_DOWN) {
+            seenTime = visit.wave().fireTime();
+        }
+        waiting.addLast(visit);
+        if (waiting.size() > SEEN_TURNS) {
+            Visit settled = waiting.removeFirst();
+            Wave wave = settled.wave();
+            boolean seen = Math.abs(wave.fireTime() - seenTime) <= SEEN_TURNS;
+            if (wave.target().energy() > 0) {
+                visits.add(features(wave, seen), settled.covered(), Frame.ofReach(Escape.range(wave)));
+            }
+        }
+    }
+
+    private static float[] features(Wave wave, boolean seen) {
+        float[] common = Feature.all(wave);
+        float[] features = Arrays.copyOf(common, common.length + 1);
+        features[common.length] = seen ? 1 : 0;
+        return features;
+    }
+
+    @Override
+    public void fitInto(Notebook notebook) {
+        visits.fitInto(notebook);
     }
 }

@@ -1,5 +1,9 @@
 package hardpoint.plugins.nearest;
 
+import hardpoint.api.Gun;
+import hardpoint.toolkit.ShadowAdvice;
+import java.util.SplittableRandom;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.testkit.Defaults;
@@ -17,15 +21,19 @@ class NearestGunsTest {
 
     @Test
     void knnLearnsAnOscillationAndLapsOfTheWalls() {
-        assertThat(Range.hitRate(new KnnGun(Defaults.of(KnnGun.Settings.class)), Mover.oscillating(25)))
+        assertThat(Range.hitRate(knn(), Mover.oscillating(25)))
                 .isGreaterThan(0.9);
-        assertThat(Range.hitRate(new KnnGun(Defaults.of(KnnGun.Settings.class)), Mover.straight()))
+        assertThat(Range.hitRate(knn(), Mover.straight()))
                 .isGreaterThan(0.75);
     }
 
     @Test
     void knnBeatsChanceAgainstARandomMover() {
-        assertThat(Range.hitRate(new KnnGun(Defaults.of(KnnGun.Settings.class)), Mover.random(1)))
+        assertThat(Range.hitRate(knn(), Mover.random(1)))
                 .isGreaterThan(0.35);
+    }
+
+    private static Gun knn() {
+        return new KnnGun(Defaults.of(KnnGun.Settings.class), new ShadowAdvice(), new SplittableRandom(1));
     }
 }

@@ -1,0 +1,53 @@
+package hardpoint.lab.replay;
+
+import hardpoint.api.Fate;
+import hardpoint.api.Forecaster;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.kernel.Orders;
+import hardpoint.api.Shot;
+import hardpoint.api.Span;
+import hardpoint.plan.Supplies;
+import hardpoint.robot.TurnCodec;
+import hardpoint.assembly.UserError;
+import hardpoint.api.Wave;
+import hardpoint.plan.Wiring;
+import hardpoint.api.World;
+
+/** Has a movement predict each enemy shot of a recording as it is detected, knowing only what the robot knew then. */
+public final class Forecasts implements Replayer.Watcher {
+    /** Hears one prediction. */
+    public interface Listener {
+        void forecast(Wave wave, Span truth, double chance);
+    }
+
+    private final Forecaster movement;
+    private final TrueBullets truth;
+    private final Listener listener;
+
+    private Forecasts(Forecaster movement, Recording recording, Listener listener) {
+        this.movement = movement;
+        this.listener = listener;
+        truth = new TrueBullets(recording);
+    }
+
+    public static void run(Loadout loadout, Wiring wiring, Recording recording, Listener listener) {
+        Object movement = loadout.plan().base().movement()
+                .map(plan -> Supplies.make(wiring, recording.arena(), recording.seed(), plan))
+                .orElse(null);
+        if (!(movement instanceof Forecaster forecaster)) {
+            throw new UserError("the loadout's movement predicts no bullets; wave-surfing does");
+        }
+        Replayer.ofWorld().replay(recording, new Forecasts(forecaster, recording, listener));
+    }
+
+    @Override
+    public void turn(World world, TurnCodec.Turn recorded, Orders replayed) {
+        movement.observe(world);
+        for (Shot shot : world.detected()) {
+            if (shot.fate() == Fate.FLYING && !recorded.orders().byTactic()) {
+                truth.struck(world.round(), shot.wave())
+                        .ifPresent(span -> listener.forecast(shot.wave(), span, movement.chance(world, shot, span)));
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package hardpoint.lab.replay;
+
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import hardpoint.worker.Outcome;
+import hardpoint.api.Point;
+import hardpoint.api.Span;
+import hardpoint.api.Wave;
+
+/** The enemy bullets of a recording, by the shots that the robot detected. */
+public final class TrueBullets {
+    private record Moment(int round, int fireTime) {}
+
+    private final Map<Moment, List<Outcome.Bullet>> bullets;
+
+    public TrueBullets(Recording recording) {
+        bullets = recording.bullets().stream()
+                .filter(bullet -> bullet.owner() != 0)
+                .collect(Collectors.groupingBy(bullet -> new Moment(bullet.round(), bullet.fireTime())));
+    }
+
+    /** The guess factors at which a robot would be hit by a wave's bullet; empty if the shot was misread. */
+    public Optional<Span> struck(int round, Wave wave) {
+        return bullets.getOrDefault(new Moment(round, wave.fireTime()), List.of()).stream()
+                .filter(bullet -> wave.origin().distanceTo(new Point(bullet.x(), bullet.y())) < 1)
+                .findFirst()
+                .map(bullet -> Span.around(wave.guessFactorOf(bullet.heading()), wave.halfWidthAt(wave.distance())));
+    }
+}

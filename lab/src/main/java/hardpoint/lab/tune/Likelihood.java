@@ -1,0 +1,80 @@
+package hardpoint.lab.tune;
+
+import java.util.Arrays;
+import java.util.PriorityQueue;
+
+/**
+ * How likely the nearest examples make a question's true answer, in bits above a blind guess, and how that changes
+ * with each feature's weight. Neighbours count by {@code exp(-distance)} less that of the farthest, as {@link Fittable} says.
+ */
+record Likelihood(double bits, double[] gradient) {
+    private static final double BLIND_DENSITY = 0.5;
+    /** The share of belief kept for answers that no neighbour foresaw. */
+    private static final double BLIND_SHARE = 0.1;
+
+    private static final double LEAST_DEVIATION = 0.04;
+
+    static Likelihood of(Examples examples, Examples.Question question, double[] weights) {
+        float[] distances = distances(examples, question, weights);
+        int[] nearest = nearest(distances, question.neighbours());
+        double least = distances[nearest[0]];
+        double cutOff = distances.length > nearest.length ? Math.exp(least - distances[nearest[nearest.length - 1]] - 1e-4) : 0;
+        double deviation = Math.max(LEAST_DEVIATION, 0.4 * question.truth().width());
+        double[] closeness = new double[nearest.length];
+        double[] densities = new double[nearest.length];
+        double total = 0;
+        double believed = 0;
+        for (int index = 0; index < nearest.length; index++) {
+            double miss = (examples.outcomes[nearest[index]] - question.truth().middle()) / deviation;
+            closeness[index] = Math.exp(least - distances[nearest[index]]);
+            densities[index] = Math.exp(-miss * miss / 2) / (deviation * Math.sqrt(2 * Math.PI));
+            total += closeness[index] - cutOff;
+            believed += (closeness[index] - cutOff) * densities[index];
+        }
+        double mean = believed / total;
+        double density = BLIND_SHARE * BLIND_DENSITY + (1 - BLIND_SHARE) * mean;
+        double scale = (1 - BLIND_SHARE) / (total * density * Math.log(2));
+        // The cut-off moves with the weights too; the outer neighbours together show how, with less noise than one.
+        int rim = 1 + nearest.length / 8;
+        double cutOffPull = cutOff * (Arrays.stream(densities).sum() - nearest.length * mean) / rim;
+        double[] gradient = new double[weights.length];
+        for (int index = 0; index < nearest.length; index++) {
+            double pull = scale * (closeness[index] * (mean - densities[index]) + (index >= nearest.length - rim ? cutOffPull : 0));
+            for (int feature = 0; feature < weights.length; feature++) {
+                gradient[feature] += pull * Math.abs(examples.columns[feature][nearest[index]] - question.features()[feature]);
+            }
+        }
+        return new Likelihood(Math.log(density / BLIND_DENSITY) / Math.log(2), gradient);
+    }
+
+    private static float[] distances(Examples examples, Examples.Question question, double[] weights) {
+        float[] distances = new float[question.known()];
+        for (int feature = 0; feature < weights.length; feature++) {
+            float[] column = examples.columns[feature];
+            float value = question.features()[feature];
+            float weight = (float) weights[feature];
+            for (int example = 0; example < distances.length; example++) {
+                distances[example] += weight * Math.abs(column[example] - value);
+            }
+        }
+        return distances;
+    }
+
+    private static int[] nearest(float[] distances, int count) {
+        PriorityQueue<Integer> farthestFirst = new PriorityQueue<>((one, other) -> Float.compare(distances[other], distances[one]));
+        float bar = Float.POSITIVE_INFINITY;
+        for (int example = distances.length - 1; example >= 0; example--) {
+            if (distances[example] < bar) {
+                farthestFirst.add(example);
+                if (farthestFirst.size() > count) {
+                    bar = distances[farthestFirst.remove()];
+                }
+            }
+        }
+        int[] nearestFirst = new int[farthestFirst.size()];
+        for (int rank = nearestFirst.length - 1; rank >= 0; rank--) {
+            nearestFirst[rank] = farthestFirst.remove();
+        }
+        return nearestFirst;
+    }
+}

@@ -1,0 +1,24 @@
+package hardpoint.lab.tune;
+
+import java.util.ArrayList;
+import java.util.List;
+import hardpoint.assembly.UserError;
+
+/** Recorded battles, every third kept apart from a search so that it can judge the result. */
+public record Split<T>(List<T> search, List<T> keptApart) {
+    /** Takes what each recording yielded. Files are in order of opponent, so three seasons put each on both sides. */
+    public static <T> Split<T> of(List<List<T>> byRecording) {
+        Split<T> split = new Split<>(new ArrayList<>(), new ArrayList<>());
+        for (int index = 0; index < byRecording.size(); index++) {
+            (index % 3 == 1 ? split.keptApart : split.search).addAll(byRecording.get(index));
+        }
+        if (split.search.isEmpty() || split.keptApart.isEmpty()) {
+            throw new UserError("this needs at least two recordings with shots to learn from, so that one can be kept apart");
+        }
+        return split;
+    }
+
+    public String describe() {
+        return "on " + keptApart.size() + " recorded battles kept apart from the " + search.size() + " of the search";
+    }
+}

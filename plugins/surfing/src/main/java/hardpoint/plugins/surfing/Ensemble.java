@@ -1,0 +1,100 @@
+package hardpoint.plugins.surfing;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import hardpoint.api.Crossing;
+import java.util.stream.DoubleStream;
+import hardpoint.api.Enemy;
+import hardpoint.api.Fate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import hardpoint.api.Shot;
+import hardpoint.api.Snapshot;
+import hardpoint.api.Visit;
+import hardpoint.api.Wave;
+import hardpoint.api.World;
+
+/** All the models of one enemy's gun, and what they learn from. */
+final class Ensemble {
+    private static final double USUAL_POWER = 2;
+
+    private record Passing(Situation situation, Crossing crossing, @Nullable Shot shot) {}
+
+    private final Enemy enemy;
+    private final List<DangerModel> models;
+    private final Trust trust;
+    private final Density even = Density.even();
+    private final List<Passing> passing = new ArrayList<>();
+    private int round;
+
+    Ensemble(Enemy enemy, WaveSurfing.Settings settings) {
+        this.enemy = enemy;
+        models = settings.models().create();
+        // The last share is that of a gun that no model explains.
+        double[] priors = DoubleStream.concat(models.stream().mapToDouble(DangerModel::prior), DoubleStream.of(settings.doubt())).toArray();
+        trust = new Trust(priors, settings.retention());
+    }
+
+    /** Its next shot will most likely be as strong as its last. */
+    static double expectedPower(Enemy enemy) {
+        return Math.min(enemy.last().energy(), enemy.lastPower() > 0 ? enemy.lastPower() : USUAL_POWER);
+    }
+
+    /** Follows the wave that the enemy's gun could have sent last turn, and shows the models those that have passed. */
+    void observe(World world) {
+        if (round != world.round()) {
+            round = world.round();
+            passing.clear();
+        }
+        Snapshot me = world.me();
+        if (enemy.last().time() == me.time() && enemy.last().energy() > 0) {
+            Shot shot = null;
+            for (Shot detected : world.detected()) {
+                shot = detected.enemy() == enemy ? detected : shot;
+            }
+            int fireTime = me.time() - 1;
+            Wave wave = shot != null
+                    ? shot.wave()
+                    : new Wave(world.arena(), enemy.last().ago(1), fireTime, expectedPower(enemy), enemy.last().ago(2), me.ago(2), enemy.trigger(fireTime));
+            passing.add(new Passing(Situation.of(wave), new Crossing(wave), shot));
+        }
+        passing.removeIf(wave -> advance(wave, me));
+    }
+
+    private boolean advance(Passing wave, Snapshot me) {
+        if (!wave.situation.wave().hasPassed(me, me.time())) {
+            wave.crossing.add(me.x(), me.y(), me.time());
+            return false;
+        }
+        if (wave.crossing.touched()) {
+            Visit visit = new Visit(wave.situation.wave(), wave.crossing.covered(), wave.shot == null ? Fate.VIRTUAL : wave.shot.fate());
+            models.forEach(model -> model.visited(wave.situation, visit));
+        }
+        return true;
+    }
+
+    Threat threat(Wave wave) {
+        Situation situation = Situation.of(wave);
+        Density[] predictions = new Density[models.size() + 1];
+        Arrays.setAll(predictions, model -> model < models.size() ? models.get(model).predict(situation) : even);
+        return new Threat(situation, predictions, trust);
+    }
+
+    /** Learns from a shot that has ended, and brings the predictions for those still in the air up to date. */
+    void learn(Threat ended, Shot shot, Collection<Threat> inTheAir) {
+        if (Double.isNaN(shot.heading())) {
+            trust.learn(ended.chancesOfGoingUnseen());
+            return;
+        }
+        double guessFactor = shot.wave().guessFactorOf(shot.heading());
+        trust.learn(ended.chancesAt(guessFactor));
+        for (int model = 0; model < models.size(); model++) {
+            if (models.get(model).sawBullet(ended.situation, guessFactor)) {
+                for (Threat threat : inTheAir) {
+                    threat.predictions[model] = models.get(model).predict(threat.situation);
+                }
+            }
+        }
+    }
+}

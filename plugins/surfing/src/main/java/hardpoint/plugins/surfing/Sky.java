@@ -1,0 +1,112 @@
+package hardpoint.plugins.surfing;
+
+import java.util.ArrayList;
+import hardpoint.api.Enemy;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import hardpoint.api.Position;
+import hardpoint.api.Shot;
+import hardpoint.api.Wave;
+import hardpoint.api.World;
+
+/** Every enemy wave that can still hit us, with its danger kept up to date. */
+final class Sky {
+    private final WaveSurfing.Settings settings;
+    private final Map<Enemy, Ensemble> ensembles = new HashMap<>();
+    private final Map<Shot, Threat> threats = new LinkedHashMap<>();
+    private final OwnBullets bullets = new OwnBullets();
+    private @Nullable Threat assumed;
+    private int round;
+    private boolean changed;
+
+    Sky(WaveSurfing.Settings settings) {
+        this.settings = settings;
+    }
+
+    void observe(World world) {
+        if (round != world.round()) {
+            round = world.round();
+            threats.clear();
+            bullets.clear();
+            assumed = null;
+        }
+        for (Enemy enemy : world.enemies()) {
+            ensemble(enemy).observe(world);
+        }
+        changed |= settings.shadows() && bullets.update(world);
+        for (Shot shot : world.ended()) {
+            Threat ended = threats.remove(shot);
+            if (ended != null) {
+                ended.refresh(bullets);
+                List<Threat> others = world.incoming().stream()
+                        .filter(other -> other.enemy() == shot.enemy() && threats.containsKey(other))
+                        .map(threats::get)
+                        .toList();
+                ensemble(shot.enemy()).learn(ended, shot, others);
+                changed = true;
+            }
+        }
+        for (Threat threat : threats.values()) {
+            if (threat.follow(world.me())) {
+                threat.refresh(bullets);
+            }
+        }
+    }
+
+    /**
+     * Predicts the shots that are new, and returns whether the danger has changed since the last call. Nothing is
+     * predicted, or learned from bullets, while a tactic has the wheels.
+     */
+    boolean update(World world) {
+        changed |= settings.shadows() && bullets.update(world);
+        for (Shot shot : world.incoming()) {
+            if (!threats.containsKey(shot)) {
+                threats.put(shot, ensemble(shot.enemy()).threat(shot.wave()));
+                changed = true;
+            }
+        }
+        assume(world);
+        boolean news = changed;
+        changed = false;
+        if (news) {
+            all().forEach(threat -> threat.refresh(bullets));
+        }
+        return news;
+    }
+
+    /** The enemy aims two turns before its shot shows. With little else to dodge, those turns are worth having. */
+    private void assume(World world) {
+        if (assumed != null && (assumed.wave.fireTime() < world.time() || !world.detected().isEmpty())) {
+            assumed = null;
+            changed = true;
+        }
+        Enemy enemy = world.target().orElse(null);
+        int fireTime = world.time() + 1;
+        if (enemy != null && enemy.coolTime() == fireTime && threats.size() < 2 && enemy.last().energy() > 0) {
+            Position origin = world.arena().confine(enemy.last().body().coast(1));
+            assumed = ensemble(enemy).threat(new Wave(
+                    world.arena(), origin, fireTime, Ensemble.expectedPower(enemy), enemy.last(), world.me(), enemy.trigger(fireTime)));
+            changed = true;
+        }
+    }
+
+    List<Threat> all() {
+        List<Threat> all = new ArrayList<>(threats.values());
+        if (assumed != null) {
+            all.add(assumed);
+        }
+        return all;
+    }
+
+    Threat of(Shot shot) {
+        return Objects.requireNonNull(threats.get(shot));
+    }
+
+    private Ensemble ensemble(Enemy enemy) {
+        return ensembles.computeIfAbsent(enemy, unused -> new Ensemble(enemy, settings));
+    }
+}

@@ -1,0 +1,39 @@
+package hardpoint.plugins.surfing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import hardpoint.testkit.Defaults;
+import hardpoint.testkit.Gunner;
+import hardpoint.api.Lineup;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import hardpoint.testkit.Range;
+import hardpoint.toolkit.ShadowAdvice;
+import java.util.SplittableRandom;
+
+import org.junit.jupiter.params.provider.EnumSource;
+
+class WaveSurfingTest {
+    private static WaveSurfing surfer() {
+        Lineup<DangerModel> models = new Lineup<>() {
+            @Override
+            public List<String> names() {
+                return List.of("nearest-danger");
+            }
+
+            @Override
+            public List<DangerModel> create() {
+                return List.of(new NearestDanger(Defaults.of(NearestDanger.Settings.class)));
+            }
+        };
+        // A budget that never runs out keeps the test the same on a slow machine.
+        var settings = Defaults.of(WaveSurfing.Settings.class, Map.of("models", models, "budget", Integer.MAX_VALUE));
+        return new WaveSurfing(settings, new ShadowAdvice(), new SplittableRandom(1));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void learnsASimpleGunFromItsHitsAlone(Gunner gunner) {
+        assertThat(Range.hitRateAgainst(surfer(), gunner)).isBetween(0.001, 0.04);
+    }
+}

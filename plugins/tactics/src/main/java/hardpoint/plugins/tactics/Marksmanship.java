@@ -1,0 +1,41 @@
+package hardpoint.plugins.tactics;
+
+import hardpoint.api.Fate;
+import hardpoint.api.Physics;
+import hardpoint.api.Shot;
+
+/** One side's hit rate, as a multiple of what blind luck would get at each shot's power and distance. */
+final class Marksmanship {
+    private static final double PRIOR_SHOTS = 12;
+    private static final double RETENTION = 0.997;
+    private static final double USUAL_LUCK = luck(2, 450);
+
+    private double shots = PRIOR_SHOTS;
+    private double hits;
+    private double luck = PRIOR_SHOTS * USUAL_LUCK;
+
+    Marksmanship(double priorRate) {
+        hits = PRIOR_SHOTS * priorRate;
+    }
+
+    /** A bullet that is shot down has missed, as far as energy goes. */
+    void count(Shot shot) {
+        shots = RETENTION * shots + 1;
+        hits = RETENTION * hits + (shot.fate() == Fate.HIT ? 1 : 0);
+        luck = RETENTION * luck + luck(shot.wave().power(), shot.wave().distance());
+    }
+
+    double hitRate(double power, double distance) {
+        // Compounding keeps the rate under 1 at any range.
+        return 1 - Math.pow(1 - Math.min(0.99, hits / shots), luck(power, distance) * shots / luck);
+    }
+
+    /** The variance of the estimate, as a share of the square of the rate. */
+    double doubt() {
+        return 1 / hits;
+    }
+
+    private static double luck(double power, double distance) {
+        return Physics.HALF_WIDTH / (Math.max(distance, 60) * Physics.maxEscapeAngle(Physics.bulletSpeed(power)));
+    }
+}

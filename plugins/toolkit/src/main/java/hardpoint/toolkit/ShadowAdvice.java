@@ -1,0 +1,28 @@
+package hardpoint.toolkit;
+
+import java.util.Optional;
+import jakarta.inject.Singleton;
+import hardpoint.api.Wave;
+
+/** How much a shot would shelter us, by the enemy bullets that it would meet. A surfer tells; a gun may ask. */
+@Singleton
+public final class ShadowAdvice {
+    /** A movement's view of one shot. */
+    public interface Advisor {
+        /** The danger ahead if we fire along this wave at this absolute angle, as a share of what it is now. */
+        double dangerLeft(Wave wave, double angle);
+    }
+
+    private Advisor advisor = (wave, angle) -> 1;
+    private int fireTime = -1;
+
+    /** The advice holds for a shot ordered at one time. */
+    public void offer(int forFireTime, Advisor newAdvisor) {
+        fireTime = forFireTime;
+        advisor = newAdvisor;
+    }
+
+    public Optional<Advisor> forShot(Wave wave) {
+        return wave.fireTime() == fireTime ? Optional.of(advisor) : Optional.empty();
+    }
+}
