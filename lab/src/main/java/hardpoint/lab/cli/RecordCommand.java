@@ -40,6 +40,9 @@ final class RecordCommand extends LabCommand {
                 Scratch scratch = new Scratch()) {
             Recorder.Result result = Recorder.record(
                     pool, options.loadout(loadout), options.schedule(league.league, scratch), seasons, folder, scratch);
+            Table table = new Table("opponent", "share");
+            result.shares().forEach((opponent, shares) -> table.add(opponent, shares.stream().mapToDouble(Double::doubleValue).average().orElseThrow()));
+            out().println(table);
             out().printf(
                             Locale.ROOT,
                             "Recorded %d new battles, %d turns, in %.1f s:%n%s%n",

@@ -1,5 +1,10 @@
 package hardpoint.lab.replay;
 
+import java.util.stream.Stream;
+
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdCompressCtx;
+import com.github.luben.zstd.ZstdException;
 import hardpoint.api.Arena;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
@@ -48,7 +53,10 @@ public record Recording(
     public static final String ENDING = ".hpr";
     static final int VERSION = 1;
     private static final int MAGIC = 0x48505243;
-    private static final int BUFFER = 1 << 16;
+    private static final int FIXED_BYTES = 60;
+    private static final int BULLET_BYTES = 44;
+    /** No real battle compresses this well, so a larger size is a damaged one, and not worth the memory. */
+    private static final int MAX_RATIO = 200;
 
     public static Recording of(Outcome outcome, Loadout loadout, Schedule.Bout bout) {
         Map<String, List<String>> properties = outcome.robots().get(0).properties();
@@ -91,54 +99,41 @@ public record Recording(
     }
 
     public void write(Path file) {
-        UserFiles.write(file, stream -> {
-            stream.write(ByteBuffer.allocate(2 * Integer.BYTES)
-                    .putInt(MAGIC)
-                    .putInt(VERSION)
-                    .array());
-            try (DataOutputStream out =
-                    new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(stream, BUFFER)))) {
-                for (String text : List.of(robot, opponent, loadout)) {
-                    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-                    out.writeInt(bytes.length);
-                    out.write(bytes);
-                }
-                out.writeDouble(arena.width());
-                out.writeDouble(arena.height());
-                out.writeDouble(arena.coolingRate());
-                out.writeInt(arena.rounds());
-                out.writeLong(seed);
-                out.writeInt(turnCount);
-                out.writeInt(turns.remaining());
-                out.write(turns.array(), turns.arrayOffset(), turns.remaining());
-                out.writeInt(bullets.size());
-                for (Outcome.Bullet bullet : bullets) {
-                    out.writeInt(bullet.round());
-                    out.writeInt(bullet.fireTime());
-                    out.writeInt(bullet.owner());
-                    for (double number : new double[] {bullet.x(), bullet.y(), bullet.heading(), bullet.power()}) {
-                        out.writeDouble(number);
-                    }
-                }
-            }
-        });
+        List<byte[]> texts = Stream.of(robot, opponent, loadout).map(text -> text.getBytes(StandardCharsets.UTF_8)).toList();
+        ByteBuffer body = ByteBuffer.allocate(
+                FIXED_BYTES + texts.stream().mapToInt(text -> text.length).sum() + turns.remaining() + BULLET_BYTES * bullets.size());
+        texts.forEach(text -> body.putInt(text.length).put(text));
+        body.putDouble(arena.width()).putDouble(arena.height()).putDouble(arena.coolingRate()).putInt(arena.rounds());
+        body.putLong(seed).putInt(turnCount).putInt(turns.remaining()).put(turns.duplicate()).putInt(bullets.size());
+        for (Outcome.Bullet bullet : bullets) {
+            body.putInt(bullet.round()).putInt(bullet.fireTime()).putInt(bullet.owner());
+            body.putDouble(bullet.x()).putDouble(bullet.y()).putDouble(bullet.heading()).putDouble(bullet.power());
+        }
+        try (ZstdCompressCtx zstd = new ZstdCompressCtx().setChecksum(true)) {
+            UserFiles.write(file, out -> {
+                out.write(ByteBuffer.allocate(2 * Integer.BYTES).putInt(MAGIC).putInt(VERSION).array());
+                out.write(zstd.compress(body.array()));
+            });
+        }
     }
 
     public static Recording read(Path file) {
-        try (DataInputStream raw = new DataInputStream(Files.newInputStream(file))) {
-            if (raw.readInt() != MAGIC) {
+        try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
+            if (in.readInt() != MAGIC) {
                 throw new UserError(file + " is not a Hardpoint recording");
             }
-            int version = raw.readInt();
+            int version = in.readInt();
             if (version != VERSION) {
-                throw new UserError(
-                        file + " is a recording of format " + version + ", and this Hardpoint reads format " + VERSION);
+                throw new UserError(file + " is a recording of format " + version + ", and this Hardpoint reads format " + VERSION);
             }
-            // Reading to the end has gzip check its checksum before anything is parsed.
-            return parse(ByteBuffer.wrap(new GZIPInputStream(raw, BUFFER).readAllBytes()));
-        } catch (EOFException | ZipException | BufferUnderflowException damaged) {
-            throw new UserError(
-                    "the recording " + file + " is cut off or damaged; delete it and record again", damaged);
+            byte[] frame = in.readAllBytes();
+            long size = frame.length == 0 ? 0 : Zstd.getFrameContentSize(frame);
+            if (size < FIXED_BYTES || size > (long) MAX_RATIO * frame.length) {
+                throw new EOFException();
+            }
+            return parse(ByteBuffer.wrap(Zstd.decompress(frame, (int) size)));
+        } catch (EOFException | ZstdException | BufferUnderflowException damaged) {
+            throw new UserError("the recording " + file + " is cut off or damaged; delete it and record again", damaged);
         } catch (IOException problem) {
             throw UserError.cannot("read", file, problem);
         }

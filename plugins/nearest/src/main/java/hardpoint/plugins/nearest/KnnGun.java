@@ -31,9 +31,10 @@ import hardpoint.api.Wave;
 @Id(value = "knn", summary = "Aims where most of the nearest past situations would have been hit.")
 public final class KnnGun implements Gun, Fittable {
     public record Settings(
-            @Setting(byDefault = "100", min = 1, max = 400, meaning = "The most neighbours to ask.") int neighbours,
+            @Setting(byDefault = "250", min = 1, max = 400, meaning = "The most neighbours to ask.") int neighbours,
             @Setting(
-                            byDefault = "8, 2, 1, 2, 2, 2, 2, 2, 5, 2, 2, 1, 1, 1, 0.5, 1, 0.5, 0.5, 1, 0.5",
+                            byDefault = "0.74, 0.41, 0.18, 0.19, 0.58, 0.08, 0.19, 0.37, 0.91, 0.27,"
+ + " 0.25, 0.05, 0.19, 0.48, 0.4, 0.5, 0.36, 0.3, 0.11, 0.04",
                             min = 0,
                             max = 100,
                             fixedLength = true,

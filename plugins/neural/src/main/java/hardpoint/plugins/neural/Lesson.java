@@ -1,5 +1,8 @@
 package hardpoint.plugins.neural;
 
+import hardpoint.toolkit.Escape;
+import hardpoint.toolkit.Frame;
+
 import hardpoint.api.Physics;
 import hardpoint.api.Span;
 import hardpoint.api.Visit;
@@ -7,19 +10,21 @@ import hardpoint.toolkit.Bins;
 import hardpoint.toolkit.LogisticLayer;
 import hardpoint.toolkit.RadialBasis;
 
-/** One passed wave as a training example: its features, and a bump over the outputs as wide as the robot was. */
+/** One passed wave as a training example: its features, and a bump over the outputs as wide as the robot was.
+ * The outputs span what the walls leave reachable, so that a lesson from open ground also holds near a wall. */
 record Lesson(float[] inputs, float[] targets, Span covered, boolean real) {
     static final Bins OUTPUTS = new Bins(61);
 
     /** @param targetWidth the bump's standard deviation, in half widths of the robot */
     static Lesson of(Visit visit, double inputWidth, double targetWidth) {
-        double centre = Physics.clamp(visit.guessFactor(), -1, 1);
+        Span covered = Frame.ofReach(Escape.range(visit.wave())).toOutcome(visit.covered());
+        double centre = Physics.clamp(covered.middle(), -1, 1);
         double deviation = targetWidth * Math.max(visit.covered().width(), 2.0 / OUTPUTS.count()) / 2;
         float[] targets = new float[OUTPUTS.count()];
         for (int output = 0; output < targets.length; output++) {
             targets[output] = RadialBasis.bump((OUTPUTS.guessFactorOf(output) - centre) / deviation);
         }
-        return new Lesson(Inputs.of(visit.wave(), inputWidth), targets, visit.covered(), visit.real());
+        return new Lesson(Inputs.of(visit.wave(), inputWidth), targets, covered, visit.real());
     }
 
     /** A network that starts by giving every guess factor about the chance of a random shot. */

@@ -1,5 +1,8 @@
 package hardpoint.plugins.neural;
 
+import hardpoint.toolkit.Frame;
+import hardpoint.api.Span;
+
 import hardpoint.api.Canvas;
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
@@ -28,16 +31,16 @@ public final class NeuralPairGun implements Gun {
             Networks networks,
 
             @Setting(
-                    byDefault = "0.005",
+                    byDefault = "0.02",
                     min = 0.0005,
                     max = 0.2,
                     meaning = "The first network's rate on firing waves.")
             double recentRate,
 
-            @Setting(byDefault = "0.003", min = 0.0005, max = 0.2, meaning = "The second network's learning rate.")
+            @Setting(byDefault = "0.02", min = 0.0005, max = 0.2, meaning = "The second network's learning rate.")
             double bufferedRate,
 
-            @Setting(byDefault = "0.7", min = 0.3, max = 2, meaning = "The deviation of an input feature, in spacings.")
+            @Setting(byDefault = "0.55", min = 0.3, max = 2, meaning = "The deviation of an input feature, in spacings.")
             double inputWidth,
 
             @Setting(byDefault = "0.8", min = 0.3, max = 2, meaning = "The deviation of a target, in half robots.")
@@ -68,7 +71,10 @@ public final class NeuralPairGun implements Gun {
         for (int output = 0; output < sums.length; output++) {
             sums[output] += others[output];
         }
-        return wave.bearingAt(Lesson.best(sums, Escape.range(wave)));
+        Span reach = Escape.range(wave);
+        Frame frame = Frame.ofReach(reach);
+        double best = Lesson.best(sums, new Span(reach.low() / frame.behind(), reach.high() / frame.ahead()));
+        return wave.bearingAt(frame.toGuessFactors(Span.around(best, 0)).middle());
     }
 
     @Override

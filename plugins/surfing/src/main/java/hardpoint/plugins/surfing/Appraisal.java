@@ -34,9 +34,9 @@ final class Appraisal {
     private final @Nullable Outlook later;
     private final double presentDistance;
 
-    Appraisal(WaveSurfing.Settings settings, Arena arena, Walk start, @Nullable Threat first, double firstWeight, @Nullable Outlook later) {
+    Appraisal(WaveSurfing.Settings settings, Walk start, @Nullable Threat first, double firstWeight, @Nullable Outlook later) {
         this.settings = settings;
-        this.arena = arena;
+        arena = start.scene.arena();
         this.start = start;
         this.first = first;
         this.firstWeight = firstWeight;
@@ -49,7 +49,7 @@ final class Appraisal {
         Walk walk = start.copy();
         Span covered = meetFirstWave(walk, route);
         double danger = settings.unease() + (first == null || covered == null ? 0 : firstWeight * first.chance(covered.low(), covered.high()));
-        if ((danger + (later == null ? 0 : later.least())) * exposure(walk) * BEST_GAIN >= bound) {
+        if (start.scene.bait() == null && (danger + (later == null ? 0 : later.least())) * exposure(walk) * BEST_GAIN >= bound) {
             return null;
         }
         double least = Double.POSITIVE_INFINITY;
@@ -102,7 +102,7 @@ final class Appraisal {
         return wave.radius(walk.time + 1) >= wave.origin().distanceTo(walk.body) || walk.time >= since + MAX_TURNS;
     }
 
-    /** A factor for how easy a target we will be there: worse near the enemy, and worse near walls. */
+    /** A factor for how easy a target we will be there: worse near the enemy and near walls. A mirror that we have led into a bullet makes up for some. */
     private double exposure(Walk walk) {
         Body body = walk.body;
         double distance = body.distanceTo(walk.enemy);
@@ -110,7 +110,7 @@ final class Appraisal {
         double sideGap = Math.min(body.x(), arena.width() - body.x());
         double endGap = Math.min(body.y(), arena.height() - body.y());
         double walls = 60 / (sideGap + 42) + 60 / (endGap + 42);
-        return (1 + settings.closeness() * (nearness * nearness - 1) / 2) * (1 + settings.walls() * walls * walls);
+        return (1 + settings.closeness() * (nearness * nearness - 1) / 2) * (1 + settings.walls() * walls * walls) / (1 + settings.lure() * Integer.bitCount(walk.lured));
     }
 
     /** The danger left, as a share of a verdict's, if we fire one more bullet. */

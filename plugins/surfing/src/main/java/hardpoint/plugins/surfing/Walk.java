@@ -1,5 +1,7 @@
 package hardpoint.plugins.surfing;
 
+import org.jspecify.annotations.Nullable;
+
 import hardpoint.api.Angles;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
@@ -12,56 +14,55 @@ import hardpoint.api.World;
 final class Walk {
     private static final double MAX_LEAN = 1.25;
 
-    private final Arena arena;
-    private final double preferredDistance;
-    private final boolean pursued;
+    /** What stays the same for every walk of one turn. */
+    record Scene(Arena arena, double preferredDistance, boolean pursued, Mirror.@Nullable Bait bait) {}
+
+    final Scene scene;
     Body body;
     Body enemy;
     int time;
     /** The least distance to a pursuer so far. */
     double closest = Double.POSITIVE_INFINITY;
+    /** One bit for each of our bullets that a mirror has been led into so far. */
+    int lured;
 
-    Walk(World world, Enemy target, double preferredDistance, boolean pursued) {
-        this(world.arena(), preferredDistance, pursued, world.me().body(), target.last().body(), world.time());
-    }
-
-    private Walk(Arena arena, double preferredDistance, boolean pursued, Body body, Body enemy, int time) {
-        this.arena = arena;
-        this.preferredDistance = preferredDistance;
-        this.pursued = pursued;
+    Walk(Scene scene, Body body, Body enemy, int time) {
+        this.scene = scene;
         this.body = body;
         this.enemy = enemy;
         this.time = time;
     }
 
     Walk copy() {
-        Walk copy = new Walk(arena, preferredDistance, pursued, body, enemy, time);
+        Walk copy = new Walk(scene, body, enemy, time);
         copy.closest = closest;
+        copy.lured = lured;
         return copy;
     }
 
     boolean pursued() {
-        return pursued;
+        return scene.pursued;
     }
 
     Drive drive(int action, double extraLean) {
-        double lean = Math.min(MAX_LEAN, 1 - body.distanceTo(enemy) / preferredDistance + extraLean);
+        double lean = Math.min(MAX_LEAN, 1 - body.distanceTo(enemy) / scene.preferredDistance + extraLean);
         if (action != 0) {
-            return Orbit.drive(arena, body, Orbit.angle(arena, body, enemy, action, lean), Double.POSITIVE_INFINITY);
+            return Orbit.drive(scene.arena, body, Orbit.angle(scene.arena, body, enemy, action, lean), Double.POSITIVE_INFINITY);
         }
         // While braking it stays lined up for the way that it was going.
         double outward = enemy.bearingTo(body);
         int way = Angles.relative(body.heading() - outward) * body.velocity() < 0 ? -1 : 1;
-        return Drive.along(body, body.velocity() == 0 ? outward + Math.PI / 2 : Orbit.angle(arena, body, enemy, way, lean), 0);
+        return Drive.along(body, body.velocity() == 0 ? outward + Math.PI / 2 : Orbit.angle(scene.arena, body, enemy, way, lean), 0);
     }
 
     void step(int action, double extraLean) {
-        Body moved = body.next(drive(action, extraLean), arena);
-        if (pursued) {
-            enemy = enemy.next(Drive.along(enemy, enemy.bearingTo(body), Double.POSITIVE_INFINITY), arena);
+        Body moved = body.next(drive(action, extraLean), scene.arena);
+        if (scene.pursued) {
+            enemy = enemy.next(Drive.along(enemy, enemy.bearingTo(body), Double.POSITIVE_INFINITY), scene.arena);
             closest = Math.min(closest, enemy.distanceTo(moved));
         }
         body = moved;
         time++;
+ lured |= scene.bait == null ? 0 : scene.bait.struck(body, time);
     }
 }

@@ -36,6 +36,7 @@ public final class WaveSurfing implements Forecaster {
             @Setting(byDefault = "3", min = 1, max = 5, meaning = "How many waves it looks at.") int waves,
             @Setting(byDefault = "true", meaning = "Count on our bullets to stop theirs.") boolean shadows,
             @Setting(byDefault = "true", meaning = "Flee an enemy that rams, by playing its pursuit forward.") boolean antiRam,
+ @Setting(byDefault = "2", min = 0, max = 10, meaning = "How much more danger it takes to lead a mirror into a bullet.") double lure,
             @Setting(byDefault = "1500", min = 50, max = 100_000, tunable = false, meaning = "Microseconds a turn after which the search stops.")
                     int budget) {}
 
@@ -47,6 +48,7 @@ public final class WaveSurfing implements Forecaster {
     private final Sky sky;
     private final RouteSearch search;
     private final Pursuit pursuit = new Pursuit();
+    private final Mirror mirror = new Mirror();
     private List<Threat> surfed = List.of();
     private @Nullable Outlook outlook;
     private long turnBegan;
@@ -65,7 +67,10 @@ public final class WaveSurfing implements Forecaster {
         turnBegan = System.nanoTime();
         time = world.time();
         sky.observe(world);
-        world.target().ifPresent(enemy -> pursuit.observe(world.me(), enemy.last()));
+        world.target().map(Enemy::last).ifPresent(enemy -> {
+            pursuit.observe(world.me(), enemy);
+            mirror.observe(world, enemy);
+        });
     }
 
     @Override
@@ -86,8 +91,10 @@ public final class WaveSurfing implements Forecaster {
             outlook = outlook(1, me);
         }
         Threat first = surfed.isEmpty() ? null : surfed.get(0);
-        Walk start = new Walk(world, enemy, settings.distance(), settings.antiRam() && pursuit.isOn(me, enemy.last()));
-        Appraisal appraisal = new Appraisal(settings, world.arena(), start, first, first == null ? 0 : weight(0), outlook);
+        boolean pursued = settings.antiRam() && pursuit.isOn(me, enemy.last());
+        Walk.Scene scene = new Walk.Scene(world.arena(), settings.distance(), pursued, settings.lure() > 0 ? mirror.bait(world) : null);
+        Walk start = new Walk(scene, me.body(), enemy.last().body(), time);
+        Appraisal appraisal = new Appraisal(settings, start, first, first == null ? 0 : weight(0), outlook);
         int horizon = first == null ? IDLE_HORIZON : Math.max(1, (int) first.turnsAway(me) + 2);
         Appraisal.Verdict plan = search.improve(appraisal, time, horizon, changed || newWaves || start.pursued(), turnBegan);
         if (settings.shadows()) {

@@ -28,28 +28,39 @@ import hardpoint.api.World;
 public final class BulletShield implements Tactic {
     public record Settings(
             @Setting(byDefault = "35", min = 0, max = 200, meaning = "The damage that it will take to find out.") double stake,
-            @Setting(byDefault = "6", min = 0, max = 30, meaning = "More damage allowed for each 100 energy that it stops.")
+            @Setting(byDefault = "9", min = 0, max = 30, meaning = "More damage allowed for each 100 energy that it stops.")
                     double allowance,
             @Setting(byDefault = "2", min = 1, max = 10, meaning = "Bullets in a row that nothing foresaw before it gives up.")
                     int surprises) {}
 
-    /** Bullets that run along one line never collide, so it fires from a step to the side. */
-    private static final double SIDESTEP = 0.9;
+    /** To cool the gun after one answer, and still meet the next bullet well clear of us. */
+    private static final int TURNS_BETWEEN_SHOTS = 16;
 
+    private static final int LAST_CALL_TURNS = 9;
+    /** Hits that taught it something are no sign of more to come, at first. */
+    private static final int LESSONS = 3;
+    /** Against shots this light, shielding gains no energy on the enemy. */
+    private static final double PINPRICK = 0.2;
+
+    private static final double SAFE_LEAD = 1.5;
     private static final double TOO_CLOSE = 70;
     private static final int PATIENCE_TURNS = 120;
     private static final double SPENT_ENERGY = 12;
 
     private record Incoming(Shot shot, double bodyTurn) {}
 
+    private record Answer(Incoming incoming, Sidestep step, int fireTime) {}
+
     private final Settings settings;
     private final AimPredictor predictor = new AimPredictor();
     private final List<Incoming> tracked = new ArrayList<>();
     private final Deque<Incoming> unanswered = new ArrayDeque<>();
     private @Nullable Interception ready;
+    private @Nullable Answer answering;
     private double displacement;
     private double credit;
     private int surprises;
+    private int lessons;
     private int lastShotTime;
     private int round;
     private boolean abandoned;
@@ -67,7 +78,8 @@ public final class BulletShield implements Tactic {
             tracked.clear();
             unanswered.clear();
             ready = null;
-            displacement = 0;
+            answering = null;
+ displacement = 0;
             lastShotTime = 0;
         }
         abandoned |= world.others() > 1;
@@ -85,6 +97,8 @@ public final class BulletShield implements Tactic {
         unanswered.removeIf(incoming -> incoming.shot.fate() != Fate.FLYING);
         world.target().map(Enemy::last).ifPresent(enemy -> abandoned |= enemy.energy() > SPENT_ENERGY
                 && (world.time() - lastShotTime > PATIENCE_TURNS || isRamming(world.me(), enemy)));
+        world.target().ifPresent(enemy -> abandoned |= !world.detected().isEmpty() && enemy.lastPower() < PINPRICK
+                && world.me().energy() < enemy.last().energy() + SAFE_LEAD);
         abandoned |= credit < 0 || surprises >= settings.surprises();
     }
 
@@ -98,12 +112,16 @@ public final class BulletShield implements Tactic {
             return false;
         }
         double power = shot.wave().power();
-        credit += shot.fate() == Fate.HIT ? -Physics.damage(power) : settings.allowance() * power / 100;
-        if (!Double.isNaN(shot.heading())) {
-            boolean foreseen = predictor.learn(shot.wave(), incoming.bodyTurn, shot.heading());
-            // Once it has paid its way, only the damage counts.
-            surprises = foreseen || shot.fate() != Fate.HIT || credit > settings.stake() ? 0 : surprises + 1;
+        boolean foreseen = !Double.isNaN(shot.heading()) && predictor.learn(shot.wave(), incoming.bodyTurn, shot.heading());
+        if (shot.fate() != Fate.HIT) {
+            credit += settings.allowance() * power / 100;
+            surprises = shot.fate() == Fate.SHOT_DOWN ? 0 : surprises;
+            return true;
         }
+        boolean lesson = foreseen && lessons++ < LESSONS;
+        credit -= Physics.damage(power) * (lesson ? 0.3 : 1);
+        // Once it has paid its way, only the damage counts.
+        surprises = foreseen || credit > settings.stake() ? 0 : surprises + 1;
         return true;
     }
 
@@ -116,37 +134,60 @@ public final class BulletShield implements Tactic {
         Snapshot me = world.me();
         double bearing = me.bearingTo(enemy);
         displacement += me.velocity();
+        Drive home = new Drive(0, -displacement);
         Interception shot = ready;
         ready = null;
         if (shot != null) {
-            return Optional.of(new Takeover(new Drive(0, -displacement), bearing, shot.power()));
+            return Optional.of(new Takeover(home, bearing, shot.power()));
         }
-        if (Math.abs(displacement) > 1e-9 || me.velocity() != 0) {
-            return Optional.of(new Takeover(new Drive(0, -displacement), bearing, 0));
+        boolean settled = Math.abs(displacement) < 1e-9 && me.velocity() == 0;
+        if (settled && answering == null && !unanswered.isEmpty()) {
+            consider(world);
         }
-        double sideOn = Drive.along(me.body(), bearing + Math.PI / 2, 0).turn();
-        if (!unanswered.isEmpty() && world.arena().turnsToCool(world.gunHeat()) <= 1) {
-            return Optional.of(answer(world, unanswered.remove()).orElse(new Takeover(new Drive(sideOn, 0), bearing, 0)));
+        if (answering != null) {
+            return Optional.of(stepOut(world, answering, bearing));
         }
         boolean finish = enemy.energy() == 0 && world.incoming().isEmpty() && Math.abs(Angles.relative(world.gunHeading() - bearing)) < 0.01;
-        return Optional.of(new Takeover(new Drive(sideOn, 0), bearing, finish ? Physics.MIN_POWER : 0));
+        Drive sideOn = Drive.along(me.body(), bearing + Math.PI / 2, 0);
+        return Optional.of(new Takeover(settled ? sideOn : home, bearing, finish ? Physics.MIN_POWER : 0));
     }
 
-    /** Steps aside and turns the gun, to fire next turn. It always steps the same way, so that guns read one direction. */
-    private Optional<Takeover> answer(World world, Incoming incoming) {
-        Wave wave = incoming.shot.wave();
-        double heading = predictor.heading(wave, incoming.bodyTurn);
-        Snapshot me = world.me();
-        int clockwise = Math.sin(me.heading() - wave.bearing()) < 0 ? -1 : 1;
-        Drive best = null;
-        for (double step : new double[] {SIDESTEP, SIDESTEP / 8}) {
-            Drive drive = new Drive(0, clockwise * step);
-            Interception shot = Interception.find(wave, heading, world.predict(drive), world.time() + 1, wave.power() / 2).orElse(null);
-            if (shot != null && (ready == null || shot.slack() > 2 * ready.slack())) {
-                ready = shot;
-                best = drive;
-            }
+    /** Starts on the oldest bullet if its time has come, and lets it go if it cannot be met. */
+    private void consider(World world) {
+        Incoming oldest = unanswered.element();
+        int deadline = unanswered.stream()
+                .skip(1)
+                .map(next -> next.shot.wave())
+                .mapToInt(next -> next.fireTime() + (int) next.flightTime() - TURNS_BETWEEN_SHOTS)
+                .min()
+                .orElse(Integer.MAX_VALUE);
+        Wave wave = oldest.shot.wave();
+        boolean timeToSpare = wave.distance() - wave.radius(world.time()) > LAST_CALL_TURNS * wave.speed() && world.time() + 3 < deadline;
+        if (timeToSpare && !predictor.isSure() && !tracked.get(0).equals(oldest)) {
+            // The bullet before this one will soon show how the enemy aims.
+            return;
         }
-        return best == null || ready == null ? Optional.empty() : Optional.of(new Takeover(best, ready.heading(), 0));
+        Optional<Sidestep.Timing> timing = Sidestep.plan(world, oldest.shot, heading(oldest), predictor.doubt(), deadline);
+        if (timing.isEmpty() || timing.get().delay() == 0) {
+            unanswered.remove();
+            answering = timing.map(now -> new Answer(oldest, now.step(), world.time() + now.step().turnsOut)).orElse(null);
+        }
+    }
+
+    /** Steps aside and turns the gun. On the last turn of the step, it readies the shot. */
+    private Takeover stepOut(World world, Answer answer, double bearing) {
+        Wave wave = answer.incoming.shot.wave();
+        // Full speed covers the longer steps in just their turns.
+        double distance = answer.step.turnsOut == 1 ? answer.step.length : Double.POSITIVE_INFINITY;
+        Drive drive = new Drive(0, Sidestep.way(world.me(), wave) * distance);
+        if (world.time() + 1 >= answer.fireTime) {
+            answering = null;
+            ready = Interception.find(wave, heading(answer.incoming), world.predict(drive), world.time() + 1, wave.power() / 2).orElse(null);
+        }
+        return new Takeover(drive, ready == null ? bearing : ready.heading(), 0);
+    }
+
+    private double heading(Incoming incoming) {
+        return predictor.heading(incoming.shot.wave(), incoming.bodyTurn);
     }
 }

@@ -20,22 +20,28 @@ record Interception(double heading, double power, double slack) {
         double north = from.y() - wave.origin().y();
         double along = east * Math.sin(bulletHeading) + north * Math.cos(bulletHeading);
         double across = Math.abs(east * Math.cos(bulletHeading) - north * Math.sin(bulletHeading));
-        Interception best = null;
-        for (double power : POWERS) {
-            double speed = Physics.bulletSpeed(power);
-            for (int turn = fireTime + 1; wave.radius(turn) < along - Physics.HALF_DIAGONAL; turn++) {
+        double bestSlack = 0;
+        double bestPower = 0;
+        double bestRadius = 0;
+        for (int index = 0; index == 0 || (index < POWERS.length && POWERS[index] <= maxPower); index++) {
+            double speed = Physics.bulletSpeed(POWERS[index]);
+            int meeting = fireTime + (int) Math.ceil((along - wave.radius(fireTime)) / (speed + wave.speed()));
+            for (int turn = Math.max(meeting, fireTime + 1); turn <= meeting + 1; turn++) {
                 // The stretch of the bullet's line that both it and ours can be on in this turn.
                 double near = Math.max(wave.radius(turn - 1), along - leg((turn - fireTime) * speed, across));
                 double far = Math.min(wave.radius(turn), along - leg((turn - fireTime - 1) * speed, across));
-                double middle = (near + far) / 2;
+                double slack = (far - near) / 2 * across / ((along - near) * far);
                 // A thrifty shot is worth a little slack.
-                double slack = (far - near) / 2 * across / ((along - middle) * middle) * (far - near > 3 ? 1 : 0.1);
-                if (far > near && (power <= maxPower || power == POWERS[0]) && (best == null || slack > 1.5 * best.slack)) {
-                    best = new Interception(from.bearingTo(wave.origin().project(bulletHeading, middle)), power, slack);
+                if (far > near && slack > 1.3 * bestSlack && wave.radius(turn) < along - Physics.HALF_DIAGONAL) {
+                    bestSlack = slack;
+                    bestPower = POWERS[index];
+                    bestRadius = (near + far) / 2;
                 }
             }
         }
-        return Optional.ofNullable(best);
+        return bestSlack == 0
+                ? Optional.empty()
+                : Optional.of(new Interception(from.bearingTo(wave.origin().project(bulletHeading, bestRadius)), bestPower, bestSlack));
     }
 
     private static double leg(double hypotenuse, double otherLeg) {
