@@ -9,4 +9,4 @@ if exist "%here%\pom.xml" set "install=%here%\lab\target\hardpoint"
 if not exist "%install%\lib" (
   call mvn -B -q -Dquick -Dmaven.test.skip -f "%here%\pom.xml" package -pl lab -am 1>&2 || exit /b 1
 )
-"%java%" -XX:+UseParallelGC "-Dhardpoint.home=%install%" "-Dhardpoint.config=%here%\config" -cp "%install%\lib\*" hardpoint.lab.cli.Main %*
+"%java%" -XX:+UseParallelGC --enable-native-access=ALL-UNNAMED "-Dhardpoint.home=%install%" "-Dhardpoint.config=%here%\config" -cp "%install%\lib\*" hardpoint.lab.cli.Main %*

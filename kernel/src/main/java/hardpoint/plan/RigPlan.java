@@ -1,5 +1,6 @@
 package hardpoint.plan;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,5 +19,14 @@ public record RigPlan(
     /** Stands still and fires a steady power, with no radar. */
     public static RigPlan ofGuns(List<PartPlan> guns, double power) {
         return new RigPlan(guns, Optional.empty(), Optional.empty(), Optional.empty(), List.of(), power);
+    }
+
+    public List<PartPlan> parts() {
+        List<PartPlan> parts = new ArrayList<>(guns);
+        movement.ifPresent(parts::add);
+        power.ifPresent(parts::add);
+        radar.ifPresent(parts::add);
+        parts.addAll(tactics);
+        return parts;
     }
 }

@@ -4,7 +4,8 @@ import hardpoint.kernel.Telemetry;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Telemetry as the debug property that a robot sets at the end of each round: lines of tab-separated fields. */
+/** Telemetry as the debug property that a robot sets at the end of each round: lines of tab-separated fields.
+ * Users keep old robots to compare with, so lines and fields may be added, but not changed. */
 public final class TelemetryText {
     public static final String PROPERTY = "hardpoint.telemetry";
 
@@ -54,7 +55,7 @@ public final class TelemetryText {
                         Double.parseDouble(fields[6]),
                         Double.parseDouble(fields[7]),
                         Boolean.parseBoolean(fields[8])));
-            } else {
+            } else if (fields[0].equals("part")) {
                 parts.add(
                         new Telemetry.PartTime(fields[1], Long.parseLong(fields[2]), Boolean.parseBoolean(fields[3])));
             }

@@ -10,12 +10,15 @@ import hardpoint.lab.replay.Hits;
 import hardpoint.lab.replay.Recording;
 import hardpoint.lab.replay.Tape;
 import hardpoint.plan.Wiring;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -79,21 +82,33 @@ class WorkshopIT {
                 .flatMap(file -> Tape.cut(Recording.read(file)).stream())
                 .map(tape -> tape.play(wiring, loadout.part("guess-factor")))
                 .toList();
-        assertThat(cli.run("replay", tuned.lastLine().toString(), "tapes", "--json")
-                        .json()
-                        .at("/guns/0/hitRate/mean")
-                        .asDouble())
+        assertThat(firstGunsHitRate(cli, tuned.lastLine().toString()))
                 .isCloseTo(Hits.rate(byTape).mean(), within(1e-9));
     }
 
     @Test
-    void aNewMovementBuildsAndIsTunedOnBattles() throws Exception {
+    void aNewMovementBuildsWithItsOwnLibraryAndIsTunedOnBattles() throws Exception {
         Cli cli = new Cli(folder);
         cli.run("new", "movement", "zig-zag", "--dir", "a b").succeeded();
         assertThat(cli.run("new", "movement", "zig-zag", "--dir", "a b").refusal())
                 .contains("already exists");
         assertThat(cli.run("plugins", "--plugins", "a b").refusal()).contains("run mvn package");
+        edit(
+                "a b/pom.xml",
+                "<dependencies>",
+                "<dependencies><dependency><groupId>org.apache.commons</groupId>"
+                        + "<artifactId>commons-math3</artifactId><version>3.6.1</version></dependency>");
+        edit(
+                "a b/src/main/java/zigzagmovement/ZigZagMovement.java",
+                "direction = 1;",
+                "direction = org.apache.commons.math3.util.Pair.create(1, 2).getFirst();");
         cli.run(cli.in(List.of("mvn", "-B", "-q", "-f", "a b", "package"))).succeeded();
+        try (ZipFile jar = new ZipFile(cli.run("build", "a b/zig-zag.toml", "--plugins", "a b")
+                .lastLine()
+                .toFile())) {
+            assertThat(jar.stream().map(ZipEntry::getName).filter(name -> name.contains("math3")))
+                    .containsExactly("org/apache/commons/math3/util/Pair.class");
+        }
 
         Cli.Result tuned = cli.run(
                 "tune",
@@ -127,5 +142,56 @@ class WorkshopIT {
         Cli.Result result = cli.run(cli.in(List.of("sh", "-e", "-c", script))).succeeded();
 
         assertThat(result.out()).contains("The gain is", "A is better than B");
+    }
+
+    private void edit(String file, String from, String to) throws IOException {
+        Files.writeString(
+                folder.resolve(file), Files.readString(folder.resolve(file)).replace(from, to));
+    }
+
+    @Test
+    void championWinsOnTheRealEngineAndItsWeightsCanBeFitted() throws Exception {
+        Cli cli = new Cli(folder);
+        String league = cli.write("l.txt", "sample.Walls\nsample.RamFire\nsample.Crazy\nsample.TrackFire");
+        JsonNode result = cli.run("bench", "champion", "--league", league, "--rounds", "4", "--seasons", "1", "--json")
+                .succeeded()
+                .json();
+        assertThat(result.get("aps").asDouble()).isGreaterThan(85);
+        assertThat(result.at("/internals/parts"))
+                .allMatch(part -> part.get("benched").asInt() == 0);
+
+        String surfer = cli.write(
+                "surfer.toml",
+                "extends = 'champion'\ntactics = []\nsettings.main-gun.weights = [" + "0.01, ".repeat(18) + "50, 0]");
+        cli.run(
+                        "record",
+                        surfer,
+                        "--league",
+                        cli.write("l.txt", "sample.Walls"),
+                        "--seasons",
+                        "3",
+                        "--rounds",
+                        "4",
+                        "--out",
+                        "tapes")
+                .succeeded();
+
+        assertThat(cli.run("replay", surfer, "tapes", "--movement", "--json")
+                        .succeeded()
+                        .json()
+                        .at("/bits/mean")
+                        .asDouble())
+                .isGreaterThan(1);
+        Path fitted =
+                cli.run("fit", surfer, "main-gun", "--recordings", "tapes").lastLine();
+        assertThat(firstGunsHitRate(cli, fitted.toString())).isGreaterThan(firstGunsHitRate(cli, surfer) + 10);
+    }
+
+    private static double firstGunsHitRate(Cli cli, String loadout) throws Exception {
+        return cli.run("replay", loadout, "tapes", "--json")
+                .succeeded()
+                .json()
+                .at("/guns/0/hitRate/mean")
+                .asDouble();
     }
 }

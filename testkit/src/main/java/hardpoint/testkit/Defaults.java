@@ -1,10 +1,10 @@
 package hardpoint.testkit;
 
+import hardpoint.plan.SettingSpec;
+import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.RecordComponent;
-import hardpoint.plan.SettingSpec;
 
 /** Settings records filled with their declared defaults. */
 public final class Defaults {
@@ -20,10 +20,14 @@ public final class Defaults {
         if (!specs.stream().map(SettingSpec::key).toList().containsAll(changes.keySet())) {
             throw new IllegalArgumentException(settings.getName() + " lacks one of " + changes.keySet());
         }
-        Class<?>[] types = Arrays.stream(settings.getRecordComponents()).map(RecordComponent::getType).toArray(Class<?>[]::new);
+        Class<?>[] types = Arrays.stream(settings.getRecordComponents())
+                .map(RecordComponent::getType)
+                .toArray(Class<?>[]::new);
         try {
             return settings.getDeclaredConstructor(types)
-                    .newInstance(specs.stream().map(spec -> changes.containsKey(spec.key()) ? changes.get(spec.key()) : value(spec)).toArray());
+                    .newInstance(specs.stream()
+                            .map(spec -> changes.containsKey(spec.key()) ? changes.get(spec.key()) : value(spec))
+                            .toArray());
         } catch (ReflectiveOperationException problem) {
             throw new IllegalArgumentException("cannot make " + settings.getName(), problem);
         }

@@ -107,13 +107,7 @@ public final class Loadout {
         Set<PartPlan> parts = new LinkedHashSet<>();
         Stream.of(Stream.of(plan.base()), plan.melee().stream(), plan.opponents().values().stream())
                 .flatMap(Function.identity())
-                .flatMap(rig -> Stream.of(
-                        rig.guns().stream(),
-                        rig.movement().stream(),
-                        rig.power().stream(),
-                        rig.radar().stream(),
-                        rig.tactics().stream()))
-                .flatMap(Function.identity())
+                .flatMap(rig -> rig.parts().stream())
                 .forEach(part -> collect(part, parts));
         return List.copyOf(parts);
     }

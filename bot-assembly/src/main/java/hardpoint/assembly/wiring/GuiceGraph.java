@@ -30,6 +30,11 @@ import java.util.stream.Collectors;
 
 /** Has Guice resolve what an extension needs, and walks the result into plain constructor calls. */
 final class GuiceGraph {
+    static {
+        // Guice only checks graphs here, and its class generation makes newer JDKs print warnings.
+        System.setProperty("guice_bytecode_gen_option", "DISABLED");
+    }
+
     private final ExtensionInfo extension;
     private final Map<Key<?>, Recipe> supplied = new HashMap<>();
     private final Set<Key<?>> underway = new LinkedHashSet<>();

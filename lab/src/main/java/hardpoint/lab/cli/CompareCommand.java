@@ -3,21 +3,17 @@ package hardpoint.lab.cli;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Json;
-import hardpoint.lab.Scratch;
 import hardpoint.lab.bench.Comparison;
 import hardpoint.lab.bench.Lab;
 import hardpoint.lab.bench.Summary;
-import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.stats.Interval;
 import hardpoint.lab.stats.SequentialTest;
-import hardpoint.lab.store.Store;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -25,17 +21,16 @@ import picocli.CommandLine.Parameters;
         name = "compare",
         description = "Find out whether A is better than B, with as few battles as that takes.",
         footer = "%nExample: hardpoint compare classic dodger --league samples --margin 1")
-final class CompareCommand extends LabCommand {
+final class CompareCommand extends LeagueCommand {
     record Output(@JsonUnwrapped Comparison comparison, List<Lab.Failure> failures) {}
 
-    @Parameters(index = "0", paramLabel = "A", description = BenchCommand.CHALLENGER_HELP)
+    record Sameness(SequentialTest.Verdict verdict, Interval difference, double margin, int battles) {}
+
+    @Parameters(index = "0", paramLabel = "A", description = CHALLENGER_HELP)
     private String first;
 
     @Parameters(index = "1", paramLabel = "B", description = "The same, to compare it with.")
     private String second;
-
-    @Mixin
-    private LeagueOption league;
 
     @Option(
             names = "--margin",
@@ -49,51 +44,30 @@ final class CompareCommand extends LabCommand {
             description = "Give up after this many (default: ${DEFAULT-VALUE}).")
     private int maxBattles = 2000;
 
-    @Option(names = "--json", description = "Print one JSON object.")
-    private boolean json;
-
-    @Mixin
-    private StoreOption storage;
-
-    @Mixin
-    private BattleOptions options;
-
     @Override
-    public Integer call() {
+    List<String> challengers() {
         inRange(maxBattles, 4, 1_000_000, "--max-battles");
         if (!(margin > 0 && margin <= 100)) {
             throw new UserError("--margin must be above 0 and at most 100, not " + margin);
         }
-        try (WorkerPool pool = options.pool();
-                Scratch scratch = new Scratch()) {
-            Schedule schedule = options.schedule(league.league, scratch);
-            Robot a = options.challenger(first, scratch);
-            Robot b = options.challenger(second, scratch);
-            if (a.key().equals(b.key())) {
-                out().println(
-                                json
-                                        ? Json.write(Map.of(
-                                                "verdict",
-                                                SequentialTest.Verdict.NO_DIFFERENCE,
-                                                "difference",
-                                                Interval.of(0, 0),
-                                                "margin",
-                                                margin,
-                                                "battles",
-                                                0))
-                                        : "No difference: A and B are the same robot, byte for byte.");
-                return 0;
-            }
-            try (Store store = new Store(storage.file)) {
-                Lab lab = new Lab(pool, store, options.keepData);
-                Comparison comparison = Comparison.play(lab, a, b, schedule, margin, maxBattles);
-                if (json) {
-                    out().println(Json.write(new Output(comparison, lab.failures())));
-                } else {
-                    print(comparison);
-                }
-                return lab.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;
-            }
+        return List.of(first, second);
+    }
+
+    @Override
+    void measure(Lab lab, List<Robot> robots, Schedule schedule) {
+        if (robots.get(0).key().equals(robots.get(1).key())) {
+            out().println(
+                            json
+                                    ? Json.write(new Sameness(
+                                            SequentialTest.Verdict.NO_DIFFERENCE, Interval.of(0, 0), margin, 0))
+                                    : "No difference: A and B are the same robot, byte for byte.");
+            return;
+        }
+        Comparison comparison = Comparison.play(lab, robots.get(0), robots.get(1), schedule, margin, maxBattles);
+        if (json) {
+            out().println(Json.write(new Output(comparison, lab.failures())));
+        } else {
+            print(comparison);
         }
     }
 

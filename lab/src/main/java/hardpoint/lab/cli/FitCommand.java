@@ -1,31 +1,32 @@
 package hardpoint.lab.cli;
 
-import picocli.CommandLine.Command;
-import hardpoint.lab.tune.Examples;
-import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.api.Fittable;
-import hardpoint.assembly.wiring.GeneratedWiring;
-import java.util.List;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.wiring.GeneratedWiring;
+import hardpoint.lab.Tasks;
+import hardpoint.lab.replay.Recording;
+import hardpoint.lab.tune.Examples;
+import hardpoint.lab.tune.Split;
+import hardpoint.lab.tune.WeightFit;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.SettingSpec;
+import hardpoint.plan.Wiring;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import picocli.CommandLine.Mixin;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import hardpoint.plan.PartPlan;
-import java.nio.file.Path;
-import hardpoint.lab.replay.Recording;
-import hardpoint.plan.SettingSpec;
-import hardpoint.lab.tune.Split;
-import java.util.function.Supplier;
-import hardpoint.lab.Tasks;
-import hardpoint.assembly.UserError;
-import hardpoint.lab.tune.WeightFit;
-import hardpoint.plan.Wiring;
 
 @Command(
         name = "fit",
-        description = "Fit the feature weights of a nearest-neighbour gun or danger model to recordings, and write a loadout.",
+        description =
+                "Fit the feature weights of a nearest-neighbour gun or danger model to recordings, and write a loadout.",
         footer = "%nExample: hardpoint fit champion main-gun --recordings tapes")
 final class FitCommand extends LabCommand {
     private static final String WEIGHTS = "weights";
@@ -53,18 +54,22 @@ final class FitCommand extends LabCommand {
         Loadout base = loadouts.load(loadout);
         PartPlan plan = base.part(part);
         ExtensionInfo extension = base.catalog().get(plan.id());
-        int setting = extension.settings().stream().map(SettingSpec::key).toList().indexOf(WEIGHTS);
+        int setting =
+                extension.settings().stream().map(SettingSpec::key).toList().indexOf(WEIGHTS);
         if (setting < 0 || !Fittable.class.isAssignableFrom(extension.type())) {
-            throw new UserError("\"" + part + "\" has no feature weights to fit; hardpoint tune searches other settings");
+            throw new UserError(
+                    "\"" + part + "\" has no feature weights to fit; hardpoint tune searches other settings");
         }
         Path target = output.target(loadouts.files().find(loadout).orElseThrow());
         Supplier<Wiring> wiring = new GeneratedWiring(base.extensions()).load();
         try (Tasks tasks = new Tasks(Runtime.getRuntime().availableProcessors())) {
             Split<Examples> battles = Split.of(tasks.map(
-                    SampleRecordings.or(recordings), file -> Examples.gather(base, part, wiring.get(), Recording.read(file))));
+                    SampleRecordings.or(recordings),
+                    file -> Examples.gather(base, part, wiring.get(), Recording.read(file))));
             List<Double> start = plan.settings().get(setting).numbers();
             double max = extension.settings().get(setting).declared().max();
-            List<Double> fitted = WeightFit.fit(battles.search(), start, max, inRange(steps, 1, 100_000, "--steps"), tasks);
+            List<Double> fitted =
+                    WeightFit.fit(battles.search(), start, max, inRange(steps, 1, 100_000, "--steps"), tasks);
             TunedLoadout.conclude(
                     target,
                     loadouts.files().reference(loadout, target),

@@ -24,7 +24,8 @@ import picocli.CommandLine.Command;
             NewCommand.class,
             RecordCommand.class,
             ReplayCommand.class,
-            TuneCommand.class, FitCommand.class
+            TuneCommand.class,
+            FitCommand.class
         })
 public final class Main {
     static final int BAD_INPUT = 1;

@@ -41,7 +41,13 @@ final class RecordCommand extends LabCommand {
             Recorder.Result result = Recorder.record(
                     pool, options.loadout(loadout), options.schedule(league.league, scratch), seasons, folder, scratch);
             Table table = new Table("opponent", "share");
-            result.shares().forEach((opponent, shares) -> table.add(opponent, shares.stream().mapToDouble(Double::doubleValue).average().orElseThrow()));
+            result.shares()
+                    .forEach((opponent, shares) -> table.add(
+                            opponent,
+                            shares.stream()
+                                    .mapToDouble(Double::doubleValue)
+                                    .average()
+                                    .orElseThrow()));
             out().println(table);
             out().printf(
                             Locale.ROOT,

@@ -1,13 +1,12 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.replay.ForecastResult;
-import hardpoint.lab.stats.Interval;
 import hardpoint.assembly.loadout.Loadout;
-
 import hardpoint.lab.Json;
 import hardpoint.lab.Tasks;
+import hardpoint.lab.replay.ForecastResult;
 import hardpoint.lab.replay.ReplayResult;
 import hardpoint.lab.replay.Replayer;
+import hardpoint.lab.stats.Interval;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

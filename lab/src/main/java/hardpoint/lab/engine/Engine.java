@@ -91,7 +91,7 @@ public record Engine(Home home, Optional<Path> installed, Mode mode) {
             command.add("-javaagent:" + worker);
             classPath.add(home.library("asm"));
         }
-        command.addAll(List.of(System.getenv().getOrDefault("HP_FLAGS", "-Dx").split(" ")));
+
         command.addAll(List.of(
                 "-cp",
                 classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),

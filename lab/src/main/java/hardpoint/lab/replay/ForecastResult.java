@@ -1,19 +1,19 @@
 package hardpoint.lab.replay;
 
-import java.util.stream.Collectors;
-import java.util.DoubleSummaryStatistics;
-import hardpoint.lab.stats.Estimate;
-import hardpoint.assembly.wiring.GeneratedWiring;
-import hardpoint.lab.stats.Interval;
-import java.util.List;
-import hardpoint.assembly.loadout.Loadout;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.function.Supplier;
-import hardpoint.lab.Tasks;
-import java.util.TreeMap;
 import hardpoint.assembly.UserError;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.wiring.GeneratedWiring;
+import hardpoint.lab.Tasks;
+import hardpoint.lab.stats.Estimate;
+import hardpoint.lab.stats.Interval;
 import hardpoint.plan.Wiring;
+import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
  * How well a movement foresaw the enemy's bullets, in bits a bullet: 0 is no better than blind, and each bit doubles
@@ -28,11 +28,17 @@ public record ForecastResult(int battles, int bullets, Interval bits, Map<String
 
     public static ForecastResult of(Loadout loadout, List<Path> files, Tasks tasks) {
         Supplier<Wiring> wiring = new GeneratedWiring(loadout.extensions()).load();
-        List<Take> takes = tasks.map(files, file -> {
+        List<Take> takes = tasks
+                .map(files, file -> {
                     Recording recording = Recording.read(file);
                     Take take = new Take(recording.opponent(), new DoubleSummaryStatistics());
-                    Forecasts.run(loadout, wiring.get(), recording, (wave, truth, chance) ->
-                            take.bits.accept(Math.log(Math.max(chance, LEAST_CHANCE) / Math.min(1, truth.width() / 2)) / Math.log(2)));
+                    Forecasts.run(
+                            loadout,
+                            wiring.get(),
+                            recording,
+                            (wave, truth, chance) -> take.bits.accept(
+                                    Math.log(Math.max(chance, LEAST_CHANCE) / Math.min(1, truth.width() / 2))
+                                            / Math.log(2)));
                     return take;
                 })
                 .stream()
@@ -44,7 +50,14 @@ public record ForecastResult(int battles, int bullets, Interval bits, Map<String
         return new ForecastResult(
                 takes.size(),
                 takes.stream().mapToInt(take -> (int) take.bits.getCount()).sum(),
-                Estimate.of(takes.stream().mapToDouble(take -> take.bits.getAverage()).toArray()).interval(),
-                takes.stream().collect(Collectors.groupingBy(Take::opponent, TreeMap::new, Collectors.averagingDouble(take -> take.bits.getAverage()))));
+                Estimate.of(takes.stream()
+                                .mapToDouble(take -> take.bits.getAverage())
+                                .toArray())
+                        .interval(),
+                takes.stream()
+                        .collect(Collectors.groupingBy(
+                                Take::opponent,
+                                TreeMap::new,
+                                Collectors.averagingDouble(take -> take.bits.getAverage()))));
     }
 }

@@ -2,16 +2,16 @@ package hardpoint.lab.replay;
 
 import hardpoint.api.Fate;
 import hardpoint.api.Forecaster;
-import hardpoint.assembly.loadout.Loadout;
-import hardpoint.kernel.Orders;
 import hardpoint.api.Shot;
 import hardpoint.api.Span;
-import hardpoint.plan.Supplies;
-import hardpoint.robot.TurnCodec;
-import hardpoint.assembly.UserError;
 import hardpoint.api.Wave;
-import hardpoint.plan.Wiring;
 import hardpoint.api.World;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.kernel.Orders;
+import hardpoint.plan.Supplies;
+import hardpoint.plan.Wiring;
+import hardpoint.robot.TurnCodec;
 
 /** Has a movement predict each enemy shot of a recording as it is detected, knowing only what the robot knew then. */
 public final class Forecasts implements Replayer.Watcher {
@@ -31,7 +31,9 @@ public final class Forecasts implements Replayer.Watcher {
     }
 
     public static void run(Loadout loadout, Wiring wiring, Recording recording, Listener listener) {
-        Object movement = loadout.plan().base().movement()
+        Object movement = loadout.plan()
+                .base()
+                .movement()
                 .map(plan -> Supplies.make(wiring, recording.arena(), recording.seed(), plan))
                 .orElse(null);
         if (!(movement instanceof Forecaster forecaster)) {

@@ -1,17 +1,14 @@
 package hardpoint.lab.replay;
 
-import hardpoint.lab.store.Battle;
-import java.util.Map;
-import hardpoint.lab.league.Scoring;
-import java.util.TreeMap;
-
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Progress;
 import hardpoint.lab.Scratch;
 import hardpoint.lab.bench.Lab;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
+import hardpoint.lab.league.Scoring;
 import hardpoint.lab.robots.Robot;
+import hardpoint.lab.store.Battle;
 import hardpoint.lab.store.Matchup;
 import hardpoint.robot.RecordingRobot;
 import hardpoint.worker.Outcome;
@@ -20,6 +17,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Plays real battles and saves each as a recording. Those already in the folder are not played again. */
@@ -30,7 +29,8 @@ public final class Recorder {
     private record Take(Schedule.Bout bout, Path file) {}
 
     /** @param seconds spent on battles, from the first request to the last answer */
-    public record Result(int recorded, long turns, double seconds, Map<String, List<Double>> shares, List<Lab.Failure> failures) {}
+    public record Result(
+            int recorded, long turns, double seconds, Map<String, List<Double>> shares, List<Lab.Failure> failures) {}
 
     private Recorder() {}
 
@@ -50,7 +50,7 @@ public final class Recorder {
         takes.removeIf(take -> Files.exists(take.file));
         List<Lab.Failure> failures = new ArrayList<>();
         Map<String, List<Double>> shares = new TreeMap<>();
- AtomicLong turns = new AtomicLong();
+        AtomicLong turns = new AtomicLong();
         long start = System.nanoTime();
         try (Progress progress = new Progress("recording", takes.size())) {
             pool.run(takes, take -> take.bout.request(robot, false, Request.Detail.BULLETS), (take, outcome) -> {
@@ -58,13 +58,15 @@ public final class Recorder {
                     Recording recording = Recording.of(outcome, loadout, take.bout);
                     recording.write(take.file);
                     turns.addAndGet(recording.turnCount());
- shares.computeIfAbsent(take.bout.label(), label -> new ArrayList<>()).add(Battle.of(outcome, take.bout.rules().rounds()).score(Scoring.PERCENT_SCORE));
+                    shares.computeIfAbsent(take.bout.label(), label -> new ArrayList<>())
+                            .add(Battle.of(outcome, take.bout.rules().rounds()).score(Scoring.PERCENT_SCORE));
                 } else {
                     failures.add(Lab.Failure.report(robot, take.bout, outcome));
                 }
                 progress.step();
             });
         }
-        return new Result(takes.size() - failures.size(), turns.get(), (System.nanoTime() - start) / 1e9, shares, failures);
+        return new Result(
+                takes.size() - failures.size(), turns.get(), (System.nanoTime() - start) / 1e9, shares, failures);
     }
 }

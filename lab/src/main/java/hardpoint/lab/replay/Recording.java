@@ -1,7 +1,5 @@
 package hardpoint.lab.replay;
 
-import java.util.stream.Stream;
-
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
 import com.github.luben.zstd.ZstdException;
@@ -14,10 +12,8 @@ import hardpoint.robot.RecordingRobot;
 import hardpoint.robot.TurnCodec;
 import hardpoint.worker.Outcome;
 import hardpoint.worker.Request;
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
@@ -30,9 +26,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
-import java.util.zip.ZipException;
+import java.util.stream.Stream;
 
 /**
  * One real battle as one of our robots lived it. docs/formats.md describes the file.
@@ -99,19 +93,36 @@ public record Recording(
     }
 
     public void write(Path file) {
-        List<byte[]> texts = Stream.of(robot, opponent, loadout).map(text -> text.getBytes(StandardCharsets.UTF_8)).toList();
-        ByteBuffer body = ByteBuffer.allocate(
-                FIXED_BYTES + texts.stream().mapToInt(text -> text.length).sum() + turns.remaining() + BULLET_BYTES * bullets.size());
+        List<byte[]> texts = Stream.of(robot, opponent, loadout)
+                .map(text -> text.getBytes(StandardCharsets.UTF_8))
+                .toList();
+        ByteBuffer body = ByteBuffer.allocate(FIXED_BYTES
+                + texts.stream().mapToInt(text -> text.length).sum()
+                + turns.remaining()
+                + BULLET_BYTES * bullets.size());
         texts.forEach(text -> body.putInt(text.length).put(text));
-        body.putDouble(arena.width()).putDouble(arena.height()).putDouble(arena.coolingRate()).putInt(arena.rounds());
-        body.putLong(seed).putInt(turnCount).putInt(turns.remaining()).put(turns.duplicate()).putInt(bullets.size());
+        body.putDouble(arena.width())
+                .putDouble(arena.height())
+                .putDouble(arena.coolingRate())
+                .putInt(arena.rounds());
+        body.putLong(seed)
+                .putInt(turnCount)
+                .putInt(turns.remaining())
+                .put(turns.duplicate())
+                .putInt(bullets.size());
         for (Outcome.Bullet bullet : bullets) {
             body.putInt(bullet.round()).putInt(bullet.fireTime()).putInt(bullet.owner());
-            body.putDouble(bullet.x()).putDouble(bullet.y()).putDouble(bullet.heading()).putDouble(bullet.power());
+            body.putDouble(bullet.x())
+                    .putDouble(bullet.y())
+                    .putDouble(bullet.heading())
+                    .putDouble(bullet.power());
         }
         try (ZstdCompressCtx zstd = new ZstdCompressCtx().setChecksum(true)) {
             UserFiles.write(file, out -> {
-                out.write(ByteBuffer.allocate(2 * Integer.BYTES).putInt(MAGIC).putInt(VERSION).array());
+                out.write(ByteBuffer.allocate(2 * Integer.BYTES)
+                        .putInt(MAGIC)
+                        .putInt(VERSION)
+                        .array());
                 out.write(zstd.compress(body.array()));
             });
         }
@@ -124,7 +135,8 @@ public record Recording(
             }
             int version = in.readInt();
             if (version != VERSION) {
-                throw new UserError(file + " is a recording of format " + version + ", and this Hardpoint reads format " + VERSION);
+                throw new UserError(
+                        file + " is a recording of format " + version + ", and this Hardpoint reads format " + VERSION);
             }
             byte[] frame = in.readAllBytes();
             long size = frame.length == 0 ? 0 : Zstd.getFrameContentSize(frame);
@@ -133,7 +145,8 @@ public record Recording(
             }
             return parse(ByteBuffer.wrap(Zstd.decompress(frame, (int) size)));
         } catch (EOFException | ZstdException | BufferUnderflowException damaged) {
-            throw new UserError("the recording " + file + " is cut off or damaged; delete it and record again", damaged);
+            throw new UserError(
+                    "the recording " + file + " is cut off or damaged; delete it and record again", damaged);
         } catch (IOException problem) {
             throw UserError.cannot("read", file, problem);
         }

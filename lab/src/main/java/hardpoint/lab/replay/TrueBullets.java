@@ -1,13 +1,13 @@
 package hardpoint.lab.replay;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import hardpoint.worker.Outcome;
 import hardpoint.api.Point;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
+import hardpoint.worker.Outcome;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The enemy bullets of a recording, by the shots that the robot detected. */
 public final class TrueBullets {

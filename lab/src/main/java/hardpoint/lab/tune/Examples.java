@@ -1,27 +1,27 @@
 package hardpoint.lab.tune;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.function.BiConsumer;
 import hardpoint.api.Fittable;
-import hardpoint.lab.replay.Forecasts;
-import java.util.IdentityHashMap;
-import java.util.List;
-import hardpoint.assembly.loadout.Loadout;
 import hardpoint.api.Notebook;
-import hardpoint.plan.PartPlan;
-import hardpoint.plan.Plan;
-import hardpoint.lab.replay.Recording;
-import hardpoint.lab.replay.Replayer;
-import hardpoint.plan.RigPlan;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Span;
-import hardpoint.plan.Supplies;
-import java.util.function.UnaryOperator;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
-import hardpoint.plan.Wiring;
 import hardpoint.api.World;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.replay.Forecasts;
+import hardpoint.lab.replay.Recording;
+import hardpoint.lab.replay.Replayer;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.Plan;
+import hardpoint.plan.RigPlan;
+import hardpoint.plan.Supplies;
+import hardpoint.plan.Wiring;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 
 /** What one nearest-neighbour part learned and was asked in one battle, with the true answers. */
 public final class Examples implements Notebook {
@@ -59,12 +59,13 @@ public final class Examples implements Notebook {
         BiConsumer<Wave, Span> reveal = (wave, truth) -> notebooks.forEach(notebook -> notebook.answer(wave, truth));
         PartPlan plan = loadout.part(part);
         if (loadout.plan().base().guns().contains(plan)) {
-            new Replayer(Plan.of(RigPlan.ofGuns(List.of(plan), 0)), () -> tapped).replay(recording, new Replayer.Watcher() {
-                @Override
-                public void scored(World world, Visit visit, List<String> guns, double[] aims) {
-                    reveal.accept(visit.wave(), visit.covered());
-                }
-            });
+            new Replayer(Plan.of(RigPlan.ofGuns(List.of(plan), 0)), () -> tapped)
+                    .replay(recording, new Replayer.Watcher() {
+                        @Override
+                        public void scored(World world, Visit visit, List<String> guns, double[] aims) {
+                            reveal.accept(visit.wave(), visit.covered());
+                        }
+                    });
         } else {
             Forecasts.run(loadout, tapped, recording, (wave, truth, chance) -> reveal.accept(wave, truth));
         }

@@ -18,7 +18,8 @@ record Likelihood(double bits, double[] gradient) {
         float[] distances = distances(examples, question, weights);
         int[] nearest = nearest(distances, question.neighbours());
         double least = distances[nearest[0]];
-        double cutOff = distances.length > nearest.length ? Math.exp(least - distances[nearest[nearest.length - 1]] - 1e-4) : 0;
+        double cutOff =
+                distances.length > nearest.length ? Math.exp(least - distances[nearest[nearest.length - 1]] - 1e-4) : 0;
         double deviation = Math.max(LEAST_DEVIATION, 0.4 * question.truth().width());
         double[] closeness = new double[nearest.length];
         double[] densities = new double[nearest.length];
@@ -39,9 +40,11 @@ record Likelihood(double bits, double[] gradient) {
         double cutOffPull = cutOff * (Arrays.stream(densities).sum() - nearest.length * mean) / rim;
         double[] gradient = new double[weights.length];
         for (int index = 0; index < nearest.length; index++) {
-            double pull = scale * (closeness[index] * (mean - densities[index]) + (index >= nearest.length - rim ? cutOffPull : 0));
+            double pull = scale
+                    * (closeness[index] * (mean - densities[index]) + (index >= nearest.length - rim ? cutOffPull : 0));
             for (int feature = 0; feature < weights.length; feature++) {
-                gradient[feature] += pull * Math.abs(examples.columns[feature][nearest[index]] - question.features()[feature]);
+                gradient[feature] +=
+                        pull * Math.abs(examples.columns[feature][nearest[index]] - question.features()[feature]);
             }
         }
         return new Likelihood(Math.log(density / BLIND_DENSITY) / Math.log(2), gradient);
@@ -61,7 +64,8 @@ record Likelihood(double bits, double[] gradient) {
     }
 
     private static int[] nearest(float[] distances, int count) {
-        PriorityQueue<Integer> farthestFirst = new PriorityQueue<>((one, other) -> Float.compare(distances[other], distances[one]));
+        PriorityQueue<Integer> farthestFirst =
+                new PriorityQueue<>((one, other) -> Float.compare(distances[other], distances[one]));
         float bar = Float.POSITIVE_INFINITY;
         for (int example = distances.length - 1; example >= 0; example--) {
             if (distances[example] < bar) {

@@ -1,20 +1,20 @@
 package hardpoint.lab.tune;
 
-import java.util.concurrent.atomic.AtomicLong;
-import hardpoint.assembly.wiring.GeneratedWiring;
-import hardpoint.lab.replay.Hits;
-import java.util.stream.IntStream;
-import hardpoint.lab.stats.Interval;
-import java.util.List;
-import hardpoint.assembly.loadout.Loadout;
-import hardpoint.plan.PartPlan;
-import java.nio.file.Path;
-import hardpoint.lab.replay.Recording;
-import java.util.function.Supplier;
-import hardpoint.lab.replay.Tape;
-import hardpoint.lab.Tasks;
 import hardpoint.assembly.UserError;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.wiring.GeneratedWiring;
+import hardpoint.lab.Tasks;
+import hardpoint.lab.replay.Hits;
+import hardpoint.lab.replay.Recording;
+import hardpoint.lab.replay.Tape;
+import hardpoint.lab.stats.Interval;
+import hardpoint.plan.PartPlan;
 import hardpoint.plan.Wiring;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Judges one gun by its hit rate over recordings. */
 public final class ReplayJudge implements Judge {
@@ -34,8 +34,10 @@ public final class ReplayJudge implements Judge {
         AtomicLong turns = new AtomicLong();
         tapes = Split.of(tasks.map(files, file -> {
             Recording recording = Recording.read(file);
-            if (turns.addAndGet(recording.turnCount()) * BYTES_A_TURN > Runtime.getRuntime().maxMemory()) {
-                throw new UserError("these recordings do not fit in memory; use fewer, or set JDK_JAVA_OPTIONS=-Xmx16g");
+            if (turns.addAndGet(recording.turnCount()) * BYTES_A_TURN
+                    > Runtime.getRuntime().maxMemory()) {
+                throw new UserError(
+                        "these recordings do not fit in memory; use fewer, or set JDK_JAVA_OPTIONS=-Xmx16g");
             }
             return Tape.cut(recording);
         }));
@@ -54,7 +56,9 @@ public final class ReplayJudge implements Judge {
     public Interval confirm(Loadout candidate, Loadout base) {
         List<Hits> tuned = play(candidate, tapes.keptApart());
         List<Hits> untuned = play(base, tapes.keptApart());
-        return Hits.rate(IntStream.range(0, tuned.size()).mapToObj(index -> tuned.get(index).minus(untuned.get(index))).toList())
+        return Hits.rate(IntStream.range(0, tuned.size())
+                        .mapToObj(index -> tuned.get(index).minus(untuned.get(index)))
+                        .toList())
                 .interval();
     }
 
@@ -71,6 +75,7 @@ public final class ReplayJudge implements Judge {
 
     @Override
     public String describe() {
-        return "points of hit rate, " + tapes.describe() + ", which ran at " + Math.round(scoredTurns * 1e9 / scoringNanos) + " turns a second";
+        return "points of hit rate, " + tapes.describe() + ", which ran at "
+                + Math.round(scoredTurns * 1e9 / scoringNanos) + " turns a second";
     }
 }

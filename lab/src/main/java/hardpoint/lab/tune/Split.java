@@ -1,8 +1,8 @@
 package hardpoint.lab.tune;
 
+import hardpoint.assembly.UserError;
 import java.util.ArrayList;
 import java.util.List;
-import hardpoint.assembly.UserError;
 
 /** Recorded battles, every third kept apart from a search so that it can judge the result. */
 public record Split<T>(List<T> search, List<T> keptApart) {
@@ -13,7 +13,8 @@ public record Split<T>(List<T> search, List<T> keptApart) {
             (index % 3 == 1 ? split.keptApart : split.search).addAll(byRecording.get(index));
         }
         if (split.search.isEmpty() || split.keptApart.isEmpty()) {
-            throw new UserError("this needs at least two recordings with shots to learn from, so that one can be kept apart");
+            throw new UserError(
+                    "this needs at least two recordings with shots to learn from, so that one can be kept apart");
         }
         return split;
     }

@@ -1,15 +1,15 @@
 package hardpoint.lab.tune;
 
-import java.util.Arrays;
-import hardpoint.lab.stats.Estimate;
-import java.util.stream.IntStream;
-import hardpoint.lab.stats.Interval;
-import java.util.List;
 import hardpoint.lab.Progress;
-import java.util.random.RandomGenerator;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import hardpoint.lab.Tasks;
+import hardpoint.lab.stats.Estimate;
+import hardpoint.lab.stats.Interval;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Fits feature weights by Adam on their logarithms. Every battle counts equally, however long it was. */
 public final class WeightFit {
@@ -42,10 +42,15 @@ public final class WeightFit {
                 double rate = RATE * Math.min(1, 2 * (1 - (step - 1.0) / steps));
                 for (int feature = 0; feature < weights.length; feature++) {
                     int axis = feature;
-                    double slope = weights[axis] * results.stream().mapToDouble(result -> result.gradient()[axis]).sum() / BATCH;
+                    double slope = weights[axis]
+                            * results.stream()
+                                    .mapToDouble(result -> result.gradient()[axis])
+                                    .sum()
+                            / BATCH;
                     velocity[axis] += (1 - MOMENTUM) * (slope - velocity[axis]);
                     scale[axis] += (1 - SCALE_MEMORY) * (slope * slope - scale[axis]);
-                    double move = velocity[axis] / (1 - Math.pow(MOMENTUM, step))
+                    double move = velocity[axis]
+                            / (1 - Math.pow(MOMENTUM, step))
                             / (Math.sqrt(scale[axis] / (1 - Math.pow(SCALE_MEMORY, step))) + 1e-9);
                     weights[axis] = Math.min(max, weights[axis] * Math.exp(rate * move));
                 }
@@ -53,19 +58,27 @@ public final class WeightFit {
             }
         }
         double largest = Arrays.stream(weights).max().orElseThrow();
- return Arrays.stream(weights).mapToObj(weight -> weight < NEGLIGIBLE * largest ? 0 : Math.rint(100 * weight) / 100).toList();
+        return Arrays.stream(weights)
+                .mapToObj(weight -> weight < NEGLIGIBLE * largest ? 0 : Math.rint(100 * weight) / 100)
+                .toList();
     }
 
     /** The bits a question that one set of weights gains on another. */
     public static Interval gain(List<Examples> battles, List<Double> fitted, List<Double> base, Tasks tasks) {
         double[] one = toArray(fitted);
         double[] other = toArray(base);
-        List<Double> gains = tasks.map(battles, battle -> IntStream.iterate(
-                        0, index -> index < battle.questions.size(), index -> index + 1 + battle.questions.size() / JUDGED_QUESTIONS)
-                .mapToObj(battle.questions::get)
-                .mapToDouble(question -> Likelihood.of(battle, question, one).bits() - Likelihood.of(battle, question, other).bits())
-                .average()
-                .orElseThrow());
+        List<Double> gains = tasks.map(
+                battles,
+                battle -> IntStream.iterate(
+                                0,
+                                index -> index < battle.questions.size(),
+                                index -> index + 1 + battle.questions.size() / JUDGED_QUESTIONS)
+                        .mapToObj(battle.questions::get)
+                        .mapToDouble(
+                                question -> Likelihood.of(battle, question, one).bits()
+                                        - Likelihood.of(battle, question, other).bits())
+                        .average()
+                        .orElseThrow());
         return Estimate.of(toArray(gains)).interval();
     }
 

@@ -1,9 +1,8 @@
 package hardpoint.toolkit;
 
 import hardpoint.api.Body;
-import hardpoint.api.Point;
-
 import hardpoint.api.Physics;
+import hardpoint.api.Point;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
 import java.util.List;
@@ -63,7 +62,7 @@ public enum Feature {
             case FACING -> 0.5 + target.direction() * Math.cos(target.heading() - wave.bearing()) / 2;
             case TURN_RATE -> 0.5 + Physics.clamp(wave.direction() * target.turnRate() / Physics.maxTurn(4), -1, 1) / 2;
             case MIRROR -> 0.5 + mirror(wave) / 2;
- case POWER -> wave.power() / Physics.MAX_POWER;
+            case POWER -> wave.power() / Physics.MAX_POWER;
             case VIRTUALITY ->
                 Math.min(
                                 8,

@@ -1,15 +1,14 @@
 package hardpoint.toolkit;
 
-import java.util.ArrayList;
 import hardpoint.api.Fittable;
-import java.util.stream.IntStream;
-import java.util.List;
 import hardpoint.api.Notebook;
-import org.jspecify.annotations.Nullable;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
-
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.ObjDoubleConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Remembers outcomes by their features, and weighs those of the most similar situations. */
 public final class Neighbourhood implements Fittable {
@@ -26,7 +25,9 @@ public final class Neighbourhood implements Fittable {
     /** Distance is the weighted sum of the differences of features. Those of weight 0 cost nothing. */
     public Neighbourhood(List<Double> featureWeights, int neighbours) {
         this.neighbours = neighbours;
-        used = IntStream.range(0, featureWeights.size()).filter(index -> featureWeights.get(index) > 0).toArray();
+        used = IntStream.range(0, featureWeights.size())
+                .filter(index -> featureWeights.get(index) > 0)
+                .toArray();
         weights = new float[used.length];
         for (int index = 0; index < used.length; index++) {
             weights[index] = featureWeights.get(used[index]).floatValue();

@@ -1,8 +1,8 @@
 package hardpoint.toolkit;
 
-import java.util.Optional;
-import jakarta.inject.Singleton;
 import hardpoint.api.Wave;
+import jakarta.inject.Singleton;
+import java.util.Optional;
 
 /** How much a shot would shelter us, by the enemy bullets that it would meet. A surfer tells; a gun may ask. */
 @Singleton

@@ -60,7 +60,8 @@ public final class StopAndGo implements Movement {
             restTime = fleeing ? world.time() + FORESIGHT_TURNS : enemy.coolTime() - 1;
         } else if (!world.detected().isEmpty()) {
             setOff(world, enemy);
-        } else if (restTime >= enemy.coolTime() && world.incoming().isEmpty()) {
+        } else if (world.incoming().isEmpty()) {
+            // After a flight, it comes to rest as soon as nothing is chasing it.
             restTime = Math.min(restTime, enemy.coolTime() - 1);
         }
         return step(world.arena(), world.me().body(), threat, direction, restTime - world.time());

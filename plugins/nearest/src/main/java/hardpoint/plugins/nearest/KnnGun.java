@@ -1,47 +1,55 @@
 package hardpoint.plugins.nearest;
 
 import hardpoint.api.Angles;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Deque;
-import hardpoint.toolkit.Escape;
-import org.pf4j.Extension;
 import hardpoint.api.Fate;
-import hardpoint.toolkit.Feature;
 import hardpoint.api.Fittable;
-import hardpoint.toolkit.Frame;
 import hardpoint.api.Gun;
-import hardpoint.toolkit.Histogram;
 import hardpoint.api.Id;
-import jakarta.inject.Inject;
-import java.util.List;
-import hardpoint.toolkit.Neighbourhood;
 import hardpoint.api.Notebook;
-import java.util.Optional;
 import hardpoint.api.Physics;
-import java.util.random.RandomGenerator;
 import hardpoint.api.Setting;
-import hardpoint.toolkit.ShadowAdvice;
 import hardpoint.api.Span;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
+import hardpoint.toolkit.Escape;
+import hardpoint.toolkit.Feature;
+import hardpoint.toolkit.Frame;
+import hardpoint.toolkit.Histogram;
+import hardpoint.toolkit.Neighbourhood;
+import hardpoint.toolkit.ShadowAdvice;
+import jakarta.inject.Inject;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import org.pf4j.Extension;
 
 /** Dynamic clustering (https://robowiki.net/wiki/Dynamic_Clustering), with BeepBoop's idea of aiming for shadows. */
 @Extension
 @Id(value = "knn", summary = "Aims where most of the nearest past situations would have been hit.")
 public final class KnnGun implements Gun, Fittable {
     public record Settings(
-            @Setting(byDefault = "250", min = 1, max = 400, meaning = "The most neighbours to ask.") int neighbours,
+            @Setting(byDefault = "250", min = 1, max = 400, meaning = "The most neighbours to ask.")
+            int neighbours,
+
             @Setting(
-                            byDefault = "0.74, 0.41, 0.18, 0.19, 0.58, 0.08, 0.19, 0.37, 0.91, 0.27,"
- + " 0.25, 0.05, 0.19, 0.48, 0.4, 0.5, 0.36, 0.3, 0.11, 0.04",
-                            min = 0,
-                            max = 100,
-                            fixedLength = true,
-                            meaning = "The weight of each feature, then of the enemy having seen a bullet there.")
-                    List<Double> weights,
-            @Setting(byDefault = "0", min = 0, max = 4, tunable = false, meaning = "How much hit chance to trade for a surfer's shelter.")
-                    double shelter) {}
+                    byDefault = "0.74, 0.41, 0.18, 0.19, 0.58, 0.08, 0.19, 0.37, 0.91, 0.27,"
+                            + " 0.25, 0.05, 0.19, 0.48, 0.4, 0.5, 0.36, 0.3, 0.11, 0.04",
+                    min = 0,
+                    max = 100,
+                    fixedLength = true,
+                    meaning = "The weight of each feature, then of the enemy having seen a bullet there.")
+            List<Double> weights,
+
+            @Setting(
+                    byDefault = "0",
+                    min = 0,
+                    max = 4,
+                    tunable = false,
+                    meaning = "How much hit chance to trade for a surfer's shelter.")
+            double shelter) {}
 
     private static final int BINS = 201;
     private static final int SMOOTHING = 2;
@@ -100,7 +108,8 @@ public final class KnnGun implements Gun, Fittable {
             double angle = wave.bearingAt(guessFactor);
             // An angle that the gun cannot reach in time would delay the shot.
             if (!lastTurn || Math.abs(Angles.relative(angle - lastAim)) < 0.75 * Physics.GUN_TURN) {
-                double worth = (chances.at(guessFactor) + DOUBT) / Math.pow(advisor.dangerLeft(wave, angle), settings.shelter());
+                double worth = (chances.at(guessFactor) + DOUBT)
+                        / Math.pow(advisor.dangerLeft(wave, angle), settings.shelter());
                 best = worth > most ? guessFactor : best;
                 most = Math.max(most, worth);
             }

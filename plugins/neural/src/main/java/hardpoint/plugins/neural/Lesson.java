@@ -1,12 +1,11 @@
 package hardpoint.plugins.neural;
 
-import hardpoint.toolkit.Escape;
-import hardpoint.toolkit.Frame;
-
 import hardpoint.api.Physics;
 import hardpoint.api.Span;
 import hardpoint.api.Visit;
 import hardpoint.toolkit.Bins;
+import hardpoint.toolkit.Escape;
+import hardpoint.toolkit.Frame;
 import hardpoint.toolkit.LogisticLayer;
 import hardpoint.toolkit.RadialBasis;
 

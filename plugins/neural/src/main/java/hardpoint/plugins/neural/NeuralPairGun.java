@@ -1,16 +1,15 @@
 package hardpoint.plugins.neural;
 
-import hardpoint.toolkit.Frame;
-import hardpoint.api.Span;
-
 import hardpoint.api.Canvas;
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
 import hardpoint.api.Point;
 import hardpoint.api.Setting;
+import hardpoint.api.Span;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
 import hardpoint.toolkit.Escape;
+import hardpoint.toolkit.Frame;
 import jakarta.inject.Inject;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -30,17 +29,17 @@ public final class NeuralPairGun implements Gun {
             @Setting(byDefault = "both", tunable = false, meaning = "Which networks aim.")
             Networks networks,
 
-            @Setting(
-                    byDefault = "0.02",
-                    min = 0.0005,
-                    max = 0.2,
-                    meaning = "The first network's rate on firing waves.")
+            @Setting(byDefault = "0.02", min = 0.0005, max = 0.2, meaning = "The first network's rate on firing waves.")
             double recentRate,
 
             @Setting(byDefault = "0.02", min = 0.0005, max = 0.2, meaning = "The second network's learning rate.")
             double bufferedRate,
 
-            @Setting(byDefault = "0.55", min = 0.3, max = 2, meaning = "The deviation of an input feature, in spacings.")
+            @Setting(
+                    byDefault = "0.55",
+                    min = 0.3,
+                    max = 2,
+                    meaning = "The deviation of an input feature, in spacings.")
             double inputWidth,
 
             @Setting(byDefault = "0.8", min = 0.3, max = 2, meaning = "The deviation of a target, in half robots.")

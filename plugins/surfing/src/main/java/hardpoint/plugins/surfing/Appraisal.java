@@ -3,9 +3,9 @@ package hardpoint.plugins.surfing;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Crossing;
-import org.jspecify.annotations.Nullable;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What routes cost on one turn. The first wave is met exactly. From there the robot runs flat out each way, and may
@@ -24,7 +24,13 @@ final class Appraisal {
      * @param covered on the first wave
      * @param reach on the second wave, with {@code goal} the best guess factor in it
      */
-    record Verdict(Route route, double cost, double danger, @Nullable Span covered, Span reach, double goal) {}
+    record Verdict(
+            Route route,
+            double cost,
+            double danger,
+            @Nullable Span covered,
+            Span reach,
+            double goal) {}
 
     private final WaveSurfing.Settings settings;
     private final Arena arena;
@@ -34,7 +40,12 @@ final class Appraisal {
     private final @Nullable Outlook later;
     private final double presentDistance;
 
-    Appraisal(WaveSurfing.Settings settings, Walk start, @Nullable Threat first, double firstWeight, @Nullable Outlook later) {
+    Appraisal(
+            WaveSurfing.Settings settings,
+            Walk start,
+            @Nullable Threat first,
+            double firstWeight,
+            @Nullable Outlook later) {
         this.settings = settings;
         arena = start.scene.arena();
         this.start = start;
@@ -45,11 +56,14 @@ final class Appraisal {
     }
 
     /** The route's verdict, or null if it cannot cost less than the bound. */
-    @Nullable Verdict judge(Route route, double bound) {
+    @Nullable
+    Verdict judge(Route route, double bound) {
         Walk walk = start.copy();
         Span covered = meetFirstWave(walk, route);
-        double danger = settings.unease() + (first == null || covered == null ? 0 : firstWeight * first.chance(covered.low(), covered.high()));
-        if (start.scene.bait() == null && (danger + (later == null ? 0 : later.least())) * exposure(walk) * BEST_GAIN >= bound) {
+        double danger = settings.unease()
+                + (first == null || covered == null ? 0 : firstWeight * first.chance(covered.low(), covered.high()));
+        if (start.scene.bait() == null
+                && (danger + (later == null ? 0 : later.least())) * exposure(walk) * BEST_GAIN >= bound) {
             return null;
         }
         double least = Double.POSITIVE_INFINITY;
@@ -106,11 +120,14 @@ final class Appraisal {
     private double exposure(Walk walk) {
         Body body = walk.body;
         double distance = body.distanceTo(walk.enemy);
-        double nearness = presentDistance / Math.max(1, walk.pursued() ? (Math.min(walk.closest, distance) + distance) / 2 : distance);
+        double nearness = presentDistance
+                / Math.max(1, walk.pursued() ? (Math.min(walk.closest, distance) + distance) / 2 : distance);
         double sideGap = Math.min(body.x(), arena.width() - body.x());
         double endGap = Math.min(body.y(), arena.height() - body.y());
         double walls = 60 / (sideGap + 42) + 60 / (endGap + 42);
-        return (1 + settings.closeness() * (nearness * nearness - 1) / 2) * (1 + settings.walls() * walls * walls) / (1 + settings.lure() * Integer.bitCount(walk.lured));
+        return (1 + settings.closeness() * (nearness * nearness - 1) / 2)
+                * (1 + settings.walls() * walls * walls)
+                / (1 + settings.lure() * Integer.bitCount(walk.lured));
     }
 
     /** The danger left, as a share of a verdict's, if we fire one more bullet. */
@@ -119,12 +136,20 @@ final class Appraisal {
         Span covered = plan.covered;
         if (first != null && covered != null) {
             Threat threat = first;
-            Shadows.cast(ours, heading, Integer.MAX_VALUE, threat.wave, (shadow, chance) -> saved[0] +=
-                    firstWeight * chance * threat.chance(Math.max(shadow.low(), covered.low()), Math.min(shadow.high(), covered.high())));
+            Shadows.cast(
+                    ours,
+                    heading,
+                    Integer.MAX_VALUE,
+                    threat.wave,
+                    (shadow, chance) -> saved[0] += firstWeight
+                            * chance
+                            * threat.chance(
+                                    Math.max(shadow.low(), covered.low()), Math.min(shadow.high(), covered.high())));
         }
         if (later != null) {
             double second = later.savingBy(ours, heading, plan.reach);
-            double third = later.next == null ? 0 : later.next.savingBy(ours, heading, later.next.reachFrom(later, plan.goal));
+            double third =
+                    later.next == null ? 0 : later.next.savingBy(ours, heading, later.next.reachFrom(later, plan.goal));
             // The two savings may call for different routes.
             saved[0] += Math.max(second, third) + Math.min(second, third) / 2;
         }

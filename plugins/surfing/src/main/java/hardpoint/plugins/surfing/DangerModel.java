@@ -1,7 +1,7 @@
 package hardpoint.plugins.surfing;
 
-import org.pf4j.ExtensionPoint;
 import hardpoint.api.Visit;
+import org.pf4j.ExtensionPoint;
 
 /** One guess at how an enemy aims. The surfer makes one for each enemy, and trusts each by how well it predicts. */
 public interface DangerModel extends ExtensionPoint {

@@ -1,25 +1,28 @@
 package hardpoint.plugins.surfing;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
 import hardpoint.api.Crossing;
-import java.util.stream.DoubleStream;
 import hardpoint.api.Enemy;
 import hardpoint.api.Fate;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 
 /** All the models of one enemy's gun, and what they learn from. */
 final class Ensemble {
     private static final double USUAL_POWER = 2;
 
-    private record Passing(Situation situation, Crossing crossing, @Nullable Shot shot) {}
+    private record Passing(
+            Situation situation,
+            Crossing crossing,
+            @Nullable Shot shot) {}
 
     private final Enemy enemy;
     private final List<DangerModel> models;
@@ -32,7 +35,9 @@ final class Ensemble {
         this.enemy = enemy;
         models = settings.models().create();
         // The last share is that of a gun that no model explains.
-        double[] priors = DoubleStream.concat(models.stream().mapToDouble(DangerModel::prior), DoubleStream.of(settings.doubt())).toArray();
+        double[] priors = DoubleStream.concat(
+                        models.stream().mapToDouble(DangerModel::prior), DoubleStream.of(settings.doubt()))
+                .toArray();
         trust = new Trust(priors, settings.retention());
     }
 
@@ -56,7 +61,14 @@ final class Ensemble {
             int fireTime = me.time() - 1;
             Wave wave = shot != null
                     ? shot.wave()
-                    : new Wave(world.arena(), enemy.last().ago(1), fireTime, expectedPower(enemy), enemy.last().ago(2), me.ago(2), enemy.trigger(fireTime));
+                    : new Wave(
+                            world.arena(),
+                            enemy.last().ago(1),
+                            fireTime,
+                            expectedPower(enemy),
+                            enemy.last().ago(2),
+                            me.ago(2),
+                            enemy.trigger(fireTime));
             passing.add(new Passing(Situation.of(wave), new Crossing(wave), shot));
         }
         passing.removeIf(wave -> advance(wave, me));
@@ -68,7 +80,10 @@ final class Ensemble {
             return false;
         }
         if (wave.crossing.touched()) {
-            Visit visit = new Visit(wave.situation.wave(), wave.crossing.covered(), wave.shot == null ? Fate.VIRTUAL : wave.shot.fate());
+            Visit visit = new Visit(
+                    wave.situation.wave(),
+                    wave.crossing.covered(),
+                    wave.shot == null ? Fate.VIRTUAL : wave.shot.fate());
             models.forEach(model -> model.visited(wave.situation, visit));
         }
         return true;
@@ -77,7 +92,8 @@ final class Ensemble {
     Threat threat(Wave wave) {
         Situation situation = Situation.of(wave);
         Density[] predictions = new Density[models.size() + 1];
-        Arrays.setAll(predictions, model -> model < models.size() ? models.get(model).predict(situation) : even);
+        Arrays.setAll(
+                predictions, model -> model < models.size() ? models.get(model).predict(situation) : even);
         return new Threat(situation, predictions, trust);
     }
 

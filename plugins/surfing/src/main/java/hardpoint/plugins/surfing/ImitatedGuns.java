@@ -1,23 +1,28 @@
 package hardpoint.plugins.surfing;
 
-import org.pf4j.Extension;
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
-import jakarta.inject.Inject;
 import hardpoint.api.Lineup;
-import java.util.List;
 import hardpoint.api.Setting;
 import hardpoint.api.Span;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
+import jakarta.inject.Inject;
+import java.util.List;
+import org.pf4j.Extension;
 
 @Extension
 @Id(value = "imitate", summary = "Supposes that the enemy aims as some of our own guns would in its place.")
 public final class ImitatedGuns implements DangerModel {
     public record Settings(
-            @Setting(byDefault = "head-on", meaning = "The guns, which share the danger equally.") Lineup<Gun> guns,
-            @Setting(byDefault = "25", min = 3, max = 100, meaning = "How fast danger falls away from an aim.") double sharpness,
-            @Setting(byDefault = "1", min = 0.01, max = 10, meaning = "The trust that it starts with.") double prior) {}
+            @Setting(byDefault = "head-on", meaning = "The guns, which share the danger equally.")
+            Lineup<Gun> guns,
+
+            @Setting(byDefault = "20", min = 3, max = 100, meaning = "How fast danger falls away from an aim.")
+            double sharpness,
+
+            @Setting(byDefault = "0.1", min = 0.01, max = 10, meaning = "The trust that it starts with.")
+            double prior) {}
 
     private final Settings settings;
     private final List<Gun> guns;

@@ -1,15 +1,15 @@
 package hardpoint.plugins.surfing;
 
 import hardpoint.api.Arena;
-import java.util.Arrays;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import hardpoint.api.Point;
 import hardpoint.api.Position;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Spots an enemy that keeps to our reflection through the centre. Such an enemy can be led into our bullets. */
 final class Mirror {
@@ -29,7 +29,10 @@ final class Mirror {
                 Wave wave = bullets.get(index).wave();
                 double radius = wave.radius(time + lag) + wave.speed() / 2;
                 if (Math.abs(wave.origin().distanceTo(image) - radius) < SURE_HIT
-                        && wave.origin().project(bullets.get(index).heading(), radius).distanceTo(image) < SURE_HIT) {
+                        && wave.origin()
+                                        .project(bullets.get(index).heading(), radius)
+                                        .distanceTo(image)
+                                < SURE_HIT) {
                     struck |= 1 << index;
                 }
             }
@@ -52,7 +55,8 @@ final class Mirror {
         }
     }
 
-    @Nullable Bait bait(World world) {
+    @Nullable
+    Bait bait(World world) {
         int best = 0;
         for (int lag = 1; lag < LAGS; lag++) {
             best = errors[lag] < errors[best] ? lag : best;

@@ -1,18 +1,20 @@
 package hardpoint.plugins.surfing;
 
-import org.pf4j.Extension;
 import hardpoint.api.Fittable;
 import hardpoint.api.Id;
-import jakarta.inject.Inject;
-import java.util.List;
-import hardpoint.toolkit.Neighbourhood;
 import hardpoint.api.Notebook;
 import hardpoint.api.Setting;
 import hardpoint.api.Span;
 import hardpoint.api.Visit;
+import hardpoint.toolkit.Neighbourhood;
+import jakarta.inject.Inject;
+import java.util.List;
+import org.pf4j.Extension;
 
 @Extension
-@Id(value = "nearest-danger", summary = "Expects the enemy to aim where its bullets were, or we were, in similar situations.")
+@Id(
+        value = "nearest-danger",
+        summary = "Expects the enemy to aim where its bullets were, or we were, in similar situations.")
 public final class NearestDanger implements DangerModel, Fittable {
     /** What it learns from. The last two make it a flattener. */
     public enum Source {
@@ -22,20 +24,35 @@ public final class NearestDanger implements DangerModel, Fittable {
     }
 
     public record Settings(
-            @Setting(byDefault = "bullets", tunable = false, meaning = "Its bullets that we saw, or where its waves found us.")
-                    Source source,
-            @Setting(byDefault = "20", min = 1, max = 400, meaning = "The most neighbours to ask.") int neighbours,
             @Setting(
-                            byDefault = "3, 3, 1, 1, 1, 1, 1, 1, 3, 1, 1, 0.5, 0.5, 0.5, 0.5, 0.5, 0, 0, 3",
-                            min = 0,
-                            max = 100,
-                            fixedLength = true,
-                            meaning = "The weight of each feature.")
-                    List<Double> weights,
-            @Setting(byDefault = "15", min = 3, max = 100, meaning = "How fast danger falls away from an aim.") double sharpness,
-            @Setting(byDefault = "1", min = 1, max = 8, meaning = "The power to raise danger to, as a gun picks only the peak.")
-                    int contrast,
-            @Setting(byDefault = "1", min = 0.01, max = 10, meaning = "The trust that it starts with.") double prior) {}
+                    byDefault = "bullets",
+                    tunable = false,
+                    meaning = "Its bullets that we saw, or where its waves found us.")
+            Source source,
+
+            @Setting(byDefault = "20", min = 1, max = 400, meaning = "The most neighbours to ask.")
+            int neighbours,
+
+            @Setting(
+                    byDefault = "3, 3, 1, 1, 1, 1, 1, 1, 3, 1, 1, 0.5, 0.5, 0.5, 0.5, 0.5, 0, 0, 3",
+                    min = 0,
+                    max = 100,
+                    fixedLength = true,
+                    meaning = "The weight of each feature.")
+            List<Double> weights,
+
+            @Setting(byDefault = "8", min = 3, max = 100, meaning = "How fast danger falls away from an aim.")
+            double sharpness,
+
+            @Setting(
+                    byDefault = "1",
+                    min = 1,
+                    max = 8,
+                    meaning = "The power to raise danger to, as a gun picks only the peak.")
+            int contrast,
+
+            @Setting(byDefault = "0.3", min = 0.01, max = 10, meaning = "The trust that it starts with.")
+            double prior) {}
 
     private final Settings settings;
     private final Neighbourhood memory;

@@ -1,13 +1,13 @@
 package hardpoint.plugins.surfing;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import hardpoint.api.Point;
 import hardpoint.api.Position;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The cost of meeting a later wave at each guess factor, with the best that can then be done about those after it. */
 final class Outlook {
@@ -36,7 +36,10 @@ final class Outlook {
         for (int bin = 0; bin < Density.BINS; bin++) {
             double guessFactor = Density.guessFactorOf(bin);
             costs[bin] = weight * threat.chance(guessFactor - halfWidth, guessFactor + halfWidth)
-                    + (next == null ? 0 : next.leastWithin(Span.around(onwardCentre + onwardSlope * guessFactor, next.reachAfter(this))));
+                    + (next == null
+                            ? 0
+                            : next.leastWithin(
+                                    Span.around(onwardCentre + onwardSlope * guessFactor, next.reachAfter(this))));
             least = Math.min(least, costs[bin]);
         }
     }
@@ -81,8 +84,11 @@ final class Outlook {
             double cost = costs[bin];
             for (int index = 0; index < shadows.size(); index++) {
                 Span shadow = shadows.get(index);
-                cost -= weight * chances.get(index)
-                        * threat.chance(Math.max(shadow.low(), centre - halfWidth), Math.min(shadow.high(), centre + halfWidth));
+                cost -= weight
+                        * chances.get(index)
+                        * threat.chance(
+                                Math.max(shadow.low(), centre - halfWidth),
+                                Math.min(shadow.high(), centre + halfWidth));
             }
             after = Math.min(after, cost);
         }
@@ -99,7 +105,9 @@ final class Outlook {
     }
 
     private double reachAfter(Outlook earlier) {
-        return USEFUL_SPEED * Math.max(0, arrival - earlier.arrival) / (Math.max(distance, 1) * threat.wave.maxEscapeAngle());
+        return USEFUL_SPEED
+                * Math.max(0, arrival - earlier.arrival)
+                / (Math.max(distance, 1) * threat.wave.maxEscapeAngle());
     }
 
     private Point place(double guessFactor) {

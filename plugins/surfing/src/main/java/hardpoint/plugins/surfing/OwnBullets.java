@@ -1,12 +1,12 @@
 package hardpoint.plugins.surfing;
 
 import hardpoint.api.Fate;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Objects;
 import hardpoint.api.Shot;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
 
 /** Our recent bullets. A shadow outlasts the bullet that cast it, so they are kept a while after they end. */
 final class OwnBullets {

@@ -11,7 +11,8 @@ final class Pursuit {
 
     void observe(Snapshot me, Snapshot enemy) {
         if (Math.abs(enemy.velocity()) > 1) {
-            headingAtUs = RETENTION * headingAtUs + (1 - RETENTION) * closingSpeed(me, enemy) / Math.abs(enemy.velocity());
+            headingAtUs =
+                    RETENTION * headingAtUs + (1 - RETENTION) * closingSpeed(me, enemy) / Math.abs(enemy.velocity());
         }
     }
 

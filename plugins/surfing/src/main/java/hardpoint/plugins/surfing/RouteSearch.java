@@ -24,7 +24,9 @@ final class RouteSearch {
     Appraisal.Verdict improve(Appraisal appraisal, int now, int horizon, boolean widely, long began) {
         Appraisal.Verdict best = Objects.requireNonNull(appraisal.judge(route, Double.POSITIVE_INFINITY));
         List<Route> candidates = candidates(now, horizon, widely);
-        for (int index = 0; index < candidates.size() && (index < 3 || System.nanoTime() - began < budgetNanos); index++) {
+        for (int index = 0;
+                index < candidates.size() && (index < 3 || System.nanoTime() - began < budgetNanos);
+                index++) {
             Appraisal.Verdict verdict = appraisal.judge(candidates.get(index), best.cost());
             best = verdict == null ? best : verdict;
         }
@@ -49,14 +51,26 @@ final class RouteSearch {
         }
         int action = route.actionAt(now);
         boolean switchAhead = route.switchTime() > now;
-        candidates.add(switchAhead
-                ? new Route(action, route.switchTime() + (random.nextBoolean() ? 1 : -1), route.second(), route.lean())
-                : new Route(other(action, 1 + random.nextInt(2)), now + 1, action, route.lean()));
-        candidates.add(new Route(route.first(), route.switchTime(), route.second(), route.lean() == 0 ? LEANS[2 + random.nextInt(2)] : 0));
+        candidates.add(
+                switchAhead
+                        ? new Route(
+                                action,
+                                route.switchTime() + (random.nextBoolean() ? 1 : -1),
+                                route.second(),
+                                route.lean())
+                        : new Route(other(action, 1 + random.nextInt(2)), now + 1, action, route.lean()));
+        candidates.add(new Route(
+                route.first(),
+                route.switchTime(),
+                route.second(),
+                route.lean() == 0 ? LEANS[2 + random.nextInt(2)] : 0));
         for (int attempt = 0; attempt < TRIES; attempt++) {
             int first = random.nextInt(3) - 1;
             candidates.add(new Route(
-                    first, now + 1 + random.nextInt(horizon + 1), other(first, 1 + random.nextInt(2)), LEANS[random.nextInt(LEANS.length)]));
+                    first,
+                    now + 1 + random.nextInt(horizon + 1),
+                    other(first, 1 + random.nextInt(2)),
+                    LEANS[random.nextInt(LEANS.length)]));
         }
         return candidates;
     }

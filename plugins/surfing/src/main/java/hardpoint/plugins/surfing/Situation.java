@@ -1,8 +1,8 @@
 package hardpoint.plugins.surfing;
 
+import hardpoint.api.Wave;
 import hardpoint.toolkit.Feature;
 import hardpoint.toolkit.Frame;
-import hardpoint.api.Wave;
 
 /** An enemy's wave, with what every model would otherwise work out for itself. */
 public record Situation(Wave wave, float[] features, Frame frame) {

@@ -1,17 +1,17 @@
 package hardpoint.plugins.surfing;
 
-import java.util.ArrayList;
 import hardpoint.api.Enemy;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import hardpoint.api.Position;
 import hardpoint.api.Shot;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Every enemy wave that can still hit us, with its danger kept up to date. */
 final class Sky {
@@ -80,16 +80,27 @@ final class Sky {
 
     /** The enemy aims two turns before its shot shows. With little else to dodge, those turns are worth having. */
     private void assume(World world) {
-        if (assumed != null && (assumed.wave.fireTime() < world.time() || !world.detected().isEmpty())) {
+        if (assumed != null
+                && (assumed.wave.fireTime() < world.time() || !world.detected().isEmpty())) {
             assumed = null;
             changed = true;
         }
         Enemy enemy = world.target().orElse(null);
         int fireTime = world.time() + 1;
-        if (enemy != null && enemy.coolTime() == fireTime && threats.size() < 2 && enemy.last().energy() > 0) {
+        if (enemy != null
+                && enemy.coolTime() == fireTime
+                && threats.size() < 2
+                && enemy.last().energy() > 0) {
             Position origin = world.arena().confine(enemy.last().body().coast(1));
-            assumed = ensemble(enemy).threat(new Wave(
-                    world.arena(), origin, fireTime, Ensemble.expectedPower(enemy), enemy.last(), world.me(), enemy.trigger(fireTime)));
+            assumed = ensemble(enemy)
+                    .threat(new Wave(
+                            world.arena(),
+                            origin,
+                            fireTime,
+                            Ensemble.expectedPower(enemy),
+                            enemy.last(),
+                            world.me(),
+                            enemy.trigger(fireTime)));
             changed = true;
         }
     }

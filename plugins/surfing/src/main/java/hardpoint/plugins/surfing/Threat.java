@@ -1,12 +1,11 @@
 package hardpoint.plugins.surfing;
 
-import java.util.stream.IntStream;
-
-import java.util.Arrays;
 import hardpoint.api.Crossing;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** One enemy wave, and where on it the bullet may still be. */
 final class Threat {
@@ -77,7 +76,9 @@ final class Threat {
         double[] mixed = mixed();
         double from = Density.place(guessFactors.low());
         double to = Density.place(guessFactors.high());
-        return IntStream.rangeClosed((int) from, (int) to).mapToDouble(bin -> mixed[bin] * overlap(bin, from, to)).sum();
+        return IntStream.rangeClosed((int) from, (int) to)
+                .mapToDouble(bin -> mixed[bin] * overlap(bin, from, to))
+                .sum();
     }
 
     private static double overlap(int bin, double from, double to) {
@@ -96,7 +97,9 @@ final class Threat {
     }
 
     double[] chancesAt(double guessFactor) {
-        return Arrays.stream(predictions).mapToDouble(density -> density.mass[(int) Density.place(guessFactor)]).toArray();
+        return Arrays.stream(predictions)
+                .mapToDouble(density -> density.mass[(int) Density.place(guessFactor)])
+                .toArray();
     }
 
     double[] chancesOfGoingUnseen() {

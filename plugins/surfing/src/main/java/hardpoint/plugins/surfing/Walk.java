@@ -1,14 +1,11 @@
 package hardpoint.plugins.surfing;
 
-import org.jspecify.annotations.Nullable;
-
 import hardpoint.api.Angles;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Drive;
-import hardpoint.api.Enemy;
 import hardpoint.toolkit.Orbit;
-import hardpoint.api.World;
+import org.jspecify.annotations.Nullable;
 
 /** Our robot, played forward exactly. An enemy that is out to ram is played forward too, as a pursuer. */
 final class Walk {
@@ -47,12 +44,16 @@ final class Walk {
     Drive drive(int action, double extraLean) {
         double lean = Math.min(MAX_LEAN, 1 - body.distanceTo(enemy) / scene.preferredDistance + extraLean);
         if (action != 0) {
-            return Orbit.drive(scene.arena, body, Orbit.angle(scene.arena, body, enemy, action, lean), Double.POSITIVE_INFINITY);
+            return Orbit.drive(
+                    scene.arena, body, Orbit.angle(scene.arena, body, enemy, action, lean), Double.POSITIVE_INFINITY);
         }
         // While braking it stays lined up for the way that it was going.
         double outward = enemy.bearingTo(body);
         int way = Angles.relative(body.heading() - outward) * body.velocity() < 0 ? -1 : 1;
-        return Drive.along(body, body.velocity() == 0 ? outward + Math.PI / 2 : Orbit.angle(scene.arena, body, enemy, way, lean), 0);
+        return Drive.along(
+                body,
+                body.velocity() == 0 ? outward + Math.PI / 2 : Orbit.angle(scene.arena, body, enemy, way, lean),
+                0);
     }
 
     void step(int action, double extraLean) {
@@ -63,6 +64,6 @@ final class Walk {
         }
         body = moved;
         time++;
- lured |= scene.bait == null ? 0 : scene.bait.struck(body, time);
+        lured |= scene.bait == null ? 0 : scene.bait.struck(body, time);
     }
 }

@@ -1,44 +1,86 @@
 package hardpoint.plugins.surfing;
 
 import hardpoint.api.Canvas;
-import java.util.Comparator;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
-import org.pf4j.Extension;
 import hardpoint.api.Forecaster;
 import hardpoint.api.Id;
-import jakarta.inject.Inject;
 import hardpoint.api.Lineup;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.random.RandomGenerator;
 import hardpoint.api.Setting;
-import hardpoint.toolkit.ShadowAdvice;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Span;
 import hardpoint.api.World;
+import hardpoint.toolkit.ShadowAdvice;
+import jakarta.inject.Inject;
+import java.util.Comparator;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
 
 /** https://robowiki.net/wiki/Wave_Surfing. The search over one-switch routes follows ideas of BeepBoop's. */
 @Extension
-@Id(value = "wave-surfing", summary = "Drives to where the enemy's bullets are least likely to be, several waves ahead.")
+@Id(
+        value = "wave-surfing",
+        summary = "Drives to where the enemy's bullets are least likely to be, several waves ahead.")
 public final class WaveSurfing implements Forecaster {
     public record Settings(
-            @Setting(byDefault = "imitate, nearest-danger", meaning = "The guesses at how the enemy aims.") Lineup<DangerModel> models,
-            @Setting(byDefault = "0.5", min = 0.01, max = 10, meaning = "The starting trust in no model at all.") double doubt,
-            @Setting(byDefault = "0.995", min = 0.9, max = 1, meaning = "What each wave leaves of older evidence for a model.")
-                    double retention,
-            @Setting(byDefault = "650", min = 200, max = 1200, meaning = "The distance that it steers for.") double distance,
-            @Setting(byDefault = "1", min = 0, max = 1.9, meaning = "How much it minds getting nearer to the enemy.") double closeness,
-            @Setting(byDefault = "0.15", min = 0, max = 2, meaning = "How much it minds walls and corners.") double walls,
-            @Setting(byDefault = "0.01", min = 0.001, max = 0.3, meaning = "The danger that it assumes is always there.") double unease,
-            @Setting(byDefault = "0.7", min = 0.1, max = 1, meaning = "The weight of each wave beside the one before.") double discount,
-            @Setting(byDefault = "3", min = 1, max = 5, meaning = "How many waves it looks at.") int waves,
-            @Setting(byDefault = "true", meaning = "Count on our bullets to stop theirs.") boolean shadows,
-            @Setting(byDefault = "true", meaning = "Flee an enemy that rams, by playing its pursuit forward.") boolean antiRam,
- @Setting(byDefault = "2", min = 0, max = 10, meaning = "How much more danger it takes to lead a mirror into a bullet.") double lure,
-            @Setting(byDefault = "1500", min = 50, max = 100_000, tunable = false, meaning = "Microseconds a turn after which the search stops.")
-                    int budget) {}
+            @Setting(byDefault = "imitate, nearest-danger", meaning = "The guesses at how the enemy aims.")
+            Lineup<DangerModel> models,
+
+            @Setting(byDefault = "0.15", min = 0.01, max = 10, meaning = "The starting trust in no model at all.")
+            double doubt,
+
+            @Setting(
+                    byDefault = "0.998",
+                    min = 0.9,
+                    max = 1,
+                    meaning = "What each wave leaves of older evidence for a model.")
+            double retention,
+
+            @Setting(byDefault = "650", min = 200, max = 1200, meaning = "The distance that it steers for.")
+            double distance,
+
+            @Setting(byDefault = "1", min = 0, max = 1.9, meaning = "How much it minds getting nearer to the enemy.")
+            double closeness,
+
+            @Setting(byDefault = "0.15", min = 0, max = 2, meaning = "How much it minds walls and corners.")
+            double walls,
+
+            @Setting(
+                    byDefault = "0.004",
+                    min = 0.001,
+                    max = 0.3,
+                    meaning = "The danger that it assumes is always there.")
+            double unease,
+
+            @Setting(byDefault = "0.9", min = 0.1, max = 1, meaning = "The weight of each wave beside the one before.")
+            double discount,
+
+            @Setting(byDefault = "3", min = 1, max = 5, meaning = "How many waves it looks at.")
+            int waves,
+
+            @Setting(byDefault = "true", meaning = "Count on our bullets to stop theirs.")
+            boolean shadows,
+
+            @Setting(byDefault = "true", meaning = "Flee an enemy that rams, by playing its pursuit forward.")
+            boolean antiRam,
+
+            @Setting(
+                    byDefault = "2",
+                    min = 0,
+                    max = 10,
+                    meaning = "How much more danger it takes to lead a mirror into a bullet.")
+            double lure,
+
+            @Setting(
+                    byDefault = "1500",
+                    min = 50,
+                    max = 100_000,
+                    tunable = false,
+                    meaning = "Microseconds a turn after which the search stops.")
+            int budget) {}
 
     private static final int IDLE_HORIZON = 8;
     private static final int DANGER_COLOUR = 0xFF5544;
@@ -92,11 +134,13 @@ public final class WaveSurfing implements Forecaster {
         }
         Threat first = surfed.isEmpty() ? null : surfed.get(0);
         boolean pursued = settings.antiRam() && pursuit.isOn(me, enemy.last());
-        Walk.Scene scene = new Walk.Scene(world.arena(), settings.distance(), pursued, settings.lure() > 0 ? mirror.bait(world) : null);
+        Walk.Scene scene = new Walk.Scene(
+                world.arena(), settings.distance(), pursued, settings.lure() > 0 ? mirror.bait(world) : null);
         Walk start = new Walk(scene, me.body(), enemy.last().body(), time);
         Appraisal appraisal = new Appraisal(settings, start, first, first == null ? 0 : weight(0), outlook);
         int horizon = first == null ? IDLE_HORIZON : Math.max(1, (int) first.turnsAway(me) + 2);
-        Appraisal.Verdict plan = search.improve(appraisal, time, horizon, changed || newWaves || start.pursued(), turnBegan);
+        Appraisal.Verdict plan =
+                search.improve(appraisal, time, horizon, changed || newWaves || start.pursued(), turnBegan);
         if (settings.shadows()) {
             advice.offer(time + 1, (wave, angle) -> appraisal.dangerLeft(plan, wave, angle));
         }
@@ -127,7 +171,10 @@ public final class WaveSurfing implements Forecaster {
                 double guessFactor = Density.guessFactorOf(bin);
                 double angle = threat.wave.bearingAt(guessFactor);
                 double height = 400 * threat.chance(guessFactor - Density.BIN_WIDTH, guessFactor + Density.BIN_WIDTH);
-                canvas.line(threat.wave.origin().project(angle, radius), threat.wave.origin().project(angle, radius + height), DANGER_COLOUR);
+                canvas.line(
+                        threat.wave.origin().project(angle, radius),
+                        threat.wave.origin().project(angle, radius + height),
+                        DANGER_COLOUR);
             }
         }
     }

@@ -1,20 +1,20 @@
 package hardpoint.plugins.surfing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
-import net.jqwik.api.ForAll;
-import java.util.HashMap;
-import java.util.Map;
 import hardpoint.api.Point;
-import net.jqwik.api.Property;
-import java.util.Random;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Span;
 import hardpoint.api.Trigger;
 import hardpoint.api.Wave;
-
 import java.awt.geom.Line2D;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 
 class ShadowsTest {
     private static Wave wave(Point from, Point to, int fireTime, double power) {

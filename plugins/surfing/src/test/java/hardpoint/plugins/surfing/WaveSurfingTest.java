@@ -1,16 +1,16 @@
 package hardpoint.plugins.surfing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import hardpoint.api.Lineup;
 import hardpoint.testkit.Defaults;
 import hardpoint.testkit.Gunner;
-import hardpoint.api.Lineup;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
 import hardpoint.testkit.Range;
 import hardpoint.toolkit.ShadowAdvice;
+import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
-
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class WaveSurfingTest {

@@ -1,11 +1,11 @@
 package hardpoint.plugins.tactics;
 
 import hardpoint.api.Angles;
-import java.util.ArrayList;
-import java.util.List;
 import hardpoint.api.Physics;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Works out to a hair how an enemy aims at a robot that sits still. Each hypothesis is a way of taking the bearing,
@@ -35,7 +35,9 @@ final class AimPredictor {
                 case TRUE -> wave.bearing();
                 case EXTRAPOLATED -> shooter.body().coast(1).bearingTo(target);
                 case DRAGGED -> shooter.bearingTo(target) + bodyTurn;
-                case EXTRAPOLATED_AND_TURNED -> shooter.project(shooter.heading() + shooter.turnRate(), shooter.velocity()).bearingTo(target);
+                case EXTRAPOLATED_AND_TURNED ->
+                    shooter.project(shooter.heading() + shooter.turnRate(), shooter.velocity())
+                            .bearingTo(target);
                 case STALE -> shooter.ago(1).bearingTo(target.ago(1));
             };
         }

@@ -1,18 +1,10 @@
 package hardpoint.plugins.tactics;
 
 import hardpoint.api.Angles;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
-import org.pf4j.Extension;
 import hardpoint.api.Fate;
 import hardpoint.api.Id;
-import jakarta.inject.Inject;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import hardpoint.api.Physics;
 import hardpoint.api.Setting;
 import hardpoint.api.Shot;
@@ -21,17 +13,36 @@ import hardpoint.api.Tactic;
 import hardpoint.api.Takeover;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import jakarta.inject.Inject;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
 
 /** https://robowiki.net/wiki/Bullet_Shielding */
 @Extension
 @Id(value = "bullet-shield", summary = "Sits still and shoots the enemy's bullets down, for as long as that pays.")
 public final class BulletShield implements Tactic {
     public record Settings(
-            @Setting(byDefault = "35", min = 0, max = 200, meaning = "The damage that it will take to find out.") double stake,
-            @Setting(byDefault = "9", min = 0, max = 30, meaning = "More damage allowed for each 100 energy that it stops.")
-                    double allowance,
-            @Setting(byDefault = "2", min = 1, max = 10, meaning = "Bullets in a row that nothing foresaw before it gives up.")
-                    int surprises) {}
+            @Setting(byDefault = "35", min = 0, max = 200, meaning = "The damage that it will take to find out.")
+            double stake,
+
+            @Setting(
+                    byDefault = "9",
+                    min = 0,
+                    max = 30,
+                    meaning = "More damage allowed for each 100 energy that it stops.")
+            double allowance,
+
+            @Setting(
+                    byDefault = "2",
+                    min = 1,
+                    max = 10,
+                    meaning = "Bullets in a row that nothing foresaw before it gives up.")
+            int surprises) {}
 
     /** To cool the gun after one answer, and still meet the next bullet well clear of us. */
     private static final int TURNS_BETWEEN_SHOTS = 16;
@@ -79,7 +90,7 @@ public final class BulletShield implements Tactic {
             unanswered.clear();
             ready = null;
             answering = null;
- displacement = 0;
+            displacement = 0;
             lastShotTime = 0;
         }
         abandoned |= world.others() > 1;
@@ -87,7 +98,8 @@ public final class BulletShield implements Tactic {
             return;
         }
         for (Shot shot : world.detected()) {
-            Snapshot atFiring = shot.enemy().last().ago(world.time() - shot.wave().fireTime());
+            Snapshot atFiring =
+                    shot.enemy().last().ago(world.time() - shot.wave().fireTime());
             Incoming incoming = new Incoming(shot, atFiring.turnRate());
             tracked.add(incoming);
             unanswered.add(incoming);
@@ -95,10 +107,14 @@ public final class BulletShield implements Tactic {
         }
         tracked.removeIf(this::settle);
         unanswered.removeIf(incoming -> incoming.shot.fate() != Fate.FLYING);
-        world.target().map(Enemy::last).ifPresent(enemy -> abandoned |= enemy.energy() > SPENT_ENERGY
-                && (world.time() - lastShotTime > PATIENCE_TURNS || isRamming(world.me(), enemy)));
-        world.target().ifPresent(enemy -> abandoned |= !world.detected().isEmpty() && enemy.lastPower() < PINPRICK
-                && world.me().energy() < enemy.last().energy() + SAFE_LEAD);
+        world.target()
+                .map(Enemy::last)
+                .ifPresent(enemy -> abandoned |= enemy.energy() > SPENT_ENERGY
+                        && (world.time() - lastShotTime > PATIENCE_TURNS || isRamming(world.me(), enemy)));
+        world.target()
+                .ifPresent(enemy -> abandoned |= !world.detected().isEmpty()
+                        && enemy.lastPower() < PINPRICK
+                        && world.me().energy() < enemy.last().energy() + SAFE_LEAD);
         abandoned |= credit < 0 || surprises >= settings.surprises();
     }
 
@@ -112,7 +128,8 @@ public final class BulletShield implements Tactic {
             return false;
         }
         double power = shot.wave().power();
-        boolean foreseen = !Double.isNaN(shot.heading()) && predictor.learn(shot.wave(), incoming.bodyTurn, shot.heading());
+        boolean foreseen =
+                !Double.isNaN(shot.heading()) && predictor.learn(shot.wave(), incoming.bodyTurn, shot.heading());
         if (shot.fate() != Fate.HIT) {
             credit += settings.allowance() * power / 100;
             surprises = shot.fate() == Fate.SHOT_DOWN ? 0 : surprises;
@@ -147,7 +164,9 @@ public final class BulletShield implements Tactic {
         if (answering != null) {
             return Optional.of(stepOut(world, answering, bearing));
         }
-        boolean finish = enemy.energy() == 0 && world.incoming().isEmpty() && Math.abs(Angles.relative(world.gunHeading() - bearing)) < 0.01;
+        boolean finish = enemy.energy() == 0
+                && world.incoming().isEmpty()
+                && Math.abs(Angles.relative(world.gunHeading() - bearing)) < 0.01;
         Drive sideOn = Drive.along(me.body(), bearing + Math.PI / 2, 0);
         return Optional.of(new Takeover(settled ? sideOn : home, bearing, finish ? Physics.MIN_POWER : 0));
     }
@@ -162,15 +181,18 @@ public final class BulletShield implements Tactic {
                 .min()
                 .orElse(Integer.MAX_VALUE);
         Wave wave = oldest.shot.wave();
-        boolean timeToSpare = wave.distance() - wave.radius(world.time()) > LAST_CALL_TURNS * wave.speed() && world.time() + 3 < deadline;
+        boolean timeToSpare = wave.distance() - wave.radius(world.time()) > LAST_CALL_TURNS * wave.speed()
+                && world.time() + 3 < deadline;
         if (timeToSpare && !predictor.isSure() && !tracked.get(0).equals(oldest)) {
             // The bullet before this one will soon show how the enemy aims.
             return;
         }
-        Optional<Sidestep.Timing> timing = Sidestep.plan(world, oldest.shot, heading(oldest), predictor.doubt(), deadline);
+        Optional<Sidestep.Timing> timing =
+                Sidestep.plan(world, oldest.shot, heading(oldest), predictor.doubt(), deadline);
         if (timing.isEmpty() || timing.get().delay() == 0) {
             unanswered.remove();
-            answering = timing.map(now -> new Answer(oldest, now.step(), world.time() + now.step().turnsOut)).orElse(null);
+            answering = timing.map(now -> new Answer(oldest, now.step(), world.time() + now.step().turnsOut))
+                    .orElse(null);
         }
     }
 
@@ -182,7 +204,9 @@ public final class BulletShield implements Tactic {
         Drive drive = new Drive(0, Sidestep.way(world.me(), wave) * distance);
         if (world.time() + 1 >= answer.fireTime) {
             answering = null;
-            ready = Interception.find(wave, heading(answer.incoming), world.predict(drive), world.time() + 1, wave.power() / 2).orElse(null);
+            ready = Interception.find(
+                            wave, heading(answer.incoming), world.predict(drive), world.time() + 1, wave.power() / 2)
+                    .orElse(null);
         }
         return new Takeover(drive, ready == null ? bearing : ready.heading(), 0);
     }

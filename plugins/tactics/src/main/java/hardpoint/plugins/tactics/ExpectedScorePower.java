@@ -2,26 +2,35 @@ package hardpoint.plugins.tactics;
 
 import hardpoint.api.Arena;
 import hardpoint.api.Enemy;
-import org.pf4j.Extension;
 import hardpoint.api.Fate;
 import hardpoint.api.FirePower;
 import hardpoint.api.Id;
-import jakarta.inject.Inject;
 import hardpoint.api.Physics;
 import hardpoint.api.Setting;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
 import hardpoint.api.World;
+import jakarta.inject.Inject;
+import org.pf4j.Extension;
 
 /** The model of a round as a race of two draining energies follows BeepBoop's. */
 @Extension
 @Id(value = "expected-score", summary = "Fires the power that promises the best share of the score for the round.")
 public final class ExpectedScorePower implements FirePower {
     public record Settings(
-            @Setting(byDefault = "120", min = 0, max = 400, meaning = "Within this distance it fires as hard as it can.")
-                    double pointBlank,
-            @Setting(byDefault = "1", min = 0.2, max = 5, meaning = "A factor on how much it minds the enemy's points.")
-                    double caution) {}
+            @Setting(
+                    byDefault = "120",
+                    min = 0,
+                    max = 400,
+                    meaning = "Within this distance it fires as hard as it can.")
+            double pointBlank,
+
+            @Setting(
+                    byDefault = "0.8",
+                    min = 0.2,
+                    max = 5,
+                    meaning = "A factor on how much it minds the enemy's points.")
+            double caution) {}
 
     /** Powers end in 5, which many surfers round wrongly and so fail to learn from. */
     private static final double[] POWERS = {0.15, 0.25, 0.45, 0.65, 0.95, 1.25, 1.45, 1.75, 1.95, 2.25, 2.45, 2.95};
@@ -64,14 +73,18 @@ public final class ExpectedScorePower implements FirePower {
             dealt += shot.ours() ? damage : 0;
             taken += shot.ours() ? 0 : damage;
             // Shots at a robot that sits still, as a shield does, say nothing about a real fight.
-            if (shot.wave().target().distanceTo(shot.wave().target().ago(40)) > 4 && shot.wave().shooter().energy() > 0 && !isShield(shot)) {
+            if (shot.wave().target().distanceTo(shot.wave().target().ago(40)) > 4
+                    && shot.wave().shooter().energy() > 0
+                    && !isShield(shot)) {
                 (shot.ours() ? ours : theirs).count(shot);
             }
         }
     }
 
     private static boolean isShield(Shot shot) {
-        return shot.ours() && shot.fate() == Fate.SHOT_DOWN && shot.wave().shooter().distanceTo(shot.wave().shooter().ago(40)) < 4;
+        return shot.ours()
+                && shot.fate() == Fate.SHOT_DOWN
+                && shot.wave().shooter().distanceTo(shot.wave().shooter().ago(40)) < 4;
     }
 
     @Override
@@ -80,7 +93,9 @@ public final class ExpectedScorePower implements FirePower {
         Snapshot enemy = target.last();
         if (world.gunHeat() < AIMING_TURNS * world.arena().coolingRate()) {
             boolean sitting = enemy.time() > 60 && enemy.distanceTo(enemy.ago(60)) < 4;
-            chosen = sitting || me.distanceTo(enemy) < settings.pointBlank() ? POWERS[POWERS.length - 1] : best(world, target);
+            chosen = sitting || me.distanceTo(enemy) < settings.pointBlank()
+                    ? POWERS[POWERS.length - 1]
+                    : best(world, target);
         }
         double power = Math.max(Physics.MIN_POWER, Math.min(chosen, Physics.powerToKill(enemy.energy()) + 1e-6));
         // Near the end, the one with more energy left wins by waiting, so a lead is not fired away.
@@ -92,11 +107,16 @@ public final class ExpectedScorePower implements FirePower {
     private double best(World world, Enemy target) {
         double distance = world.me().distanceTo(target.last());
         double theirEnergy = target.last().energy();
-        Fire incoming = fire(world.arena(), theirs, Math.max(Physics.MIN_POWER, target.lastPower() > 0 ? target.lastPower() : 2), distance);
+        Fire incoming = fire(
+                world.arena(),
+                theirs,
+                Math.max(Physics.MIN_POWER, target.lastPower() > 0 ? target.lastPower() : 2),
+                distance);
         double best = POWERS[0];
         double most = Double.NEGATIVE_INFINITY;
         for (double power : POWERS) {
-            double worth = worth(world.me().energy(), theirEnergy, fire(world.arena(), ours, power, distance), incoming);
+            double worth =
+                    worth(world.me().energy(), theirEnergy, fire(world.arena(), ours, power, distance), incoming);
             best = worth > most ? power : best;
             most = Math.max(most, worth);
         }

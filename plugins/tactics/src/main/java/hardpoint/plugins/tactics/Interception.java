@@ -1,9 +1,9 @@
 package hardpoint.plugins.tactics;
 
-import java.util.Optional;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
 import hardpoint.api.Wave;
+import java.util.Optional;
 
 /**
  * A shot that meets an enemy bullet.
@@ -41,7 +41,8 @@ record Interception(double heading, double power, double slack) {
         }
         return bestSlack == 0
                 ? Optional.empty()
-                : Optional.of(new Interception(from.bearingTo(wave.origin().project(bulletHeading, bestRadius)), bestPower, bestSlack));
+                : Optional.of(new Interception(
+                        from.bearingTo(wave.origin().project(bulletHeading, bestRadius)), bestPower, bestSlack));
     }
 
     private static double leg(double hypotenuse, double otherLeg) {

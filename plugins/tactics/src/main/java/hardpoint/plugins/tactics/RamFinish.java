@@ -2,13 +2,13 @@ package hardpoint.plugins.tactics;
 
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
-import org.pf4j.Extension;
 import hardpoint.api.Id;
-import java.util.Optional;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Tactic;
 import hardpoint.api.Takeover;
 import hardpoint.api.World;
+import java.util.Optional;
+import org.pf4j.Extension;
 
 @Extension
 @Id(value = "ram-finish", summary = "Rams a disabled enemy, since a kill by ramming pays a larger bonus.")
@@ -21,7 +21,10 @@ public final class RamFinish implements Tactic {
         Snapshot me = world.me();
         return world.target()
                 .map(Enemy::last)
-                .filter(enemy -> enemy.energy() == 0 && world.others() == 1 && world.incoming().isEmpty() && me.energy() > LEAST_ENERGY)
+                .filter(enemy -> enemy.energy() == 0
+                        && world.others() == 1
+                        && world.incoming().isEmpty()
+                        && me.energy() > LEAST_ENERGY)
                 .map(enemy -> new Takeover(approach(me, enemy), me.bearingTo(enemy), 0));
     }
 

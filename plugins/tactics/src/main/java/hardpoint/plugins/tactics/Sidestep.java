@@ -2,13 +2,13 @@ package hardpoint.plugins.tactics;
 
 import hardpoint.api.Arena;
 import hardpoint.api.Enemy;
-import java.util.Optional;
 import hardpoint.api.Physics;
 import hardpoint.api.Point;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import java.util.Optional;
 
 /**
  * Bullets that run along one line never collide, so the shield fires from a step to the side and then steps back. A
@@ -58,7 +58,9 @@ enum Sidestep {
             Point from = me.project(me.heading(), way(me, wave) * step.length);
             int first = Math.max(coolTime, world.time() + step.turnsOut);
             for (int fireTime = first; fireTime <= Math.max(first, Math.min(arrival, deadline)); fireTime++) {
-                double slack = Interception.find(wave, heading, from, fireTime, wave.power() / 2).map(Interception::slack).orElse(0.0)
+                double slack = Interception.find(wave, heading, from, fireTime, wave.power() / 2)
+                                .map(Interception::slack)
+                                .orElse(0.0)
                         * (step.isSeen(world.arena(), shot.enemy(), fireTime) ? 0.01 : 1);
                 if (slack > most) {
                     most = slack;
