@@ -23,7 +23,7 @@ class ReportIT {
         Cli cli = new Cli(folder);
         Fixtures.robot(folder, "Rogue", HOSTILE, "");
         String league = cli.write("l.rrc", "=1+1<b>\nPERCENT_SCORE\n3\nsample.TrackFire\nRogue.jar");
-        cli.run("compare", "classic", "sample.Fire", "--league", league, "--max-battles", "16")
+        cli.run("compare", "classic", "sample.Fire", "--league", league, "--max-battles", "100")
                 .succeeded();
         cli.run("record", "classic", "--league", cli.write("l.txt", "sample.Walls"), "--rounds", "3", "--out", "tapes")
                 .succeeded();

@@ -44,7 +44,7 @@ class ShadowsTest {
         for (Span shadow : shadows.keySet()) {
             double theirHeading = theirs.bearingAt(shadow.middle());
             double chance = 0;
-            for (int turn = 16; turn < 60; turn++) {
+            for (int turn = 0; turn < 60; turn++) {
                 for (int lag = -1; lag <= 1; lag++) {
                     boolean cross = step(ours, heading, turn + lag).intersectsLine(step(theirs, theirHeading, turn));
                     chance += cross ? (lag == 0 ? 1 : 0.5) : 0;
