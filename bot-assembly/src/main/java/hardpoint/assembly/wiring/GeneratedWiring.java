@@ -21,7 +21,7 @@ import org.objectweb.asm.commons.Method;
 
 /**
  * Guice's graph as a {@link Wiring} class that the sandbox accepts. It reads like
- * {@code if (id.equals("fixed")) return new FixedPower(new Settings(supplies.number()));}
+ * {@code if (id.equals("some-gun")) return new SomeGun(new Settings(supplies.number()));}
  */
 public final class GeneratedWiring {
     public static final String CLASS_NAME = "hardpoint.generated.Parts";

@@ -3,6 +3,7 @@ package hardpoint.plugins.surfing;
 import hardpoint.api.Angles;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
+import hardpoint.toolkit.Triangles;
 
 /** The angles at which an enemy bullet would meet one of ours. */
 final class Shadows {
@@ -28,8 +29,8 @@ final class Shadows {
         double across = toEast * north - toNorth * east;
         for (int turn = Math.max(ours.fireTime(), theirs.fireTime()) + 1; turn <= lastTurn; turn++) {
             // The stretch of our bullet's line that lies in the ring which their bullet sweeps this turn.
-            double enters = along - leg(theirs.radius(turn), across);
-            double leaves = along - leg(theirs.radius(turn - 1), across);
+            double enters = along - Triangles.leg(theirs.radius(turn), across);
+            double leaves = along - Triangles.leg(theirs.radius(turn - 1), across);
             if (leaves < ours.radius(turn - 2)) {
                 return;
             }
@@ -45,9 +46,5 @@ final class Shadows {
                 }
             }
         }
-    }
-
-    private static double leg(double hypotenuse, double otherLeg) {
-        return Math.sqrt(Math.max(0, hypotenuse * hypotenuse - otherLeg * otherLeg));
     }
 }

@@ -3,6 +3,7 @@ package hardpoint.plugins.tactics;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
 import hardpoint.api.Wave;
+import hardpoint.toolkit.Triangles;
 import java.util.Optional;
 
 /**
@@ -28,8 +29,8 @@ record Interception(double heading, double power, double slack) {
             int meeting = fireTime + (int) Math.ceil((along - wave.radius(fireTime)) / (speed + wave.speed()));
             for (int turn = Math.max(meeting, fireTime + 1); turn <= meeting + 1; turn++) {
                 // The stretch of the bullet's line that both it and ours can be on in this turn.
-                double near = Math.max(wave.radius(turn - 1), along - leg((turn - fireTime) * speed, across));
-                double far = Math.min(wave.radius(turn), along - leg((turn - fireTime - 1) * speed, across));
+                double near = Math.max(wave.radius(turn - 1), along - Triangles.leg((turn - fireTime) * speed, across));
+                double far = Math.min(wave.radius(turn), along - Triangles.leg((turn - fireTime - 1) * speed, across));
                 double slack = (far - near) / 2 * across / ((along - near) * far);
                 // A thrifty shot is worth a little slack.
                 if (far > near && slack > 1.3 * bestSlack && wave.radius(turn) < along - Physics.HALF_DIAGONAL) {
@@ -43,9 +44,5 @@ record Interception(double heading, double power, double slack) {
                 ? Optional.empty()
                 : Optional.of(new Interception(
                         from.bearingTo(wave.origin().project(bulletHeading, bestRadius)), bestPower, bestSlack));
-    }
-
-    private static double leg(double hypotenuse, double otherLeg) {
-        return Math.sqrt(Math.max(0, hypotenuse * hypotenuse - otherLeg * otherLeg));
     }
 }
