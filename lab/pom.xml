@@ -144,6 +144,12 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>hardpoint</groupId>
+      <artifactId>hardpoint-melee</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -195,6 +201,7 @@
             <exclude>hardpoint:hardpoint-nearest</exclude>
             <exclude>hardpoint:hardpoint-surfing</exclude>
             <exclude>hardpoint:hardpoint-tactics</exclude>
+            <exclude>hardpoint:hardpoint-melee</exclude>
           </classpathDependencyExcludes>
           <systemPropertyVariables>
             <hardpoint.home>${project.build.directory}/hardpoint</hardpoint.home>

@@ -20,6 +20,7 @@
     <module>nearest</module>
     <module>surfing</module>
     <module>tactics</module>
+    <module>melee</module>
   </modules>
 
   <properties>

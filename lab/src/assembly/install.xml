@@ -37,6 +37,7 @@
         <exclude>hardpoint:hardpoint-nearest</exclude>
         <exclude>hardpoint:hardpoint-surfing</exclude>
         <exclude>hardpoint:hardpoint-tactics</exclude>
+        <exclude>hardpoint:hardpoint-melee</exclude>
         <exclude>net.sf.robocode:*</exclude>
         <exclude>org.picocontainer:*</exclude>
         <exclude>org.apache.bcel:*</exclude>
@@ -54,6 +55,7 @@
         <include>hardpoint:hardpoint-nearest</include>
         <include>hardpoint:hardpoint-surfing</include>
         <include>hardpoint:hardpoint-tactics</include>
+        <include>hardpoint:hardpoint-melee</include>
       </includes>
     </dependencySet>
     <dependencySet>

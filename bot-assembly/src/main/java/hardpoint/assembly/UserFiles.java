@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Reading what users wrote, and writing what they will keep. */
 public final class UserFiles {
-    private static final int MAX_TEXT_BYTES = 4 << 20;
+    private static final int MAX_TEXT_BYTES = 4 << 20; private static final int MAX_NAME = 80;
 
     /** Fills a file. */
     public interface Content {
@@ -78,7 +78,10 @@ public final class UserFiles {
         }
     }
 
-    /** A file's name without its last extension. */
+    /** Text as a short name that any file system takes. */
+public static String safeName(String text) { return org.apache.commons.lang3.StringUtils.left(text.replaceAll("[^A-Za-z0-9.]+", "_"), MAX_NAME); }
+
+/** A file's name without its last extension. */
     public static String stem(Path file) {
         return com.google.common.io.MoreFiles.getNameWithoutExtension(file);
     }

@@ -1,6 +1,8 @@
 package hardpoint.api;
 
-/** Decides where to aim. There is one instance for each enemy, unless the class is marked {@code @Singleton}. */
+/** Decides where to aim. There is one instance for each enemy, unless the class is marked {@code @Singleton}.
+ * Such a gun may also be an {@link Observer}, and so see every enemy.
+ */
 public interface Gun extends Part {
     /** The absolute angle at which to fire along this wave. Asked only when a shot is near. */
     double aim(Wave wave);

@@ -42,6 +42,11 @@ public final class Physics {
         return 1 + power / 5;
     }
 
+    /** A robot's points for one round of a duel, given its chance of the win and the damage of its bullets. */
+    public static double roundScore(double win, double damage) {
+        return damage + win * (60 + 0.2 * damage);
+    }
+
     public static double wallDamage(double impactVelocity) {
         return Math.max(0, Math.abs(impactVelocity) / 2 - 1);
     }

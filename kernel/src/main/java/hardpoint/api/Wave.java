@@ -140,4 +140,9 @@ public final class Wave {
     public double guessFactorOf(double angle) {
         return direction * Angles.relative(angle - bearing) / maxEscapeAngle;
     }
+
+    /** About how many turns are left, at this time, until it reaches a robot that stays at a place. */
+    public double turnsToReach(Position place, int time) {
+        return (origin.distanceTo(place) - radius(time)) / speed;
+    }
 }

@@ -25,7 +25,7 @@ final class Armoury {
     private final Map<String, Mount.Account> accounts = new LinkedHashMap<>();
     private final Map<PartPlan, Mount<?>> shared = new HashMap<>();
     private final IdentityHashMap<RigPlan, Rig> rigs = new IdentityHashMap<>();
-    private final List<Mount<? extends Observer>> observers = new ArrayList<>();
+    
 
     Armoury(Wiring wiring, Arena arena, long seed) {
         this.wiring = wiring;
@@ -37,13 +37,8 @@ final class Armoury {
         return rigs.computeIfAbsent(plan, unused -> new Rig(plan, this));
     }
 
-    <T extends Observer> Mount<T> observer(PartPlan plan, Class<T> type) {
-        Mount<T> mount = shared(plan, type);
-        if (!observers.contains(mount)) {
-            observers.add(mount);
-        }
-        return mount;
-    }
+    /** Parts are made anew from here on. Their times and faults are kept. */
+void discardParts() { shared.clear(); rigs.clear(); }
 
     Mount<Gun> gun(PartPlan plan, Enemy enemy) {
         return plan.shared()
@@ -51,9 +46,7 @@ final class Armoury {
                 : mount(plan, Gun.class, seed + enemy.name().hashCode());
     }
 
-    List<Mount<? extends Observer>> observers() {
-        return observers;
-    }
+    
 
     List<Telemetry.PartTime> times() {
         return accounts.values().stream()
@@ -62,13 +55,12 @@ final class Armoury {
     }
 
     @SuppressWarnings("unchecked") // A plan is only ever mounted as the one kind of part that it names.
-    private <T extends Part> Mount<T> shared(PartPlan plan, Class<T> type) {
+    <T extends Part> Mount<T> shared(PartPlan plan, Class<T> type) {
         return (Mount<T>) shared.computeIfAbsent(plan, unused -> mount(plan, type, seed));
     }
 
     private <T extends Part> Mount<T> mount(PartPlan plan, Class<T> type, long partSeed) {
-        return new Mount<>(
-                accounts.computeIfAbsent(plan.name(), Mount.Account::new),
+        return new Mount<>(plan.id(), accounts.computeIfAbsent(plan.name(), Mount.Account::new),
                 stopwatch,
                 () -> type.cast(Supplies.make(wiring, arena, partSeed, plan)));
     }

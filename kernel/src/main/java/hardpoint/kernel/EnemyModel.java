@@ -23,7 +23,7 @@ final class EnemyModel implements Enemy {
     private final String name;
     private final boolean sentry;
     private Snapshot last;
-    private @Nullable RigPlan duelPlan;
+    
     private Tally ourShots = Tally.NONE;
     private Tally theirShots = Tally.NONE;
 
@@ -65,13 +65,7 @@ final class EnemyModel implements Enemy {
         return new Wave(arena, origin, fireTime, power, origin.ago(1), me.ago(time - fireTime + 1), trigger);
     }
 
-    /** The rig that the plan holds for this enemy, looked up once. */
-    RigPlan duelPlan(Plan plan) {
-        if (duelPlan == null) {
-            duelPlan = plan.against(name);
-        }
-        return duelPlan;
-    }
+    
 
     void count(boolean ours, Fate fate, double damage) {
         if (ours) {

@@ -28,7 +28,7 @@ final class Gunnery {
     private static final int MAX_TARGET_AGE = 8;
 
     private final WorldModel world;
-    private final Plan plan;
+    private final Crew crew;
     private final Armoury armoury;
     private final ShotListener listener;
     private final Map<EnemyModel, Battery> batteries = new LinkedHashMap<>();
@@ -40,9 +40,9 @@ final class Gunnery {
 
     private record Planned(Battery battery, Flight flight) {}
 
-    Gunnery(WorldModel world, Plan plan, Armoury armoury, ShotListener listener) {
+    Gunnery(WorldModel world, Crew crew, Armoury armoury, ShotListener listener) {
         this.world = world;
-        this.plan = plan;
+        this.crew = crew;
         this.armoury = armoury;
         this.listener = listener;
     }
@@ -99,7 +99,7 @@ final class Gunnery {
             flight = asItLeft(flight, real ? power : flight.wave.power());
             if (real) {
                 flight.shot = world.fire(flight.wave, next.battery.enemy);
-                next.battery.choose(gunsFor(next.battery.enemy));
+                next.battery.choose(crew.guns(next.battery.enemy));
                 accounted = true;
             }
             next.battery.launch(flight);
@@ -150,7 +150,7 @@ final class Gunnery {
         }
         Wave wave = aimed.flight.wave;
         boolean near = wave.trigger().turnsUntilCool() < AIMING_TURNS;
-        aim = near ? aimed.battery.aim(aimed.flight, gunsFor(target)) : wave.bearing();
+        aim = near ? aimed.battery.aim(aimed.flight, crew.guns(target)) : wave.bearing();
         return aim;
     }
 
@@ -159,19 +159,18 @@ final class Gunnery {
         return new Wave(world.arena(), origin, fireTime, power, world.me(), enemy.last(), trigger);
     }
 
-    private List<PartPlan> gunsFor(EnemyModel enemy) {
-        return (world.others() > 1 && plan.melee().isPresent() ? plan.melee().get() : enemy.duelPlan(plan)).guns();
-    }
-
-    private Battery engage(EnemyModel enemy) {
+    Battery battery(EnemyModel enemy) {
         Battery battery = batteries.get(enemy);
         if (battery == null) {
             // Duel guns learn during a melee too, so that they are ready for the last enemy.
-            Set<PartPlan> guns = new LinkedHashSet<>(enemy.duelPlan(plan).guns());
-            guns.addAll(gunsFor(enemy));
+            Set<PartPlan> guns = new LinkedHashSet<>(crew.duelPlan(enemy).guns()); guns.addAll(crew.guns(enemy));
             battery = new Battery(enemy, List.copyOf(guns), armoury, listener);
-            batteries.put(enemy, battery);
-        }
+            batteries.put(enemy, battery); } return battery; }
+
+/** Guns are made anew from here on. */
+void discardGuns() { batteries.clear(); }
+
+private Battery engage(EnemyModel enemy) { Battery battery = battery(enemy);
         if (!engaged.contains(battery)) {
             engaged.add(battery);
             battery.advance();

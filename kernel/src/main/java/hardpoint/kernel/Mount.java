@@ -1,5 +1,8 @@
 package hardpoint.kernel;
 
+import hardpoint.api.Observer;
+import hardpoint.api.World;
+
 import hardpoint.api.Part;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -24,11 +27,12 @@ final class Mount<T extends Part> {
         }
     }
 
-    private final Account account;
+    final String plugin;
+private final Account account;
     private final Stopwatch stopwatch;
-    private final @Nullable T part;
+    private @Nullable T part;
 
-    Mount(Account account, Stopwatch stopwatch, Supplier<T> factory) {
+Mount(String plugin, Account account, Stopwatch stopwatch, Supplier<T> factory) { this.plugin = plugin;
         this.account = account;
         this.stopwatch = stopwatch;
         part = guard((make, unused) -> make.get(), factory, factory);
@@ -42,7 +46,13 @@ final class Mount<T extends Part> {
         return account.benched;
     }
 
-    /** The part's answer, or null once it is benched. */
+    boolean holds(Class<?> type) { return type.isInstance(part); }
+
+void observe(World world) {
+ tell((observer, news) -> ((Observer) observer).observe(news), world);
+}
+
+/** The part's answer, or null once it is benched. */
     <A, R> @Nullable R ask(BiFunction<T, A, R> question, A argument) {
         return part == null ? null : guard(question, part, argument);
     }
@@ -83,6 +93,8 @@ final class Mount<T extends Part> {
 
     private void bench(Throwable fault) {
         account.benched = true;
+// If it ate the heap, this gives it back.
+part = null;
         LOG.error("{} is benched for this battle", account.name, fault);
     }
 }

@@ -8,5 +8,6 @@ import hardpoint.api.Drive;
  * @param fire the power fired now, or 0
  * @param nextPower the power that the guns aim for, or 0
  * @param byTactic whether a tactic had the wheels and the trigger
+ * @param target its place in {@link hardpoint.api.World#enemies}, or -1
  */
-public record Orders(Drive drive, double gunTurn, double radarTurn, double fire, double nextPower, boolean byTactic) {}
+public record Orders(Drive drive, double gunTurn, double radarTurn, double fire, double nextPower, boolean byTactic, int target) {}

@@ -1,5 +1,9 @@
 package hardpoint.kernel;
 
+import java.util.Objects;
+import java.util.stream.Stream;
+import hardpoint.api.TargetChoice;
+
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
 import hardpoint.api.FirePower;
@@ -19,22 +23,36 @@ final class Rig {
     private final @Nullable Mount<Movement> movement;
     private final @Nullable Mount<FirePower> power;
     private final @Nullable Mount<Radar> radar;
-    private final List<Mount<Tactic>> tactics;
+    private final @Nullable Mount<TargetChoice> target;
+private final List<Mount<Tactic>> tactics;
     private final double steadyPower;
 
     Rig(RigPlan plan, Armoury armoury) {
         movement = plan.movement()
-                .map(part -> armoury.observer(part, Movement.class))
+                .map(part -> armoury.shared(part, Movement.class))
                 .orElse(null);
         power = plan.power()
-                .map(part -> armoury.observer(part, FirePower.class))
+                .map(part -> armoury.shared(part, FirePower.class))
                 .orElse(null);
-        radar = plan.radar().map(part -> armoury.observer(part, Radar.class)).orElse(null);
+        radar = plan.radar().map(part -> armoury.shared(part, Radar.class)).orElse(null);
         tactics = plan.tactics().stream()
-                .map(part -> armoury.observer(part, Tactic.class))
+                .map(part -> armoury.shared(part, Tactic.class))
                 .toList();
-        steadyPower = plan.steadyPower();
-    }
+        target = plan.target().map(part -> armoury.shared(part, TargetChoice.class)).orElse(null);
+steadyPower = plan.steadyPower(); }
+
+Stream<Mount<?>> mounts() {
+ return Stream.<Mount<?>>concat(Stream.of(movement, power, radar, target).filter(Objects::nonNull), tactics.stream());
+}
+
+void chooseTarget(WorldModel world) {
+ if (target != null && world.living().size() > 1) {
+  List<Enemy> candidates = List.copyOf(world.targets());
+  if (candidates.size() > 1) {
+   world.aimAt(world.enemies().indexOf(target.ask((part, among) -> part.choose(world, among), candidates)));
+  }
+ }
+}
 
     @Nullable
     Takeover takeover(World world) {

@@ -1,5 +1,7 @@
 package hardpoint.kernel;
 
+import java.util.Comparator;
+
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Drive;
@@ -20,8 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns observations into the {@link World} that parts see. */
 final class WorldModel implements World {
-    /** A new target must be this much nearer than the present one, or the gun would swing between them. */
-    private static final double SWITCH_RATIO = 0.8;
+    
 
     private final Arena arena;
     private final Map<String, EnemyModel> known = new HashMap<>();
@@ -74,7 +75,7 @@ final class WorldModel implements World {
             matchBullets(events.get(index));
         }
         shots.endMisses(me);
-        chooseTarget();
+        keepTarget();
     }
 
     private void account(Event event) {
@@ -130,23 +131,29 @@ final class WorldModel implements World {
         }
     }
 
-    private void chooseTarget() {
-        EnemyModel best = null;
-        double nearest = Double.POSITIVE_INFINITY;
+    /** Keeps the target while it lives. Until a part chooses, a lost one gives way to the nearest. */
+    private void keepTarget() {
         for (int index = living.size() - 1; index >= 0; index--) {
-            EnemyModel enemy = living.get(index);
             // A skipped turn can hide a death, which then shows only in the count of others.
-            if (time() - enemy.last().time() > Battery.MAX_SCAN_AGE && living.size() > others()) {
+            if (time() - living.get(index).last().time() > Battery.MAX_SCAN_AGE && living.size() > others()) {
                 living.remove(index);
-                continue;
-            }
-            double distance = me.distanceTo(enemy.last()) * (enemy == target ? SWITCH_RATIO : 1);
-            if (distance < nearest && !enemy.sentry()) {
-                best = enemy;
-                nearest = distance;
             }
         }
-        target = others() > 0 ? best : null;
+        if (others() == 0 || !living.contains(target)) {
+            target = others() == 0 ? null : targets().stream().min(Comparator.comparingDouble(enemy -> me.distanceTo(enemy.last()))).orElse(null);
+        }
+    }
+
+    /** The enemies that are worth a shot: all but sentries. */
+    List<EnemyModel> targets() {
+        return living.stream().filter(enemy -> !enemy.sentry()).toList();
+    }
+
+    /** Takes a place in {@link #enemies}; one that is no target is ignored. */
+    void aimAt(int index) {
+        if (target != null && index >= 0 && index < living.size() && !living.get(index).sentry()) {
+            target = living.get(index);
+        }
     }
 
     TrackedShot fire(Wave wave, EnemyModel enemy) {

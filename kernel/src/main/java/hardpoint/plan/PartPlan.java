@@ -1,5 +1,7 @@
 package hardpoint.plan;
 
+import java.util.stream.Stream;
+
 import java.util.List;
 
 /**
@@ -10,4 +12,9 @@ import java.util.List;
  * @param shared for a gun, whether one instance serves all enemies
  * @param settings in the order of the extension's settings record
  */
-public record PartPlan(String name, String id, boolean shared, List<Value> settings) {}
+public record PartPlan(String name, String id, boolean shared, List<Value> settings) {
+ /** This part, then those in its lineups. */
+ public Stream<PartPlan> withInner() {
+  return Stream.concat(Stream.of(this), settings.stream().flatMap(value -> value.parts().stream()).flatMap(PartPlan::withInner));
+ }
+}

@@ -1,5 +1,6 @@
 package hardpoint.plan;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,17 +10,44 @@ import java.util.Optional;
  *
  * @param opponents by robot name, with or without its version
  * @param colours of body, gun, radar, bullet and scan as {@code 0xRRGGBB}; negative keeps the engine's own
+ * @param keepsMemory whether what the parts learn is saved for the next battle
  */
-public record Plan(RigPlan base, Optional<RigPlan> melee, Map<String, RigPlan> opponents, List<Integer> colours) {
+public record Plan(RigPlan base, Optional<RigPlan> melee, Map<String, Variant> opponents, List<Integer> colours, boolean keepsMemory) {
     public static Plan of(RigPlan base) {
-        return new Plan(base, Optional.empty(), Map.of(), List.of());
+        return new Plan(base, Optional.empty(), Map.of(), List.of(), false);
     }
 
-    /** The rig for a robot as the engine names it. An exact version wins over a bare name. */
-    public RigPlan against(String scannedName) {
+    /** A name as the engine gives it, less its marks for copies and unpackaged robots. */
+    public static String robotName(String scannedName) {
         int copy = scannedName.indexOf(" (");
-        String name = (copy < 0 ? scannedName : scannedName.substring(0, copy)).replace("*", "");
-        int space = name.indexOf(' ');
-        return opponents.getOrDefault(name, space < 0 ? base : opponents.getOrDefault(name.substring(0, space), base));
+        return (copy < 0 ? scannedName : scannedName.substring(0, copy)).replace("*", "");
+    }
+
+    /** The same without its version. */
+    public static String bareName(String scannedName) {
+        int space = scannedName.indexOf(' ');
+        return robotName(space < 0 ? scannedName : scannedName.substring(0, space));
+    }
+
+    /** The key of the table for a robot, if it has one or were to get one. An exact version wins over a bare name. */
+    public String keyFor(String scannedName) {
+        String exact = robotName(scannedName);
+        return opponents.containsKey(exact) || !opponents.containsKey(bareName(exact)) ? exact : bareName(exact);
+    }
+
+    public Optional<Variant> variantFor(String scannedName) {
+        return Optional.ofNullable(opponents.get(keyFor(scannedName)));
+    }
+
+    public RigPlan against(String scannedName) {
+        return variantFor(scannedName).map(Variant::rig).orElse(base);
+    }
+
+    /** The base first. */
+    public List<RigPlan> rigs() {
+        List<RigPlan> rigs = new ArrayList<>(List.of(base));
+        melee.ifPresent(rigs::add);
+        opponents.values().forEach(variant -> rigs.add(variant.rig()));
+        return rigs;
     }
 }

@@ -40,15 +40,15 @@ public final class PlanReader {
         }
         RigPlan base = rig();
         Optional<RigPlan> melee = in.readBoolean() ? Optional.of(rig()) : Optional.empty();
-        Map<String, RigPlan> opponents = new HashMap<>();
+        Map<String, Variant> opponents = new HashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
-            opponents.put(in.readUTF(), rig());
+            opponents.put(in.readUTF(), new Variant(rig(), in.readDouble(), in.readNBytes(in.readInt())));
         }
-        return new Plan(base, melee, opponents, list(in::readInt));
+        return new Plan(base, melee, opponents, list(in::readInt), in.readBoolean());
     }
 
     private RigPlan rig() throws IOException {
-        return new RigPlan(parts(), optionalPart(), optionalPart(), optionalPart(), parts(), in.readDouble());
+        return new RigPlan(parts(), optionalPart(), optionalPart(), optionalPart(), optionalPart(), parts(), in.readDouble());
     }
 
     private Optional<PartPlan> optionalPart() throws IOException {

@@ -34,23 +34,30 @@ public final class PlanWriter {
             rig(plan.melee().get());
         }
         out.writeInt(plan.opponents().size());
-        for (Map.Entry<String, RigPlan> opponent : new TreeMap<>(plan.opponents()).entrySet()) {
+        for (Map.Entry<String, Variant> opponent : new TreeMap<>(plan.opponents()).entrySet()) {
             out.writeUTF(opponent.getKey());
-            rig(opponent.getValue());
+            variant(opponent.getValue());
         }
         out.writeInt(plan.colours().size());
         for (int colour : plan.colours()) {
             out.writeInt(colour);
         }
-        return bytes.toString(StandardCharsets.ISO_8859_1);
-    }
+        out.writeBoolean(plan.keepsMemory());
+return bytes.toString(StandardCharsets.ISO_8859_1); }
+
+private void variant(Variant variant) throws IOException {
+ rig(variant.rig());
+ out.writeDouble(variant.expect());
+ out.writeInt(variant.memory().length);
+ out.write(variant.memory());
+}
 
     private void rig(RigPlan rig) throws IOException {
         parts(rig.guns());
         parts(rig.movement().stream().toList());
         parts(rig.power().stream().toList());
         parts(rig.radar().stream().toList());
-        parts(rig.tactics());
+        parts(rig.target().stream().toList()); parts(rig.tactics());
         out.writeDouble(rig.steadyPower());
     }
 

@@ -13,19 +13,27 @@ public record RigPlan(
         List<PartPlan> guns,
         Optional<PartPlan> movement,
         Optional<PartPlan> power,
-        Optional<PartPlan> radar,
+        Optional<PartPlan> radar, Optional<PartPlan> target,
         List<PartPlan> tactics,
         double steadyPower) {
     /** Stands still and fires a steady power, with no radar. */
     public static RigPlan ofGuns(List<PartPlan> guns, double power) {
-        return new RigPlan(guns, Optional.empty(), Optional.empty(), Optional.empty(), List.of(), power);
+        return new RigPlan(guns, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of(), power); }
+
+    /** Never fires, and has no radar. */
+    public static RigPlan ofMovement(PartPlan movement) {
+        return new RigPlan(List.of(), Optional.of(movement), Optional.empty(), Optional.empty(), Optional.empty(), List.of(), 0);
+    }
+
+    public RigPlan withoutTactics() {
+        return new RigPlan(guns, movement, power, radar, target, List.of(), steadyPower);
     }
 
     public List<PartPlan> parts() {
         List<PartPlan> parts = new ArrayList<>(guns);
         movement.ifPresent(parts::add);
         power.ifPresent(parts::add);
-        radar.ifPresent(parts::add);
+        radar.ifPresent(parts::add); target.ifPresent(parts::add);
         parts.addAll(tactics);
         return parts;
     }

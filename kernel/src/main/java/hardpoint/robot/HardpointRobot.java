@@ -1,5 +1,8 @@
 package hardpoint.robot;
 
+import java.util.Optional;
+import hardpoint.memory.Shelf;
+
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Point;
@@ -36,7 +39,7 @@ import robocode.util.Utils;
 public abstract class HardpointRobot extends AdvancedRobot {
     private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
 
-    private record Battle(Kernel kernel, long seed, TurnTimes times) {}
+    private record Battle(Kernel kernel, long seed, TurnTimes times, Optional<Shelf> shelf) {}
 
     /** The engine makes a new robot for each round; only a static field outlives it. */
     private static @Nullable Battle battle;
@@ -83,9 +86,12 @@ public abstract class HardpointRobot extends AdvancedRobot {
                 robot.getBattleFieldHeight(),
                 robot.getGunCoolingRate(),
                 robot.getNumRounds());
-        Rehearsal.run(plan, robot.wiring(), arena);
+        Rehearsal.run(plan, robot.wiring(), arena, robot.getOthers() > 1);
         long seed = Utils.getRandom().nextLong();
-        battle = new Battle(new Kernel(plan, robot.wiring(), arena, seed, ShotListener.NONE), seed, new TurnTimes());
+        Optional<Shelf> shelf = plan.keepsMemory() ? Optional.of(new Shelf()) : Optional.empty();
+Kernel kernel = new Kernel(plan, robot.wiring(), arena, seed, ShotListener.NONE, enemy -> shelf.flatMap(kept -> kept.about(enemy)));
+battle = new Battle(kernel, seed, new TurnTimes(), shelf);
+shelf.ifPresent(kept -> kept.load(new DataFolder(robot)));
         Color[] colours = new Color[5];
         for (int index = 0; index < plan.colours().size(); index++) {
             int rgb = plan.colours().get(index);
@@ -171,6 +177,8 @@ public abstract class HardpointRobot extends AdvancedRobot {
     public final void onBattleEnded(BattleEndedEvent event) {
         if (battle != null) {
             LOG.info("virtual guns{}", battle.kernel.telemetry().table());
+Kernel kernel = battle.kernel;
+battle.shelf.ifPresent(shelf -> kernel.memory().ifPresent(memory -> shelf.keep(memory, new DataFolder(this))));
         }
     }
 

@@ -2,18 +2,19 @@ package hardpoint.robot;
 
 import hardpoint.api.Arena;
 import hardpoint.api.Drive;
-import hardpoint.api.Snapshot;
+import java.util.HashSet;
 import hardpoint.kernel.Kernel;
-import hardpoint.kernel.ShotListener;
-import hardpoint.kernel.Sparring;
+import java.util.List;
+import hardpoint.memory.Memory;
+import java.util.Optional;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.Plan;
 import hardpoint.plan.RigPlan;
-import hardpoint.plan.Wiring;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
+import hardpoint.kernel.ShotListener;
+import hardpoint.api.Snapshot;
+import hardpoint.kernel.Sparring;
+import hardpoint.plan.Wiring;
 
 /**
  * Plays short sham rounds with throwaway kernels before the first turn, where the engine allows time to spare.
@@ -27,23 +28,31 @@ final class Rehearsal implements Sparring.Partner {
     private final long start = System.nanoTime();
     private final Wiring wiring;
     private final Arena arena;
+    private final boolean remembers;
 
-    private Rehearsal(Wiring wiring, Arena arena) {
+    private Rehearsal(Wiring wiring, Arena arena, boolean remembers) {
         this.wiring = wiring;
         this.arena = arena;
+        this.remembers = remembers;
     }
 
-    static void run(Plan plan, Wiring wiring, Arena arena) {
-        Rehearsal rehearsal = new Rehearsal(wiring, arena);
-        List<RigPlan> rigs = new ArrayList<>(List.of(plan.base()));
-        plan.melee().ifPresent(rigs::add);
-        rigs.addAll(plan.opponents().values());
+    static void run(Plan plan, Wiring wiring, Arena arena, boolean melee) {
+        boolean remembers = plan.keepsMemory() || plan.opponents().values().stream().anyMatch(variant -> variant.memory().length > 0);
+        Rehearsal rehearsal = new Rehearsal(wiring, arena, remembers && !melee);
+        List<RigPlan> rigs = plan.rigs();
+        if (plan.melee().isPresent()) {
+            RigPlan crowded = rigs.remove(1);
+            rigs.addAll(0, melee ? List.of(crowded) : List.of());
+        }
         Set<String> rehearsed = new HashSet<>();
         for (RigPlan rig : rigs) {
-            if (rehearsed.addAll(rig.parts().stream().map(PartPlan::id).toList())) {
+            boolean news = false;
+            for (PartPlan part : rig.parts()) {
+                news |= rehearsed.add(part.id());
+            }
+            if (news) {
                 // A tactic would keep the other parts from their turn.
-                rehearsal.play(new RigPlan(
-                        rig.guns(), rig.movement(), rig.power(), rig.radar(), List.of(), rig.steadyPower()));
+                rehearsal.play(rig.withoutTactics());
                 if (!rig.tactics().isEmpty()) {
                     rehearsal.play(rig);
                 }
@@ -53,15 +62,25 @@ final class Rehearsal implements Sparring.Partner {
 
     private void play(RigPlan rig) {
         Kernel kernel = new Kernel(Plan.of(rig), wiring, arena, 0, ShotListener.NONE);
-        Sparring sparring = new Sparring(kernel, this, 0);
-        for (int turn = 0; turn < TURNS; turn++) {
+        if (spar(kernel, 0, TURNS) && spar(kernel, 1, 1)) {
+            TelemetryText.write(kernel.telemetry());
+            if (remembers) {
+                Optional<Memory> memory = kernel.memory();
+                spar(new Kernel(Plan.of(rig), wiring, arena, 0, ShotListener.NONE, enemy -> memory), 0, rig.parts().size() + 1);
+            }
+        }
+    }
+
+    /** Returns whether there was time for it all. */
+    private boolean spar(Kernel kernel, int round, int turns) {
+        Sparring sparring = new Sparring(kernel, this, round);
+        for (int turn = 0; turn < turns; turn++) {
             if (System.nanoTime() - start > MAX_NANOS) {
-                return;
+                return false;
             }
             sparring.turn();
         }
-        new Sparring(kernel, this, 1).turn();
-        TelemetryText.write(kernel.telemetry());
+        return true;
     }
 
     @Override

@@ -28,7 +28,7 @@ class TurnCodecTest {
                 new Event.Death(name));
         TurnCodec.Turn turn = new TurnCodec.Turn(
                 new Observation(1, 2, body, 3, 4, 5, 6, 7, events),
-                new Orders(new Drive(1, number, 3), 4, 5, 6, 7, true));
+                new Orders(new Drive(1, number, 3), 4, 5, 6, 7, true, 62));
         ByteBuffer buffer = ByteBuffer.allocate(1 << 16);
         TurnCodec.write(buffer, turn);
 

@@ -29,8 +29,9 @@ public final class Progress implements AutoCloseable {
         }
     }
 
-    @Override
-    public void close() {
+    public void stepTo(long step) { if (bar != null) { bar.stepTo(Math.min(step, bar.getMax())); } }
+
+@Override public void close() {
         if (bar != null) {
             bar.close();
         }

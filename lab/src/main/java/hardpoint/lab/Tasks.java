@@ -1,5 +1,12 @@
 package hardpoint.lab;
 
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.concurrent.TimeUnit;
+
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
@@ -28,21 +35,42 @@ public final class Tasks implements AutoCloseable {
 
     private final ExecutorService threads;
 
-    public Tasks(int count) {
+    private final int count;
+
+public Tasks(int count) { this.count = count;
         threads = Executors.newFixedThreadPool(
                 count, new ThreadFactoryBuilder().setDaemon(true).build());
     }
 
     /** Starts the jobs in order, and hands each result over on the calling thread as it comes. */
     public <T, R> void forEach(List<T> jobs, Work<T, R> work, BiConsumer<T, R> receiver) {
+        Iterator<T> waiting = jobs.iterator();
+        // Queueing them all keeps the threads busy while the receiver works.
+        run(() -> waiting.hasNext() ? Optional.of(waiting.next()) : Optional.empty(), Integer.MAX_VALUE, Long.MAX_VALUE, work, receiver);
+    }
+
+    /** Asks for a job whenever a thread is free, until there is none and all are done. At the limit, those under way are abandoned. */
+    public <T, R> void stream(Supplier<Optional<T>> next, Duration limit, Work<T, R> work, BiConsumer<T, R> receiver) {
+        run(next, count, limit.toNanos(), work, receiver);
+    }
+
+    private <T, R> void run(Supplier<Optional<T>> next, int width, long limitNanos, Work<T, R> work, BiConsumer<T, R> receiver) {
+        long start = System.nanoTime();
         CompletionService<Map.Entry<T, R>> results = new ExecutorCompletionService<>(threads);
-        List<Future<Map.Entry<T, R>>> pending = jobs.stream()
-                .map(job -> results.submit(() -> Map.entry(job, work.apply(job))))
-                .toList();
+        Set<Future<Map.Entry<T, R>>> pending = new LinkedHashSet<>();
         try {
-            for (int left = jobs.size(); left > 0; left--) {
-                Map.Entry<T, R> done = results.take().get();
-                receiver.accept(done.getKey(), done.getValue());
+            while (true) {
+                Optional<T> job = pending.size() < width ? next.get() : Optional.empty();
+                if (job.isPresent()) {
+                    pending.add(results.submit(() -> Map.entry(job.get(), work.apply(job.get()))));
+                    continue;
+                }
+                Future<Map.Entry<T, R>> done = pending.isEmpty() ? null : results.poll(limitNanos - (System.nanoTime() - start), TimeUnit.NANOSECONDS);
+                if (done == null) {
+                    return;
+                }
+                pending.remove(done);
+                receiver.accept(done.get().getKey(), done.get().getValue());
             }
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
@@ -52,7 +80,8 @@ public final class Tasks implements AutoCloseable {
             Throwables.throwIfUnchecked(cause);
             throw new UserError(cause.toString(), cause);
         } finally {
-            pending.forEach(job -> job.cancel(true));
+            // Last first, so that no thread set free starts on another.
+            com.google.common.collect.Lists.reverse(List.copyOf(pending)).forEach(job -> job.cancel(true));
         }
     }
 

@@ -25,7 +25,7 @@ class ArchitectureTest {
                 .layer("assembly")
                 .definedBy("hardpoint.assembly..")
                 .layer("runtime")
-                .definedBy("hardpoint.kernel..", "hardpoint.plan..", "hardpoint.robot..")
+                .definedBy("hardpoint.kernel..", "hardpoint.memory..", "hardpoint.plan..", "hardpoint.robot..")
                 .layer("api")
                 .definedBy("hardpoint.api..")
                 .layer("plugins")

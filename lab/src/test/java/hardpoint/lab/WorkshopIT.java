@@ -141,7 +141,7 @@ class WorkshopIT {
 
         Cli.Result result = cli.run(cli.in(List.of("sh", "-e", "-c", script))).succeeded();
 
-        assertThat(result.out()).contains("The gain is", "A is better than B");
+        assertThat(result.out()).contains("Gain: ", "A is better than B");
     }
 
     private void edit(String file, String from, String to) throws IOException {

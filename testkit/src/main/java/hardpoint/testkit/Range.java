@@ -35,7 +35,7 @@ public final class Range {
     /** The share of some 400 shots with which a gunner hits a movement that starts 450 pixels away. */
     public static double hitRateAgainst(Movement movement, Sparring.Partner gunner) {
         Kernel kernel = kernel(
-                new RigPlan(List.of(), Optional.of(PART), Optional.empty(), Optional.empty(), List.of(), 0), movement);
+                RigPlan.ofMovement(PART), movement);
         for (int round = 0; round < ROUNDS; round++) {
             play(kernel, new Sparring(kernel, gunner, round, new Point(130 + 60 * round, 70), 450), TURNS / ROUNDS);
         }

@@ -75,9 +75,8 @@ public final class Worker {
     }
 
     private void pulse() {
-        while (true) {
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PULSE_MILLIS));
-            reply(turns.get());
+        Pulse pulse = new Pulse(0, "");
+while (true) { LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PULSE_MILLIS)); pulse = pulse.next(turns.get()); reply(pulse);
         }
     }
 

@@ -31,11 +31,13 @@ final class Sandbox {
             + "(Color|Graphics|Graphics2D|Shape|Stroke|BasicStroke|Paint|Font|FontMetrics|Point|Polygon|Rectangle)");
     /** The compiler's bootstrap methods name these; a direct call to one is refused. */
     private static final Pattern BOOTSTRAP_CLASSES = Pattern.compile("java/lang/(invoke|runtime)/.*");
-    // A plugin has no data folder, so any file that it opens is one that the sandbox forbids.
+    /** A plugin has no data folder, so any file that it opens is one that the sandbox forbids. */
+private static final Set<String> FILE_CLASSES = Set.of("java/io/File", "java/io/FileInputStream");
+
     private static final Pattern REFUSED_CLASSES = Pattern.compile(
             "java/lang/(ClassLoader|ThreadGroup|SecurityManager|Process\\w*|Module\\w*|StackWalker)(\\$.*)?"
                     + "|java/util/(ServiceLoader|ResourceBundle|zip/ZipFile)(\\$.*)?"
-                    + "|java/io/(File(Input|Output)Stream|File(Reader|Writer)|RandomAccessFile|File)");
+                    + "|java/io/(FileOutputStream|File(Reader|Writer)|RandomAccessFile)");
     private static final Pattern REFUSED_CALLS = Pattern.compile(
             "java/lang/Class\\.(get(Declared|Enclosing)?(Method|Field|Constructor)s?|getRecordComponents|newInstance"
                     + "|forName|getResource.*|getClassLoader|getProtectionDomain|getModule)\\(.*"
@@ -76,8 +78,7 @@ final class Sandbox {
         if (name.startsWith("[") || !isProvided(name)) {
             return false;
         }
-        if (name.startsWith("robocode/")) {
-            return plugin;
+        if (name.startsWith("robocode/") || FILE_CLASSES.contains(name)) { return plugin;
         }
         boolean listed = PACKAGES.contains(name.substring(0, name.lastIndexOf('/')))
                 || OTHER_CLASSES.matcher(name).matches();

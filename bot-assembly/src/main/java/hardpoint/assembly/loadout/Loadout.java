@@ -1,5 +1,8 @@
 package hardpoint.assembly.loadout;
 
+import hardpoint.assembly.RobotNames;
+import hardpoint.plan.Variant;
+
 import hardpoint.assembly.Spelling;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
@@ -20,12 +23,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A loadout, merged and checked. Immutable. */
 public final class Loadout {
-    private static final List<String> HEADER = List.of("name", "version", "author", "description", "colors");
+    private static final List<String> HEADER = List.of("name", "version", "author", "description", "colors", "keep-memory");
     private static final List<String> KEYS = Stream.of(
                     List.of("extends"), HEADER, RigPlanner.KEYS, List.of("melee", "opponents"))
             .flatMap(List::stream)
             .toList();
-    private static final int MAX_OPPONENTS = 10_000;
+    private static final List<String> OPPONENT_KEYS = Stream.concat(RigPlanner.KEYS.stream(), Stream.of("memory", "expect")).toList();
+private static final int MAX_MEMORY_BYTES = 16 << 20;
+private static final int MAX_OPPONENTS = 10_000;
     private static final int MAX_OPPONENT_NAME = 256;
 
     private final Node root;
@@ -45,33 +50,47 @@ public final class Loadout {
         root.allowOnly(KEYS, "a loadout");
         identity = challenge == null ? Identity.of(root) : challenge.apply(Identity.of(root));
         plan = new Plan(
-                rig(Node.emptyTable(root.where()), "a loadout"),
-                root.get("melee").map(table -> rig(table, "melee")),
+                rig(Node.emptyTable(root.where()), RigPlanner.KEYS, "a loadout"),
+                root.get("melee").map(table -> rig(table, RigPlanner.KEYS, "melee")),
                 opponents(),
-                Colours.of(root.get("colors").orElse(Node.emptyTable(""))));
+                Colours.of(root.get("colors").orElse(Node.emptyTable(""))),
+root.get("keep-memory").map(flag -> flag.as(Boolean.class, "keep-memory", "true or false")).orElse(false));
     }
 
-    private Map<String, RigPlan> opponents() {
+    private Map<String, Variant> opponents() {
         Node opponents = root.child("opponents");
         if (opponents.table("opponents").size() > MAX_OPPONENTS) {
             throw opponents.error("there are more than the limit of " + MAX_OPPONENTS + " opponents");
         }
-        Map<String, RigPlan> rigs = new TreeMap<>();
-        opponents.table("opponents").forEach((typed, table) -> {
-            String name = typed.strip().replaceAll("\\s+", " ");
+        Map<String, Variant> variants = new TreeMap<>();
+        opponents.table("opponents").forEach((name, table) -> {
             if (!name.contains(".") || name.length() > MAX_OPPONENT_NAME) {
-                throw table.error("\"" + typed + "\" is not a robot's full name; write it in quotes, as in"
+                throw table.error("\"" + name + "\" is not a robot's full name; write it in quotes, as in"
                         + " [opponents.\"sample.Walls\"]");
             }
-            if (rigs.put(name, rig(table, "opponents.\"" + typed + "\"")) != null) {
-                throw table.error("the opponent \"" + name + "\" has two tables");
-            }
+            variants.put(name, variant(table, "opponents.\"" + name + "\""));
         });
-        return rigs;
-    }
+        if (variants.values().stream().mapToLong(variant -> variant.memory().length).sum() > MAX_MEMORY_BYTES) {
+ throw opponents.error("the memories come to more than the limit of " + (MAX_MEMORY_BYTES >> 20) + " MB");
+}
+return variants; }
 
-    private RigPlan rig(Node table, String what) {
-        table.allowOnly(RigPlanner.KEYS, what);
+private Variant variant(Node table, String what) {
+ RigPlan rig = rig(table, OPPONENT_KEYS, what);
+ double expect = table.get("expect").map(Loadout::share).orElse(0.0);
+ // A challenge form scores nothing like the share that was seen.
+ return new Variant(rig, challenge == null ? expect : 0, table.get("memory").map(MemoryFile::bytesOf).orElse(new byte[0]));
+}
+
+private static double share(Node node) {
+ double share = node.as(Number.class, "expect", "a number").doubleValue();
+ if (!(share >= 0 && share <= 100)) {
+  throw node.error("expect = " + TomlText.value(node) + " is out of range: 0 to 100");
+ }
+ return share;
+}
+
+private RigPlan rig(Node table, List<String> keys, String what) { table.allowOnly(keys, what);
         RigPlan rig = new RigPlanner(catalog, root.only(RigPlanner.KEYS).overlaidWith(table)).plan();
         return challenge == null ? rig : challenge.apply(rig);
     }
@@ -102,14 +121,19 @@ public final class Loadout {
         return new Loadout(root.overlaidWith(Node.of(changes, root.where())), catalog, challenge);
     }
 
-    /** Every part that the robot can mount, those in lineups included. */
+    /** Plain tables, merged in order as a loadout's are. */
+public static Map<String, Object> merge(List<? extends Map<String, ?>> tables) {
+ return tables.stream().map(table -> Node.of(table, "")).reduce(Node.emptyTable(""), Node::overlaidWith).plainTable();
+}
+
+/** The loadout whose top level is what this one uses against an opponent, with no other table and no memory. */
+public Loadout against(String opponent) {
+Node table = root.child("opponents").child(plan.keyFor(opponent)).only(RigPlanner.KEYS);
+return new Loadout(root.without("opponents").without("melee").overlaidWith(table), catalog, challenge); }
+
+/** Every part that the robot can mount, those in lineups included. */
     public List<PartPlan> parts() {
-        Set<PartPlan> parts = new LinkedHashSet<>();
-        Stream.of(Stream.of(plan.base()), plan.melee().stream(), plan.opponents().values().stream())
-                .flatMap(Function.identity())
-                .flatMap(rig -> rig.parts().stream())
-                .forEach(part -> collect(part, parts));
-        return List.copyOf(parts);
+        return plan.rigs().stream().flatMap(rig -> rig.parts().stream()).distinct().flatMap(PartPlan::withInner).distinct().toList();
     }
 
     /** A part by the name that the loadout gives it; the top level's, where opponents' tables differ. */
@@ -122,11 +146,7 @@ public final class Loadout {
                         + Spelling.hint(name, parts.stream().map(PartPlan::name).toList())));
     }
 
-    private static void collect(PartPlan part, Set<PartPlan> parts) {
-        if (parts.add(part)) {
-            part.settings().forEach(value -> value.parts().forEach(inner -> collect(inner, parts)));
-        }
-    }
+    
 
     public List<ExtensionInfo> extensions() {
         return parts().stream()

@@ -1,24 +1,33 @@
 package hardpoint.assembly.loadout;
 
+import hardpoint.assembly.catalog.Catalog;
+import java.util.stream.Collectors;
+import java.io.File;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import hardpoint.assembly.RobotNames;
 import hardpoint.assembly.Spelling;
+import java.util.stream.Stream;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
-import hardpoint.assembly.catalog.Catalog;
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Finds a loadout file and merges it over the ones that it extends, and over the shipped defaults. */
 public final class LoadoutFiles {
     private static final int MAX_DEPTH = 32;
     private static final String ENDING = ".toml";
+    private static final String EXTENDS = "extends";
 
     private final Path shipped;
     private final Path defaults;
+    /** A thousand tables may extend one file. */
+    private final Map<Path, Node> merged = new HashMap<>();
 
     /** @param config the folder that holds {@code defaults.toml} and {@code loadouts/} */
     public LoadoutFiles(Path config) {
@@ -36,7 +45,12 @@ public final class LoadoutFiles {
 
     public Loadout load(String nameOrPath, Catalog catalog) {
         Path file = find(nameOrPath).orElseThrow(() -> new UserError(missing(nameOrPath)));
-        return new Loadout(read(defaults).overlaidWith(merged(file, new ArrayList<>())), catalog);
+        return new Loadout(overDefaults(merged(file, List.of())), catalog);
+    }
+
+    /** The loadout that a file would be if it held these plain values. */
+    public Loadout load(Map<String, ?> document, Path file, Catalog catalog) {
+        return new Loadout(overDefaults(resolve(Node.of(document, file.toString()), file, List.of())), catalog);
     }
 
     /** What {@code extends} must say, in a file at another place, to mean this loadout. */
@@ -45,38 +59,71 @@ public final class LoadoutFiles {
         if (shipped.toAbsolutePath().normalize().equals(file.getParent())) {
             return UserFiles.stem(file);
         }
-        Path folder = from.toAbsolutePath().resolveSibling("");
-        boolean inside = file.startsWith(folder);
-        return (inside ? folder.relativize(file) : file).toString().replace(File.separatorChar, '/');
+        Path folder = from.toAbsolutePath().normalize().resolveSibling("");
+        boolean near = file.startsWith(Objects.requireNonNullElse(folder.getParent(), folder)) && !Files.isSymbolicLink(folder);
+        return (near ? folder.relativize(file) : file).toString().replace(File.separatorChar, '/');
+    }
+
+    private Node overDefaults(Node loadout) {
+        return merged(defaults, List.of()).overlaidWith(loadout);
     }
 
     private Node merged(Path file, List<Path> chain) {
-        Node own = read(file);
-        Optional<Node> parent = own.get("extends");
-        if (parent.isEmpty()) {
-            return own;
+        Path real = real(file);
+        Node node = merged.get(real);
+        if (node == null) {
+            node = resolve(TomlText.parse(UserFiles.readText(file), file.toString()), file, Stream.concat(chain.stream(), Stream.of(real)).toList());
+            merged.put(real, node);
         }
-        String name = parent.get().text("extends");
-        Path base = UserFiles.find(name, file.resolveSibling(""), shipped, ENDING)
-                .orElseThrow(() -> parent.get().error(missing(name)));
-        chain.add(real(file));
+        return node;
+    }
+
+    private Node resolve(Node own, Path file, List<Path> chain) {
+        Node resolved = own;
+        Optional<Node> melee = own.get("melee");
+        if (melee.isPresent()) {
+            resolved = resolved.with("melee", withItsBase(own.child("melee"), file, chain));
+        }
+        if (own.get("opponents").isPresent()) {
+            Node opponents = own.child("opponents");
+            Map<String, Node> tables = new LinkedHashMap<>();
+            for (String typed : opponents.table("opponents").keySet()) {
+                Node table = withItsBase(opponents.child(typed), file, chain);
+                Node withMemory = table.get("memory")
+                        .map(path -> table.with("memory", new Node(MemoryFile.read(path, file.resolveSibling(""), typed), path.where())))
+                        .orElse(table);
+                if (tables.put(RobotNames.tidy(typed), withMemory) != null) {
+                    throw table.error("the opponent \"" + RobotNames.tidy(typed) + "\" has two tables");
+                }
+            }
+            resolved = resolved.with("opponents", new Node(tables, opponents.where()));
+        }
+        Optional<Node> parent = own.get(EXTENDS);
+        return parent.isEmpty() ? resolved : extended(parent.get(), file, chain).overlaidWith(resolved);
+    }
+
+    /** A table that extends a loadout starts from that loadout's parts and settings. */
+    private Node withItsBase(Node table, Path file, List<Path> chain) {
+        return table.get(EXTENDS)
+                .map(parent -> overDefaults(extended(parent, file, chain)).only(RigPlanner.KEYS).overlaidWith(table.without(EXTENDS)))
+                .orElse(table);
+    }
+
+    private Node extended(Node parent, Path file, List<Path> chain) {
+        String name = parent.text(EXTENDS);
+        Path base = UserFiles.find(name, file.resolveSibling(""), shipped, ENDING).orElseThrow(() -> parent.error(missing(name)));
         if (chain.contains(real(base))) {
-            String cycle =
-                    chain.stream().map(link -> link.getFileName() + " -> ").collect(Collectors.joining());
-            throw parent.get().error("extends runs in a cycle: " + cycle + base.getFileName());
+            String cycle = chain.stream().map(link -> link.getFileName() + " -> ").collect(Collectors.joining());
+            throw parent.error("extends runs in a cycle: " + cycle + base.getFileName());
         }
         if (chain.size() > MAX_DEPTH) {
-            throw parent.get().error("extends goes deeper than the limit of " + MAX_DEPTH + " files");
+            throw parent.error("extends goes deeper than the limit of " + MAX_DEPTH + " files");
         }
-        return merged(base, chain).overlaidWith(own);
+        return merged(base, chain);
     }
 
     private String missing(String name) {
         return "there is no loadout file or shipped loadout \"" + name + "\"" + Spelling.hint(name, shippedNames());
-    }
-
-    private static Node read(Path file) {
-        return TomlText.parse(UserFiles.readText(file), file.toString());
     }
 
     private static Path real(Path file) {

@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /**
  * A TOML value that remembers where it was written. It holds a String, Long, Double or Boolean, a List of nodes, or
- * a Map from keys to nodes.
+ * a Map from keys to nodes. A memory's path is replaced by the {@link MemoryFile} that it names.
  */
 record Node(Object value, String where) {
     static Node emptyTable(String where) {
@@ -24,14 +24,24 @@ record Node(Object value, String where) {
             table.forEach((key, item) -> nodes.put(key.toString(), of(item, where)));
             return new Node(nodes, where);
         }
-        return new Node(
-                plain instanceof List<?> list
-                        ? list.stream().map(item -> of(item, where)).toList()
+        if (plain instanceof Integer whole) { return new Node(whole.longValue(), where); }
+return new Node( plain instanceof List<?> list ? list.stream().map(item -> of(item, where)).toList()
                         : plain,
                 where);
     }
 
-    UserError error(String cause) {
+    /** The reverse of {@link #of}, for a table. */
+Map<String, Object> plainTable() {
+ Map<String, Object> plain = new LinkedHashMap<>();
+ table("").forEach((key, node) -> plain.put(key, node.plain()));
+ return plain;
+}
+
+private Object plain() {
+ return value instanceof Map ? plainTable() : value instanceof List ? list("").stream().map(Node::plain).toList() : value;
+}
+
+UserError error(String cause) {
         return new UserError(where + ": " + cause);
     }
 
@@ -60,7 +70,18 @@ record Node(Object value, String where) {
         return child;
     }
 
-    Node only(Collection<String> keys) {
+    /** This table with one key set. */
+Node with(String key, Node node) {
+ Map<String, Node> changed = new LinkedHashMap<>(table(""));
+ changed.put(key, node);
+ return new Node(changed, where);
+}
+
+Node without(String key) {
+ return only(table("").keySet().stream().filter(other -> !other.equals(key)).toList());
+}
+
+Node only(Collection<String> keys) {
         Map<String, Node> kept = new LinkedHashMap<>(table(""));
         kept.keySet().retainAll(keys);
         return new Node(kept, where);

@@ -1,5 +1,7 @@
 package hardpoint.assembly.loadout;
 
+import hardpoint.api.TargetChoice;
+
 import hardpoint.api.FirePower;
 import hardpoint.api.Gun;
 import hardpoint.api.Movement;
@@ -26,7 +28,7 @@ import org.pf4j.ExtensionPoint;
 
 /** Turns the part keys and settings of one table of a loadout into a rig, checking each against the catalog. */
 final class RigPlanner {
-    static final List<String> KEYS = List.of("guns", "movement", "power", "radar", "tactics", "settings");
+    static final List<String> KEYS = List.of("guns", "movement", "power", "radar", "target", "tactics", "settings");
     private static final String PLUGIN = "plugin";
     private static final int MAX_PARTS = 64;
     private static final double STEADY_POWER = 1;
@@ -48,7 +50,7 @@ final class RigPlanner {
                 parts(table.required("guns"), "guns", Gun.class),
                 single("movement", Movement.class),
                 single("power", FirePower.class),
-                single("radar", Radar.class),
+                single("radar", Radar.class), single("target", TargetChoice.class),
                 parts(table.required("tactics"), "tactics", Tactic.class),
                 STEADY_POWER);
         if (rig.guns().isEmpty()) {

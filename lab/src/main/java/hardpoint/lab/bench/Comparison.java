@@ -20,7 +20,7 @@ public record Comparison(
         SequentialTest test = new SequentialTest(
                 schedule.bouts().stream().map(Schedule.Bout::weight).toList(), margin, maxBattles);
         SequentialTest.Result result = test.run(battles -> {
-            Run run = lab.play(List.of(a, b), schedule, battles);
+            Run run = lab.play(List.of(a, b), schedule, battles, Shard.WHOLE);
             runs.add(run);
             return IntStream.range(0, battles.size())
                     .mapToObj(bout -> scores(run, bout, lab.store()))

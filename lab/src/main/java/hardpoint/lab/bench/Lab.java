@@ -1,5 +1,7 @@
 package hardpoint.lab.bench;
 
+import java.util.Map;
+
 import hardpoint.lab.Progress;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
@@ -66,12 +68,10 @@ public final class Lab {
         return List.copyOf(failures);
     }
 
-    public Run play(List<Robot> challengers, Schedule schedule, int seasons) {
-        return play(challengers, schedule, Collections.nCopies(schedule.bouts().size(), seasons));
-    }
+    public Run play(List<Robot> challengers, Schedule schedule, int seasons) { return play(challengers, schedule, Collections.nCopies(schedule.bouts().size(), seasons), Shard.WHOLE); }
 
     /** Brings each challenger up to a number of seasons of each bout. Challengers take turns, so drift hits all alike. */
-    public Run play(List<Robot> challengers, Schedule schedule, List<Integer> seasons) {
+    public Run play(List<Robot> challengers, Schedule schedule, List<Integer> seasons, Shard shard) {
         Set<Fixture> missing = new LinkedHashSet<>();
         List<Run.Side> sides = new ArrayList<>();
         for (Robot challenger : challengers) {
@@ -81,8 +81,8 @@ public final class Lab {
                 Matchup matchup = Matchup.of(challenger, bout, engineKey, keepData);
                 rows.add(new Run.Row(bout.label(), bout.group(), bout.weight(), matchup.key(), seasons.get(index)));
                 Set<Integer> stored = new HashSet<>(store.seasons(matchup.key()));
-                IntStream.range(0, seasons.get(index))
-                        .filter(season -> !stored.contains(season))
+                int place = index;
+IntStream.range(0, seasons.get(index)) .filter(season -> !stored.contains(season) && shard.plays(season, place, seasons.size()))
                         .forEach(season -> missing.add(new Fixture(matchup, season)));
             }
             sides.add(new Run.Side(challenger.name(), rows));
@@ -122,10 +122,7 @@ public final class Lab {
     private void keep(Fixture fixture, Outcome outcome) {
         Matchup matchup = fixture.matchup;
         if (outcome.status() == Outcome.Status.COMPLETE) {
-            store.add(
-                    matchup,
-                    fixture.season,
-                    Battle.of(outcome, matchup.bout().rules().rounds()));
+            store.add(matchup.label(), Map.of(fixture.season, Battle.of(outcome, matchup.bout().rules().rounds())));
             return;
         }
         failed.add(fixture);

@@ -27,7 +27,7 @@ final class BattleCommand extends LabCommand {
     @Parameters(
             paramLabel = "[LOADOUT] OPPONENT",
             description = "The loadout (default: " + LoadoutOptions.DEFAULT_LOADOUT + "), then robots' names, JARs or"
-                    + " loadouts (default: ten sample robots).")
+                    + " loadouts (default: ten sample robots, or nine in a melee).")
     private List<String> arguments = new ArrayList<>();
 
     @Option(names = "--melee", description = "Fight all the opponents at once, on 1000x1000.")
@@ -53,8 +53,7 @@ final class BattleCommand extends LabCommand {
 
     private League league(List<String> opponents) {
         List<String> names = opponents.isEmpty()
-                ? LeagueReader.read("samples.txt", Home.locate().leagues()).lines().stream()
-                        .map(line -> line.opponents().get(0))
+                ? LeagueReader.read(melee ? "melee-samples.txt" : "samples.txt", Home.locate().leagues()).lines().stream() .flatMap(line -> line.opponents().stream())
                         .toList()
                 : opponents;
         Stream<List<String>> battles = melee ? Stream.of(names) : names.stream().map(List::of);

@@ -1,5 +1,10 @@
 package hardpoint.lab.cli;
 
+import java.nio.file.Files;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import hardpoint.assembly.UserError;
+
 import hardpoint.assembly.jar.Assembler;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -15,8 +20,10 @@ final class BuildCommand extends LabCommand {
     @Parameters(paramLabel = "LOADOUT", description = LoadoutOptions.LOADOUT_HELP)
     private String loadout;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Where to write it (default: ${DEFAULT-VALUE}).")
-    private Path folder = Path.of("robots");
+    @Option(names = "--out", paramLabel = "DIR", description = "Where to write it (default: robots).") private @Nullable Path folder;
+
+@Option(names = "--install", paramLabel = "DIR", description = "Put it into this Robocode folder instead.")
+private @Nullable Path robocode;
 
     @Mixin
     private LoadoutOptions loadouts;
@@ -26,8 +33,18 @@ final class BuildCommand extends LabCommand {
 
     @Override
     public Integer call() {
-        out().println(Assembler.build(loadouts.load(loadout).in(challenge.form()), folder)
+        out().println(Assembler.build(loadouts.load(loadout).in(challenge.form()), target())
                 .toAbsolutePath());
         return 0;
     }
+
+private Path target() {
+ if (robocode == null) { return Objects.requireNonNullElse(folder, Path.of("robots")); }
+ if (folder != null) { throw new UserError("give --out or --install, not both"); }
+ Path robots = robocode.toAbsolutePath().normalize().endsWith("robots") ? robocode : robocode.resolve("robots");
+ if (!Files.isDirectory(robots) && !Files.exists(robocode.resolve("libs/robocode.jar"))) {
+  throw new UserError(robocode + " is not a Robocode folder: it has no robots folder");
+ }
+ return robots;
+}
 }

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 
 /** Where loadouts and their plugins come from. */
 final class LoadoutOptions {
-    static final String DEFAULT_LOADOUT = "classic";
+    static final String DEFAULT_LOADOUT = "champion";
     static final String LOADOUT_HELP = "A shipped loadout's name, or a path.";
 
     @Option(
@@ -23,7 +23,7 @@ final class LoadoutOptions {
             description = "More plugins: a JAR, a folder of them or a built project.")
     private List<Path> plugins = new ArrayList<>();
 
-    private @Nullable Catalog catalog;
+    private @Nullable Catalog catalog; private @Nullable LoadoutFiles files;
 
     Catalog catalog() {
         if (catalog == null) {
@@ -33,9 +33,7 @@ final class LoadoutOptions {
         return catalog;
     }
 
-    LoadoutFiles files() {
-        return new LoadoutFiles(Home.locate().config());
-    }
+    LoadoutFiles files() { if (files == null) { files = new LoadoutFiles(Home.locate().config()); } return files; }
 
     Loadout load(String nameOrPath) {
         return files().load(nameOrPath, catalog());

@@ -1,5 +1,7 @@
 package hardpoint.lab.cli;
 
+import hardpoint.lab.bench.Standing;
+
 import hardpoint.lab.bench.Internals;
 import hardpoint.lab.bench.Summary;
 import java.io.PrintWriter;
@@ -39,7 +41,7 @@ final class SummaryText {
                         line.cpuMicros()));
         out.println(table);
         printUnplayed(summary, out);
-        printScoreboard(summary.internals().scoreboard(), out);
+        printStandings(summary.standings(), out); printScoreboard(summary.internals().scoreboard(), out);
         printParts(summary.internals().parts(), out);
     }
 
@@ -49,7 +51,16 @@ final class SummaryText {
         }
     }
 
-    static String shorten(String name) {
+    private static void printStandings(List<Standing> standings, PrintWriter out) {
+ if (!standings.isEmpty()) {
+  Table table = new Table("in melees", "battles", "pairwise share", "first places", "skipped");
+  standings.forEach(line -> table.add(shorten(line.robot()), line.battles(), line.share(), line.firstPlaces(), line.skippedTurns()));
+  out.println();
+  out.println(table);
+ }
+}
+
+static String shorten(String name) {
         return org.apache.commons.lang3.StringUtils.abbreviate(name, MAX_NAME);
     }
 

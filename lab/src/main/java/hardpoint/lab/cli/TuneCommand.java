@@ -1,5 +1,7 @@
 package hardpoint.lab.cli;
 
+import hardpoint.lab.replay.Tape;
+
 import hardpoint.api.Gun;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.ExtensionInfo;
@@ -32,15 +34,8 @@ import picocli.CommandLine.Parameters;
             "A gun is tuned on recordings. Anything else, and a gun given --league, is tuned on battles."
         },
         footer = "%nExample: hardpoint tune classic guess-factor --recordings tapes")
-final class TuneCommand extends LabCommand {
-    @Parameters(index = "0", paramLabel = "LOADOUT", description = LoadoutOptions.LOADOUT_HELP)
-    private String loadout;
-
-    @Parameters(index = "1", paramLabel = "PLUGIN", description = "One of its parts, by the name that it has there.")
-    private String part;
-
-    @Option(names = "--recordings", paramLabel = "DIR", description = SampleRecordings.HELP)
-    private @Nullable Path recordings;
+final class TuneCommand extends PartCommand {
+    
 
     @Option(
             names = "--league",
@@ -63,8 +58,7 @@ final class TuneCommand extends LabCommand {
     @Option(names = "--seed", paramLabel = "N", description = "Of the search (default: ${DEFAULT-VALUE}).")
     private long seed = 1;
 
-    @Mixin
-    private TunedLoadout output;
+    
 
     @Mixin
     private BattleOptions options;
@@ -75,7 +69,8 @@ final class TuneCommand extends LabCommand {
         PartPlan plan = base.part(part);
         ExtensionInfo extension = base.catalog().get(plan.id());
         SearchSpace space = new SearchSpace(extension, plan);
-        boolean byReplay = league == null && Gun.class.isAssignableFrom(extension.type());
+        if (space.isEmpty()) { throw new UserError("\"" + part + "\" has no setting to tune; a number needs both a min and a max"); }
+boolean byReplay = league == null && Tape.suits(extension.type());
         if (recordings != null && !byReplay) {
             throw new UserError(
                     "--recordings is for a gun, and without --league; a recorded enemy cannot react to anything else");

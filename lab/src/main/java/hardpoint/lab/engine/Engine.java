@@ -1,5 +1,7 @@
 package hardpoint.lab.engine;
 
+import hardpoint.worker.Request;
+
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.Home;
@@ -61,7 +63,10 @@ public record Engine(Home home, Optional<Path> installed, Mode mode) {
         return mode == Mode.LAB && installed.isEmpty();
     }
 
-    List<String> command(Path workerHome) {
+    /** A RoboRumble client has half as much for duels as for melees. */
+String heap(Request request) { return mode != Mode.LAB && request.entrants().size() == 2 ? "-Xmx512m" : "-Xmx1g"; }
+
+List<String> command(Path workerHome, String heap) {
         Path worker = home.library("hardpoint-worker");
         List<Path> classPath = new ArrayList<>(jars());
         classPath.add(worker);
@@ -77,16 +82,8 @@ public record Engine(Home home, Optional<Path> installed, Mode mode) {
                 // Standard output carries the replies.
                 "-XX:+DisplayVMOutputToStderr",
                 "-Xlog:disable"));
-        command.addAll(
-                mode == Mode.LAB
-                        ? List.of(
-                                "-Xmx1g",
-                                "-Xms256m",
-                                "-Xmn64m",
-                                "-XX:+UseSerialGC",
-                                "-XX:+DisableExplicitGC",
-                                "-XX:-UsePerfData")
-                        : List.of("-Xmx512m"));
+        command.add(heap);
+if (mode == Mode.LAB) { command.addAll(List.of("-Xms256m", "-Xmn64m", "-XX:+UseSerialGC", "-XX:+DisableExplicitGC", "-XX:-UsePerfData")); }
         if (mode != Mode.STOCK && installed.isEmpty()) {
             command.add("-javaagent:" + worker);
             classPath.add(home.library("asm"));

@@ -1,5 +1,8 @@
 package hardpoint.lab.engine;
 
+import java.util.Optional;
+import java.util.function.Supplier;
+
 import hardpoint.lab.Tasks;
 import hardpoint.worker.Outcome;
 import hardpoint.worker.Request;
@@ -57,7 +60,14 @@ public final class WorkerPool implements AutoCloseable {
         tasks.forEach(jobs, job -> play(request.apply(job)), receiver);
     }
 
-    public Outcome run(Request request) {
+    /** The same for jobs that are chosen as workers come free; see {@link Tasks#stream}. */
+public <T> void stream(Supplier<Optional<T>> next, Duration limit, Function<T, Request> request, BiConsumer<T, Outcome> receiver) {
+ tasks.stream(next, limit, job -> play(request.apply(job)), receiver);
+}
+
+public int workers() { return slots.size(); }
+
+public Outcome run(Request request) {
         return tasks.map(List.of(request), this::play).get(0);
     }
 
@@ -68,16 +78,15 @@ public final class WorkerPool implements AutoCloseable {
             for (int attempt = 1; attempt < ATTEMPTS && outcome.status().worthRetrying(); attempt++) {
                 outcome = attempt(slot, request);
             }
-            return outcome;
-        } finally {
+            return outcome; } catch (InterruptedException abandoned) {
+ slot.stop(); throw abandoned; } finally {
             free.addFirst(slot);
         }
     }
 
     private Outcome attempt(Slot slot, Request request) throws InterruptedException, IOException {
-        WorkerProcess process = slot.process;
-        if (process == null) {
-            process = new WorkerProcess(engine, slot.index);
+        WorkerProcess process = slot.process; String heap = engine.heap(request);
+if (process == null || !process.heap.equals(heap)) { slot.stop(); process = new WorkerProcess(engine, slot.index, heap);
             slot.process = process;
         }
         Outcome outcome = process.run(request, patience);

@@ -1,5 +1,7 @@
 package hardpoint.lab.engine;
 
+import hardpoint.worker.Pulse;
+
 import hardpoint.worker.EngineHome;
 import hardpoint.worker.Outcome;
 import hardpoint.worker.Request;
@@ -19,21 +21,21 @@ import java.util.stream.Stream;
 
 /** The lab's end of one engine process. */
 final class WorkerProcess implements AutoCloseable {
-    /** Slower than this, a robot is sitting out the turn limit every turn. */
-    private static final int MIN_TURNS_A_SECOND = 15;
+    
 
-    private final EngineHome home;
+    final String heap;
+private final EngineHome home;
     private final Process process;
     private final ObjectOutputStream requests;
     private final BlockingQueue<Object> replies = new LinkedBlockingQueue<>();
     private final Path log;
     private long turns;
 
-    WorkerProcess(Engine engine, int index) throws IOException {
+    WorkerProcess(Engine engine, int index, String heap) throws IOException { this.heap = heap;
         List<String> command = new ArrayList<>(engine.pinsToCore() ? Cores.prefix(index) : List.of());
         home = EngineHome.create(engine.turnLimitNanos());
         log = home.folder().resolve("worker.log");
-        command.addAll(engine.command(home.folder()));
+        command.addAll(engine.command(home.folder(), heap));
         process = new ProcessBuilder(command)
                 .directory(home.folder().toFile())
                 .redirectError(log.toFile())
@@ -64,17 +66,22 @@ final class WorkerProcess implements AutoCloseable {
             return died();
         }
         long deadline = System.nanoTime() + patience.toNanos();
+        String suspect = "";
         while (true) {
             Object reply = replies.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
             if (reply instanceof Outcome outcome) {
                 return outcome;
             }
-            if (reply instanceof Long count && count >= turns + MIN_TURNS_A_SECOND * patience.toSeconds()) {
-                turns = count;
-                deadline = System.nanoTime() + patience.toNanos();
-            } else if (reply == null) {
-                return Outcome.failure(
-                        Outcome.Status.TIMED_OUT, "the battle all but stood still for " + patience.toSeconds() + " s");
+            if (reply instanceof Pulse pulse) {
+                suspect = pulse.suspect();
+                if (pulse.turns() >= turns + Pulse.MIN_TURNS_A_SECOND * patience.toSeconds()) {
+                    turns = pulse.turns();
+                    deadline = System.nanoTime() + patience.toNanos();
+                }
+            } else if (suspect.isEmpty()) {
+                return Outcome.failure(Outcome.Status.TIMED_OUT, "the battle all but stood still for " + patience.toSeconds() + " s");
+            } else {
+                return Outcome.failure(Outcome.Status.HUNG, suspect + " held the battle up for " + patience.toSeconds() + " s");
             }
         }
     }

@@ -42,8 +42,7 @@ public record League(String name, Scoring scoring, List<Line> lines) {
                         .map(line -> new Line(
                                 line.opponents,
                                 line.group,
-                                new Request.Rules(
-                                        rounds, line.rules.width(), line.rules.height(), line.rules.hideNames())))
+                                line.rules.withRounds(rounds)))
                         .toList());
     }
 }

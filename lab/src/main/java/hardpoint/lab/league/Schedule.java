@@ -20,7 +20,10 @@ public record Schedule(String name, Scoring scoring, List<Bout> bouts) {
             return opponents.stream().map(Robot::name).collect(Collectors.joining(", "));
         }
 
-        public Request request(Robot challenger, boolean keepData, Request.Detail detail) {
+        /** The reverse of {@link #label}. */
+public static List<String> namesIn(String label) { return List.of(label.split(", ")); }
+
+public Request request(Robot challenger, boolean keepData, Request.Detail detail) {
             List<Request.Entrant> entrants = Stream.concat(Stream.of(challenger), opponents.stream())
                     .map(Robot::entrant)
                     .toList();

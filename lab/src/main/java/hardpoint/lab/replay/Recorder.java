@@ -23,8 +23,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Plays real battles and saves each as a recording. Those already in the folder are not played again. */
 public final class Recorder {
-    private static final int NAME_LENGTH = 80;
-    private static final int KEY_LENGTH = 8;
+    
 
     private record Take(Schedule.Bout bout, Path file) {}
 
@@ -41,10 +40,8 @@ public final class Recorder {
         List<Take> takes = new ArrayList<>();
         for (int season = 1; season <= seasons; season++) {
             for (Schedule.Bout bout : schedule.bouts()) {
-                String name = org.apache.commons.lang3.StringUtils.left(
-                        bout.label().replaceAll("[^A-Za-z0-9.]+", "_"), NAME_LENGTH);
-                String key = Matchup.of(robot, bout, engine, false).key().substring(0, KEY_LENGTH);
-                takes.add(new Take(bout, folder.resolve(name + "-" + key + "-" + season + Recording.ENDING)));
+                String stem = Matchup.of(robot, bout, engine, false).fileStem();
+                takes.add(new Take(bout, folder.resolve(stem + "-" + season + Recording.ENDING)));
             }
         }
         takes.removeIf(take -> Files.exists(take.file));

@@ -64,8 +64,7 @@ public final class Replayer {
                 recording.seed(),
                 (visit, guns, aims) -> watcher.scored(world.get(0), visit, guns, aims));
         world.add(kernel.world());
-        recording.forEachTurn(
-                turn -> watcher.turn(kernel.world(), turn, kernel.follow(turn.observation(), turn.orders())));
+        Watchdog.run(beat -> recording.forEachTurn(turn -> { beat.run(); watcher.turn(kernel.world(), turn, kernel.follow(turn.observation(), turn.orders())); }));
         return kernel.telemetry();
     }
 }

@@ -1,5 +1,7 @@
 package hardpoint.lab.replay;
 
+import hardpoint.api.Observer;
+
 import hardpoint.api.Arena;
 import hardpoint.api.Gun;
 import hardpoint.api.Snapshot;
@@ -49,7 +51,10 @@ public final class Tape {
         return turns;
     }
 
-    /** One tape for each enemy in the recording. */
+    /** Whether a part is a gun that needs to see nothing but its waves. */
+public static boolean suits(Class<?> part) { return Gun.class.isAssignableFrom(part) && !Observer.class.isAssignableFrom(part); }
+
+/** One tape for each enemy in the recording. */
     public static List<Tape> cut(Recording recording) {
         List<Tape> tapes = new ArrayList<>();
         IdentityHashMap<Snapshot, Question> asked = new IdentityHashMap<>();
@@ -85,15 +90,13 @@ public final class Tape {
     }
 
     public Hits play(Wiring wiring, PartPlan plan) {
-        Gun gun = (Gun) Supplies.make(wiring, arena, seed, plan);
         Hits hits = new Hits(arena.rounds());
-        for (Object step : steps) {
+Watchdog.run(beat -> play((Gun) Supplies.make(wiring, arena, seed, plan), hits, beat));
+return hits; }
+
+private void play(Gun gun, Hits hits, Runnable beat) { for (Object step : steps) { beat.run();
             if (step instanceof Visit visit) {
                 gun.learn(visit);
             } else if (step instanceof Question question && question.visit != null) {
-                hits.add(question.round, question.visit.wouldHit(gun.aim(question.wave)));
-            }
-        }
-        return hits;
-    }
+                hits.add(question.round, question.visit.wouldHit(gun.aim(question.wave))); } } }
 }

@@ -1,5 +1,7 @@
 package hardpoint.lab.robots;
 
+import hardpoint.assembly.RobotNames;
+
 import hardpoint.assembly.Spelling;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
@@ -34,7 +36,7 @@ public final class RobotFinder {
 
     /** Takes {@code package.Class version}, the class alone where one version exists, or a JAR's file name or path. */
     public Optional<Robot> find(String typed) {
-        String name = typed.strip().replaceAll("\\h+", " ");
+        String name = RobotNames.spaced(typed);
         if (name.toLowerCase(Locale.ROOT).endsWith(".jar")) {
             Path jar = new File(typed).isFile() ? Path.of(typed) : byFileName.get(name);
             return jar == null

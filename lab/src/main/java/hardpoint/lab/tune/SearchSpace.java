@@ -1,5 +1,7 @@
 package hardpoint.lab.tune;
 
+import java.util.Objects;
+
 import hardpoint.api.Physics;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.ExtensionInfo;
@@ -53,11 +55,9 @@ public final class SearchSpace {
                 }
             }
         }
-        if (axes.isEmpty()) {
-            throw new UserError(
-                    "\"" + current.name() + "\" has no setting to tune; a number needs both a min and a max");
         }
-    }
+
+public boolean isEmpty() { return axes.isEmpty(); }
 
     private static Axis axis(SettingSpec spec, int element) {
         return switch (spec.kind()) {
@@ -76,7 +76,26 @@ public final class SearchSpace {
         return start.stream().mapToDouble(Double::doubleValue).toArray();
     }
 
-    /** A point as the plain values of a settings table. */
+    /** For each setting that is one value, what lies a step to either side of the present one. */
+public Map<String, List<Object>> neighbours(double step) {
+ Map<String, Object> present = settings(start());
+ Map<String, List<Object>> neighbours = new LinkedHashMap<>();
+ for (int index = 0; index < axes.size(); index++) {
+  Axis axis = axes.get(index);
+  String key = axis.spec.key();
+  for (int way = -1; way <= 1 && axis.element < 0; way += 2) {
+   double[] point = start();
+   point[index] += way * (axis.spec.kind() == SettingSpec.Kind.NUMBER ? step : Math.max(step, 1 / (axis.max - axis.min)));
+   Object value = Objects.requireNonNull(settings(point).get(key));
+   if (!value.equals(present.get(key))) {
+    neighbours.computeIfAbsent(key, unused -> new ArrayList<>()).add(value);
+   }
+  }
+ }
+ return neighbours;
+}
+
+/** A point as the plain values of a settings table. */
     public Map<String, Object> settings(double[] point) {
         Map<String, Object> settings = new LinkedHashMap<>();
         Map<String, List<Double>> lists = new HashMap<>();

@@ -1,5 +1,7 @@
 package hardpoint.toolkit;
 
+import java.io.IOException;
+
 import hardpoint.api.Span;
 
 /** Counts visits by guess factor. */
@@ -12,7 +14,9 @@ public final class Histogram {
         counts = new double[bins];
     }
 
-    public void add(double guessFactor, double weight) {
+    public int bins() { return counts.length; }
+
+public void add(double guessFactor, double weight) {
         counts[bins.indexOf(guessFactor)] += weight;
     }
 
@@ -68,5 +72,22 @@ public final class Histogram {
             }
         }
         return best < 0 ? 0 : bins.guessFactorOf(best);
+    }
+
+    public void save(java.io.DataOutput out) throws IOException {
+        out.writeInt(counts.length);
+        for (double count : counts) {
+            out.writeFloat((float) count);
+        }
+    }
+
+    /** Reads what {@link #save} wrote, and refuses it unless it has this many bins. */
+    public static Histogram read(java.io.DataInput in, int bins) throws IOException {
+        Shapes.expect(in, bins, "bins");
+        Histogram histogram = new Histogram(bins);
+        for (int bin = 0; bin < bins; bin++) {
+            histogram.counts[bin] = in.readFloat();
+        }
+        return histogram;
     }
 }

@@ -1,5 +1,9 @@
 package hardpoint.toolkit;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
 import java.util.Arrays;
 
 /** A network with no hidden layer: each output is the logistic function of a weighted sum of the inputs. */
@@ -46,5 +50,43 @@ public final class LogisticLayer {
                 sums[index] += factor * terms[index];
             }
         }
+    }
+
+    /** A byte for each weight, scaled by the largest of its row. */
+    public void save(DataOutput out) throws IOException {
+        out.writeInt(weights.length);
+        out.writeInt(bias.length);
+        for (float[] row : rows()) {
+            float largest = Float.MIN_NORMAL;
+            for (float weight : row) {
+                largest = Math.max(largest, Math.abs(weight));
+            }
+            out.writeFloat(largest);
+            for (float weight : row) {
+                out.writeByte(Math.round(weight / largest * Byte.MAX_VALUE));
+            }
+        }
+    }
+
+    /** A layer of this one's shape, from what {@link #save} wrote. */
+    public LogisticLayer read(DataInput in) throws IOException {
+        Shapes.expect(in, weights.length, "inputs");
+        Shapes.expect(in, bias.length, "outputs");
+        LogisticLayer saved = new LogisticLayer(weights.length, bias.length, 0.5);
+        byte[] steps = new byte[bias.length];
+        for (float[] row : saved.rows()) {
+            float largest = in.readFloat();
+            in.readFully(steps);
+            for (int output = 0; output < row.length; output++) {
+                row[output] = largest * steps[output] / Byte.MAX_VALUE;
+            }
+        }
+        return saved;
+    }
+
+    private float[][] rows() {
+        float[][] rows = Arrays.copyOf(weights, weights.length + 1);
+        rows[weights.length] = bias;
+        return rows;
     }
 }

@@ -78,7 +78,7 @@ public final class EnergyDodge implements Movement {
         if (enemy == null) {
             return Drive.STILL;
         }
-        if (unanswered.removeIf(shot -> !settings.waitForBullet() || turnsAway(world, shot) <= WARNING_TURNS)) {
+        if (unanswered.removeIf(shot -> !settings.waitForBullet() || shot.wave().turnsToReach(world.me(), world.time()) <= WARNING_TURNS)) {
             hop = choose(world, enemy.last());
             direction = hop.direction;
         }
@@ -91,10 +91,7 @@ public final class EnergyDodge implements Movement {
         return Drive.along(me, plan(world, enemy.last(), -direction, settings.hop()).angle, 0);
     }
 
-    private static double turnsAway(World world, Shot shot) {
-        Wave wave = shot.wave();
-        return (wave.origin().distanceTo(world.me()) - wave.radius(world.time())) / wave.speed();
-    }
+    
 
     private Hop choose(World world, Snapshot enemy) {
         if (!settings.varyHop()) {

@@ -1,5 +1,12 @@
 package hardpoint.plugins.guessfactor;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import hardpoint.api.Enemy;
+import java.io.IOException;
+import hardpoint.api.Remembering;
+import hardpoint.toolkit.Shapes;
+
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
 import hardpoint.api.Physics;
@@ -17,7 +24,7 @@ import org.pf4j.Extension;
 
 @Extension
 @Id(value = "segmented-guess-factor", summary = "Keeps a guess-factor histogram for each kind of situation.")
-public final class SegmentedGuessFactorGun implements Gun {
+public final class SegmentedGuessFactorGun implements Gun, Remembering {
     public record Settings(
             @Setting(byDefault = "47", min = 3, max = 151, meaning = "Bins from guess factor -1 to 1.")
             int bins,
@@ -75,5 +82,26 @@ public final class SegmentedGuessFactorGun implements Gun {
             path.add(segments.computeIfAbsent(key, unused -> new Histogram(settings.bins())));
         }
         return path;
+    }
+
+    @Override
+    public void save(Enemy enemy, DataOutput out) throws IOException {
+        List<Map.Entry<Integer, Histogram>> trusted = segments.entrySet().stream().filter(segment -> segment.getValue().total() > settings.doubt()).toList();
+        out.writeInt(settings.segments());
+        out.writeInt(trusted.size());
+        for (Map.Entry<Integer, Histogram> segment : trusted) {
+            out.writeInt(segment.getKey());
+            segment.getValue().save(out);
+        }
+    }
+
+    @Override
+    public void restore(Enemy enemy, DataInput in) throws IOException {
+        Shapes.expect(in, settings.segments(), "segments");
+        Map<Integer, Histogram> saved = new HashMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            saved.put(in.readInt(), Histogram.read(in, settings.bins()));
+        }
+        segments.putAll(saved);
     }
 }

@@ -1,5 +1,11 @@
 package hardpoint.plugins.guessfactor;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import hardpoint.api.Enemy;
+import java.io.IOException;
+import hardpoint.api.Remembering;
+
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
 import hardpoint.api.Setting;
@@ -11,7 +17,7 @@ import org.pf4j.Extension;
 
 @Extension
 @Id(value = "smoothed-guess-factor", summary = "Like guess-factor, but sums neighbouring bins and forgets old shots.")
-public final class SmoothedGuessFactorGun implements Gun {
+public final class SmoothedGuessFactorGun implements Gun, Remembering {
     public record Settings(
             @Setting(byDefault = "31", min = 3, max = 151, meaning = "Bins from guess factor -1 to 1.")
             int bins,
@@ -43,4 +49,10 @@ public final class SmoothedGuessFactorGun implements Gun {
     public void learn(Visit visit) {
         counts.learn(visit);
     }
+
+    @Override
+    public void save(Enemy enemy, DataOutput out) throws IOException { counts.histogram().save(out); }
+
+    @Override
+    public void restore(Enemy enemy, DataInput in) throws IOException { counts.restore(in); }
 }

@@ -1,5 +1,8 @@
 package hardpoint.plugins.guessfactor;
 
+import java.io.DataInput;
+import java.io.IOException;
+
 import hardpoint.api.Visit;
 import hardpoint.toolkit.Histogram;
 
@@ -11,4 +14,6 @@ record VisitCounts(Histogram histogram, double decay, double virtualWeight) {
         }
         histogram.add(visit.guessFactor(), visit.real() ? 1 : virtualWeight);
     }
+
+void restore(DataInput in) throws IOException { histogram.add(Histogram.read(in, histogram.bins()), 1); }
 }

@@ -1,5 +1,11 @@
 package hardpoint.plugins.nearest;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import hardpoint.api.Enemy;
+import java.io.IOException;
+import hardpoint.api.Remembering;
+
 import hardpoint.api.Angles;
 import hardpoint.api.Fate;
 import hardpoint.api.Fittable;
@@ -29,7 +35,7 @@ import org.pf4j.Extension;
 /** Dynamic clustering (https://robowiki.net/wiki/Dynamic_Clustering), with BeepBoop's idea of aiming for shadows. */
 @Extension
 @Id(value = "knn", summary = "Aims where most of the nearest past situations would have been hit.")
-public final class KnnGun implements Gun, Fittable {
+public final class KnnGun implements Gun, Fittable, Remembering {
     public record Settings(
             @Setting(byDefault = "250", min = 1, max = 400, meaning = "The most neighbours to ask.")
             int neighbours,
@@ -49,7 +55,8 @@ public final class KnnGun implements Gun, Fittable {
                     max = 4,
                     tunable = false,
                     meaning = "How much hit chance to trade for a surfer's shelter.")
-            double shelter) {}
+            double shelter,
+@Setting(byDefault = "600", min = 0, max = 20_000, tunable = false, meaning = "How many situations go into its memory.") int memory) {}
 
     private static final int BINS = 201;
     private static final int SMOOTHING = 2;
@@ -144,4 +151,10 @@ public final class KnnGun implements Gun, Fittable {
     public void fitInto(Notebook notebook) {
         visits.fitInto(notebook);
     }
+
+    @Override
+    public void save(Enemy enemy, DataOutput out) throws IOException { visits.save(out, settings.memory()); }
+
+    @Override
+    public void restore(Enemy enemy, DataInput in) throws IOException { visits.restore(in); }
 }

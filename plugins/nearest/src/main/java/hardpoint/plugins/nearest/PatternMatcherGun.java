@@ -1,5 +1,7 @@
 package hardpoint.plugins.nearest;
 
+import hardpoint.toolkit.Trail;
+
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
 import hardpoint.api.Physics;
@@ -28,7 +30,7 @@ public final class PatternMatcherGun implements Gun {
     private static final int ROUND_BREAK = -1;
 
     private final Settings settings;
-    private final List<Snapshot> log = new ArrayList<>();
+    private final Trail log = new Trail();
     private int[] symbols = new int[1024];
 
     @Inject
@@ -49,30 +51,17 @@ public final class PatternMatcherGun implements Gun {
         });
     }
 
-    /** Logs the turns since the last aim. Snapshots that do not lead back to the log's end are a new round. */
     private void catchUp(Snapshot now) {
-        Deque<Snapshot> fresh = new ArrayDeque<>();
-        Snapshot last = log.isEmpty() ? null : log.get(log.size() - 1);
-        Snapshot step = now;
-        while (step != last && step.ago(1) != step) {
-            fresh.addFirst(step);
-            step = step.ago(1);
+        int known = log.size();
+        log.extendTo(now);
+        if (log.size() > symbols.length) {
+            symbols = Arrays.copyOf(symbols, 2 * log.size());
         }
-        if (step != last) {
-            append(step, ROUND_BREAK);
-        }
-        for (Snapshot snapshot : fresh) {
+        for (int index = known; index < log.size(); index++) {
+            Snapshot snapshot = log.get(index);
             long velocity = Math.round(snapshot.velocity() + Physics.MAX_SPEED);
-            append(snapshot, (int) (32 * velocity + Math.round(Math.toDegrees(snapshot.turnRate()) / 2) + 16));
+            symbols[index] = log.startsRound(index) ? ROUND_BREAK : (int) (32 * velocity + Math.round(Math.toDegrees(snapshot.turnRate()) / 2) + 16);
         }
-    }
-
-    private void append(Snapshot snapshot, int symbol) {
-        if (log.size() == symbols.length) {
-            symbols = Arrays.copyOf(symbols, 2 * symbols.length);
-        }
-        symbols[log.size()] = symbol;
-        log.add(snapshot);
     }
 
     /** The latest of the longest matches that has enough of its round left to replay; -1 if there is none. */

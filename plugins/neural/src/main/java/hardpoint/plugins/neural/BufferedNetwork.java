@@ -10,7 +10,7 @@ final class BufferedNetwork {
     private static final int CAPACITY = 200;
     private static final int WAVES_A_STEP = 5;
 
-    final LogisticLayer network = Lesson.newNetwork();
+    LogisticLayer network = Lesson.newNetwork();
     private final List<Lesson> buffer = new ArrayList<>();
     private final RandomGenerator random;
     private final double rate;

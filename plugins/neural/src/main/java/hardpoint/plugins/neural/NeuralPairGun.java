@@ -1,5 +1,12 @@
 package hardpoint.plugins.neural;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import hardpoint.api.Enemy;
+import java.io.IOException;
+import hardpoint.toolkit.LogisticLayer;
+import hardpoint.api.Remembering;
+
 import hardpoint.api.Canvas;
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
@@ -18,7 +25,7 @@ import org.pf4j.Extension;
 /** The design that Darkcanuck published for Gaff: https://robowiki.net/wiki/Gaff/Targeting */
 @Extension
 @Id(value = "neural-pair", summary = "Sums two neural networks: one follows surfers, one learns random movers.")
-public final class NeuralPairGun implements Gun {
+public final class NeuralPairGun implements Gun, Remembering {
     public enum Networks {
         BOTH,
         RECENT,
@@ -85,6 +92,20 @@ public final class NeuralPairGun implements Gun {
         if (settings.networks() != Networks.RECENT) {
             buffered.learn(lesson);
         }
+    }
+
+    @Override
+    public void save(Enemy enemy, DataOutput out) throws IOException {
+        recent.network.save(out);
+        buffered.network.save(out);
+    }
+
+    @Override
+    public void restore(Enemy enemy, DataInput in) throws IOException {
+        LogisticLayer first = recent.network.read(in);
+        LogisticLayer second = buffered.network.read(in);
+        recent.network = settings.networks() == Networks.BUFFERED ? recent.network : first;
+        buffered.network = settings.networks() == Networks.RECENT ? buffered.network : second;
     }
 
     /** Draws each network's outputs as a curve across the line of fire, bulging where a hit is likelier. */

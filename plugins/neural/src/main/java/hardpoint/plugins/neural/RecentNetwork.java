@@ -11,7 +11,7 @@ final class RecentNetwork {
     private static final double OTHER_WAVE_BOOST = 4;
     private static final Span EVERYWHERE = new Span(-1, 1);
 
-    final LogisticLayer network = Lesson.newNetwork();
+    LogisticLayer network = Lesson.newNetwork();
     private final Deque<Lesson> firing = new ArrayDeque<>();
     private final double rate;
 

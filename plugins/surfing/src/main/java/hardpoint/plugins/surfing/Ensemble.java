@@ -1,5 +1,15 @@
 package hardpoint.plugins.surfing;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInput;
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import hardpoint.api.Remembering;
+import hardpoint.toolkit.Shapes;
+
 import hardpoint.api.Crossing;
 import hardpoint.api.Enemy;
 import hardpoint.api.Fate;
@@ -26,14 +36,15 @@ final class Ensemble {
 
     private final Enemy enemy;
     private final List<DangerModel> models;
-    private final Trust trust;
+    private final List<String> names;
+private final Trust trust;
     private final Density even = Density.even();
     private final List<Passing> passing = new ArrayList<>();
     private int round;
 
-    Ensemble(Enemy enemy, WaveSurfing.Settings settings) {
+    Ensemble(Enemy enemy, Sky.Beliefs settings) {
         this.enemy = enemy;
-        models = settings.models().create();
+        models = settings.models().create(); names = settings.models().names();
         // The last share is that of a gun that no model explains.
         double[] priors = DoubleStream.concat(
                         models.stream().mapToDouble(DangerModel::prior), DoubleStream.of(settings.doubt()))
@@ -99,17 +110,52 @@ final class Ensemble {
 
     /** Learns from a shot that has ended, and brings the predictions for those still in the air up to date. */
     void learn(Threat ended, Shot shot, Collection<Threat> inTheAir) {
-        if (Double.isNaN(shot.heading())) {
+        double heading = Double.isNaN(shot.heading()) ? ended.revealed : shot.heading();
+if (Double.isNaN(heading)) {
             trust.learn(ended.chancesOfGoingUnseen());
             return;
         }
-        double guessFactor = shot.wave().guessFactorOf(shot.heading());
+        double guessFactor = shot.wave().guessFactorOf(heading);
         trust.learn(ended.chancesAt(guessFactor));
         for (int model = 0; model < models.size(); model++) {
             if (models.get(model).sawBullet(ended.situation, guessFactor)) {
                 for (Threat threat : inTheAir) {
                     threat.predictions[model] = models.get(model).predict(threat.situation);
                 }
+            }
+        }
+    }
+
+    /** Each model under its name, so that the memory still serves when the lineup changes. */
+    void save(DataOutput out) throws IOException {
+        out.writeInt(models.size());
+        for (int model = 0; model < models.size(); model++) {
+            ByteArrayOutputStream own = new ByteArrayOutputStream();
+            if (models.get(model) instanceof Remembering remembering) {
+                DataOutputStream data = new DataOutputStream(own);
+                data.writeInt(remembering.memoryVersion());
+                remembering.save(enemy, data);
+            }
+            out.writeUTF(names.get(model));
+            out.writeFloat((float) trust.share(model));
+            out.writeInt(own.size());
+            out.write(own.toByteArray());
+        }
+    }
+
+    void restore(DataInput in) throws IOException {
+        for (int left = in.readInt(); left > 0; left--) {
+            int model = names.indexOf(in.readUTF());
+            float share = in.readFloat();
+            byte[] own = new byte[in.readInt()];
+            in.readFully(own);
+            if (model >= 0) {
+                if (own.length > 0 && models.get(model) instanceof Remembering remembering) {
+                    DataInputStream data = new DataInputStream(new ByteArrayInputStream(own));
+                    Shapes.expect(data, remembering.memoryVersion(), "as the version of " + names.get(model));
+                    remembering.restore(enemy, data);
+                }
+                trust.recall(model, share);
             }
         }
     }

@@ -1,5 +1,11 @@
 package hardpoint.plugins.surfing;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import hardpoint.api.Enemy;
+import java.io.IOException;
+import hardpoint.api.Remembering;
+
 import hardpoint.api.Fittable;
 import hardpoint.api.Id;
 import hardpoint.api.Notebook;
@@ -15,7 +21,7 @@ import org.pf4j.Extension;
 @Id(
         value = "nearest-danger",
         summary = "Expects the enemy to aim where its bullets were, or we were, in similar situations.")
-public final class NearestDanger implements DangerModel, Fittable {
+public final class NearestDanger implements DangerModel, Fittable, Remembering {
     /** What it learns from. The last two make it a flattener. */
     public enum Source {
         BULLETS,
@@ -52,7 +58,8 @@ public final class NearestDanger implements DangerModel, Fittable {
             int contrast,
 
             @Setting(byDefault = "0.3", min = 0.01, max = 10, meaning = "The trust that it starts with.")
-            double prior) {}
+            double prior,
+@Setting(byDefault = "0", min = 0, max = 20_000, tunable = false, meaning = "How many situations go into the surfer's memory.") int memory) {}
 
     private final Settings settings;
     private final Neighbourhood memory;
@@ -94,4 +101,10 @@ public final class NearestDanger implements DangerModel, Fittable {
     public void fitInto(Notebook notebook) {
         memory.fitInto(notebook);
     }
+
+    @Override
+    public void save(Enemy enemy, DataOutput out) throws IOException { memory.save(out, settings.memory()); }
+
+    @Override
+    public void restore(Enemy enemy, DataInput in) throws IOException { memory.restore(in); }
 }

@@ -1,5 +1,7 @@
 package hardpoint.plugins.surfing;
 
+import hardpoint.api.Lineup;
+
 import hardpoint.api.Enemy;
 import hardpoint.api.Position;
 import hardpoint.api.Shot;
@@ -14,8 +16,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Every enemy wave that can still hit us, with its danger kept up to date. */
-final class Sky {
-    private final WaveSurfing.Settings settings;
+public final class Sky {
+/**
+ * @param doubt the starting trust in no model at all
+ * @param retention what each wave leaves of older evidence for a model
+ */
+public record Beliefs(Lineup<DangerModel> models, double doubt, double retention, boolean shadows) {}
+
+private final Beliefs settings;
     private final Map<Enemy, Ensemble> ensembles = new HashMap<>();
     private final Map<Shot, Threat> threats = new LinkedHashMap<>();
     private final OwnBullets bullets = new OwnBullets();
@@ -23,11 +31,11 @@ final class Sky {
     private int round;
     private boolean changed;
 
-    Sky(WaveSurfing.Settings settings) {
+    public Sky(Beliefs settings) {
         this.settings = settings;
     }
 
-    void observe(World world) {
+    public void observe(World world) {
         if (round != world.round()) {
             round = world.round();
             threats.clear();
@@ -61,7 +69,7 @@ final class Sky {
      * Predicts the shots that are new, and returns whether the danger has changed since the last call. Nothing is
      * predicted, or learned from bullets, while a tactic has the wheels.
      */
-    boolean update(World world) {
+    public boolean update(World world) {
         changed |= settings.shadows() && bullets.update(world);
         for (Shot shot : world.incoming()) {
             if (!threats.containsKey(shot)) {
@@ -113,11 +121,11 @@ final class Sky {
         return all;
     }
 
-    Threat of(Shot shot) {
+    public Threat of(Shot shot) {
         return Objects.requireNonNull(threats.get(shot));
     }
 
-    private Ensemble ensemble(Enemy enemy) {
+    Ensemble ensemble(Enemy enemy) {
         return ensembles.computeIfAbsent(enemy, unused -> new Ensemble(enemy, settings));
     }
 }

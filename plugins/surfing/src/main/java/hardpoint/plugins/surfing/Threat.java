@@ -8,11 +8,15 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** One enemy wave, and where on it the bullet may still be. */
-final class Threat {
+public final class Threat {
     final Situation situation;
     final Wave wave;
     final Density[] predictions;
-    private final Trust trust;
+    /** The bullet's angle, where a recording has told it. */
+double revealed = Double.NaN;
+
+private final Trust trust;
+private double meantForUs = 1;
     private final Crossing crossed;
     /** For each bin, the chance that a bullet there would have escaped our notice and our bullets. */
     private final double[] open = new double[Density.BINS];
@@ -27,7 +31,10 @@ final class Threat {
         crossed = new Crossing(wave);
     }
 
-    /** Notes where we are now. Returns whether the wave is upon us. */
+    /** In a melee, a bullet that we never saw says little unless it was likely to be meant for us. */
+public void setMeantForUs(double chance) { meantForUs = chance; }
+
+/** Notes where we are now. Returns whether the wave is upon us. */
     boolean follow(Snapshot me) {
         crossed.add(me.x(), me.y(), me.time());
         return crossed.touched();
@@ -67,7 +74,7 @@ final class Threat {
     }
 
     /** The chance that a live bullet is between two guess factors. */
-    double chance(double low, double high) {
+    public double chance(double low, double high) {
         return low < high ? below(high) - below(low) : 0;
     }
 
@@ -91,9 +98,9 @@ final class Threat {
         return cumulative[bin] + (place - bin) * (cumulative[bin + 1] - cumulative[bin]);
     }
 
-    /** About how many turns are left until it reaches a robot that stays here. */
+    
     double turnsAway(Snapshot me) {
-        return (wave.origin().distanceTo(me) - wave.radius(me.time())) / wave.speed();
+        return wave.turnsToReach(me, me.time());
     }
 
     double[] chancesAt(double guessFactor) {
@@ -106,8 +113,8 @@ final class Threat {
         double[] chances = new double[predictions.length];
         for (int model = 0; model < chances.length; model++) {
             for (int bin = 0; bin < Density.BINS; bin++) {
-                chances[model] += predictions[model].mass[bin] * open[bin];
-            }
+                chances[model] += predictions[model].mass[bin] * open[bin]; }
+chances[model] = 1 - meantForUs * (1 - chances[model]);
         }
         return chances;
     }

@@ -9,7 +9,7 @@ import java.util.Deque;
  */
 final class Trust {
     private static final int MEMORY = 500;
-    private static final int STEPS = 4;
+    private static final int STEPS = 4; private static final double RECALLED_BULLETS = 10;
 
     private final double[] priors;
     private final double retention;
@@ -23,7 +23,10 @@ final class Trust {
         step();
     }
 
-    double share(int model) {
+    /** Starts from the share that a model earned in an earlier battle. */
+void recall(int model, double share) { priors[model] += RECALLED_BULLETS * share; step(); }
+
+double share(int model) {
         return shares[model];
     }
 

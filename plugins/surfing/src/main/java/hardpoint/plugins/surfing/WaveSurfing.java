@@ -1,5 +1,10 @@
 package hardpoint.plugins.surfing;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import hardpoint.api.Remembering;
+
 import hardpoint.api.Canvas;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
@@ -24,7 +29,7 @@ import org.pf4j.Extension;
 @Id(
         value = "wave-surfing",
         summary = "Drives to where the enemy's bullets are least likely to be, several waves ahead.")
-public final class WaveSurfing implements Forecaster {
+public final class WaveSurfing implements Forecaster, Remembering {
     public record Settings(
             @Setting(byDefault = "imitate, nearest-danger", meaning = "The guesses at how the enemy aims.")
             Lineup<DangerModel> models,
@@ -100,7 +105,7 @@ public final class WaveSurfing implements Forecaster {
     public WaveSurfing(Settings settings, ShadowAdvice advice, RandomGenerator random) {
         this.settings = settings;
         this.advice = advice;
-        sky = new Sky(settings);
+        sky = new Sky(new Sky.Beliefs(settings.models(), settings.doubt(), settings.retention(), settings.shadows()));
         search = new RouteSearch(random, 1000L * settings.budget());
     }
 
@@ -161,6 +166,18 @@ public final class WaveSurfing implements Forecaster {
         sky.update(world);
         return sky.of(shot).belief(guessFactors);
     }
+
+    @Override
+    public void reveal(World world, Shot shot, double heading) {
+        sky.update(world);
+        sky.of(shot).revealed = heading;
+    }
+
+    @Override
+    public void save(Enemy enemy, DataOutput out) throws IOException { sky.ensemble(enemy).save(out); }
+
+    @Override
+    public void restore(Enemy enemy, DataInput in) throws IOException { sky.ensemble(enemy).restore(in); }
 
     /** Draws a spike ahead of each wave wherever its bullet may be. */
     @Override

@@ -181,7 +181,7 @@ public final class BulletShield implements Tactic {
                 .min()
                 .orElse(Integer.MAX_VALUE);
         Wave wave = oldest.shot.wave();
-        boolean timeToSpare = wave.distance() - wave.radius(world.time()) > LAST_CALL_TURNS * wave.speed()
+        boolean timeToSpare = wave.turnsToReach(world.me(), world.time()) > LAST_CALL_TURNS
                 && world.time() + 3 < deadline;
         if (timeToSpare && !predictor.isSure() && !tracked.get(0).equals(oldest)) {
             // The bullet before this one will soon show how the enemy aims.

@@ -35,8 +35,7 @@ public final class ExpectedScorePower implements FirePower {
     /** Powers end in 5, which many surfers round wrongly and so fail to learn from. */
     private static final double[] POWERS = {0.15, 0.25, 0.45, 0.65, 0.95, 1.25, 1.45, 1.75, 1.95, 2.25, 2.45, 2.95};
 
-    private static final double WIN_POINTS = 60;
-    private static final double KILL_BONUS = 0.2;
+    private static final double WIN_POINTS = Physics.roundScore(1, 0);
     private static final int AIMING_TURNS = 4;
 
     /** One side's fire, for each turn. */
@@ -62,8 +61,8 @@ public final class ExpectedScorePower implements FirePower {
     public void observe(World world) {
         if (world.round() != round) {
             round = world.round();
-            ourPoints += points(won ? 1 : 0, dealt);
-            theirPoints += points(won ? 0 : 1, taken);
+            ourPoints += Physics.roundScore(won ? 1 : 0, dealt);
+            theirPoints += Physics.roundScore(won ? 0 : 1, taken);
             dealt = 0;
             taken = 0;
         }
@@ -73,7 +72,7 @@ public final class ExpectedScorePower implements FirePower {
             dealt += shot.ours() ? damage : 0;
             taken += shot.ours() ? 0 : damage;
             // Shots at a robot that sits still, as a shield does, say nothing about a real fight.
-            if (shot.wave().target().distanceTo(shot.wave().target().ago(40)) > 4
+            if (world.others() == 1 && shot.wave().target().distanceTo(shot.wave().target().ago(40)) > 4
                     && shot.wave().shooter().energy() > 0
                     && !isShield(shot)) {
                 (shot.ours() ? ours : theirs).count(shot);
@@ -144,11 +143,9 @@ public final class ExpectedScorePower implements FirePower {
         double spread = Math.sqrt(1e-3 + turns * (out.variance + in.variance) + turns * turns * (out.doubt + in.doubt));
         // The logistic curve stands in for the normal one.
         double win = 1 / (1 + Math.exp(-1.7 * lead / spread));
-        return theirPoints * points(win, dealt + turns * out.damage)
-                - settings.caution() * ourPoints * points(1 - win, taken + turns * in.damage);
+        return theirPoints * Physics.roundScore(win, dealt + turns * out.damage)
+                - settings.caution() * ourPoints * Physics.roundScore(1 - win, taken + turns * in.damage);
     }
 
-    private static double points(double win, double damage) {
-        return damage + win * (WIN_POINTS + KILL_BONUS * damage);
-    }
+    
 }

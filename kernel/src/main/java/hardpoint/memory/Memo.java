@@ -1,0 +1,45 @@
+package hardpoint.memory;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import hardpoint.api.Enemy;
+import java.io.IOException;
+import hardpoint.api.Remembering;
+import hardpoint.plan.RigPlan;
+
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+
+/**
+ * What one part saved.
+ *
+ * @param part its name in the loadout
+ * @param packed deflated, so that it is unpacked only on the turn that restores it
+ */
+public record Memo(String part, String plugin, int version, byte[] packed) {
+    public static Memo of(String part, String plugin, Remembering source, Enemy enemy) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes)))) {
+            source.save(enemy, out);
+        }
+        return new Memo(part, plugin, source.memoryVersion(), bytes.toByteArray());
+    }
+
+    public void restoreInto(Remembering receiver, Enemy enemy) throws IOException {
+        if (receiver.memoryVersion() != version) {
+            throw new IOException("it is of version " + version + ", not " + receiver.memoryVersion());
+        }
+        try (DataInputStream in = new DataInputStream(new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(packed))))) {
+            receiver.restore(enemy, in);
+        }
+    }
+
+    /** Whether a rig has the part that saved this. */
+    public boolean suits(RigPlan rig) {
+        return rig.parts().stream().anyMatch(plan -> plan.name().equals(part) && plan.id().equals(plugin));
+    }
+}

@@ -1,0 +1,47 @@
+package hardpoint.lab.replay;
+
+import java.util.ArrayList;
+import hardpoint.api.Fate;
+import hardpoint.api.Forecaster;
+import hardpoint.assembly.wiring.GeneratedWiring;
+import hardpoint.kernel.Kernel;
+import java.util.List;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.memory.Memory;
+import java.util.Optional;
+import hardpoint.plan.Plan;
+import hardpoint.api.Shot;
+import hardpoint.kernel.ShotListener;
+import hardpoint.plan.Wiring;
+import hardpoint.api.World;
+
+/** Has a loadout's parts relive recorded duels, one after another, and keeps what they learn. */
+public final class Trainer {
+    private Trainer() {}
+
+    /** A forecaster is told every true bullet, where a battle would have shown it about one in ten. */
+    public static Optional<Memory> study(Loadout loadout, Recording recording, Optional<Memory> earlier) {
+        Wiring wiring = new GeneratedWiring(loadout.extensions()).load().get();
+        List<Forecaster> forecasters = new ArrayList<>();
+        Wiring tapped = (id, supplies) -> {
+            Object part = wiring.create(id, supplies);
+            if (part instanceof Forecaster forecaster) {
+                forecasters.add(forecaster);
+            }
+            return part;
+        };
+        Kernel kernel = new Kernel(Plan.of(loadout.plan().base()), tapped, recording.arena(), recording.seed(), ShotListener.NONE, enemy -> earlier);
+        TrueBullets truth = new TrueBullets(recording);
+        World world = kernel.world();
+        Watchdog.run(beat -> recording.forEachTurn(turn -> {
+            beat.run();
+            kernel.study(turn.observation(), turn.orders());
+            for (Shot shot : world.detected()) {
+                if (shot.fate() == Fate.FLYING && !turn.orders().byTactic()) {
+                    truth.heading(world.round(), shot.wave()).ifPresent(heading -> forecasters.forEach(movement -> movement.reveal(world, shot, heading)));
+                }
+            }
+        }));
+        return kernel.memory();
+    }
+}

@@ -1,0 +1,60 @@
+package hardpoint.lab.replay;
+
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import hardpoint.worker.Culprit;
+import java.util.concurrent.ExecutionException;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import hardpoint.assembly.UserError;
+
+import java.util.concurrent.FutureTask;
+
+/** Runs plugins outside the engine, which would otherwise wait for ever on one that loops. */
+final class Watchdog {
+    private static final int PATIENCE_SECONDS = 10;
+
+    private Watchdog() {}
+
+    /** The work must call its argument as it goes. A thread cannot be stopped, so a stuck one is left behind. */
+    static void run(Consumer<Runnable> work) {
+        AtomicLong beats = new AtomicLong();
+        FutureTask<Boolean> task = new FutureTask<>(() -> work.accept(() -> beats.lazySet(beats.getPlain() + 1)), true);
+        Thread thread = new Thread(task);
+        thread.setDaemon(true);
+        thread.start();
+        long seen = 0;
+        int idleSeconds = 0;
+        while (!isDone(task)) {
+            idleSeconds = beats.get() == seen ? idleSeconds + 1 : 0;
+            seen = beats.get();
+            if (idleSeconds == PATIENCE_SECONDS) {
+                throw new UserError("a plugin has not answered for " + PATIENCE_SECONDS + " s" + place(thread.getStackTrace()));
+            }
+        }
+    }
+
+    private static boolean isDone(FutureTask<Boolean> task) {
+        try {
+            return task.get(1, TimeUnit.SECONDS);
+        } catch (TimeoutException notYet) {
+            return false;
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new UserError("interrupted", interrupted);
+        } catch (ExecutionException failed) {
+            Throwable cause = Objects.requireNonNullElse(failed.getCause(), failed);
+            if (cause instanceof OutOfMemoryError) {
+                throw new UserError("the memory ran out" + place(cause.getStackTrace()), cause);
+            }
+            com.google.common.base.Throwables.throwIfUnchecked(cause);
+            throw new IllegalStateException(cause);
+        }
+    }
+
+    private static String place(StackTraceElement[] frames) {
+        return Culprit.in(List.of(frames)).map(method -> ", in " + method).orElse("");
+    }
+}

@@ -1,0 +1,147 @@
+package hardpoint.lab.specialize;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import hardpoint.assembly.catalog.ExtensionInfo;
+import hardpoint.lab.tune.Fitted;
+import java.util.function.Function;
+import hardpoint.api.Gun;
+import java.util.LinkedHashMap;
+import java.util.List;
+import hardpoint.assembly.loadout.Loadout;
+import org.slf4j.LoggerFactory;
+import java.util.Map;
+import hardpoint.memory.Memo;
+import hardpoint.memory.Memory;
+import java.util.Optional;
+import hardpoint.plan.PartPlan;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import hardpoint.lab.replay.Recording;
+import hardpoint.lab.tune.ReplayJudge;
+import hardpoint.lab.replay.ReplayResult;
+import hardpoint.lab.replay.Replayer;
+import hardpoint.plan.RigPlan;
+import hardpoint.lab.tune.Search;
+import hardpoint.lab.tune.SearchSpace;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import hardpoint.lab.replay.Tape;
+import hardpoint.lab.Tasks;
+import hardpoint.lab.replay.Trainer;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+
+/**
+ * What recordings can suggest: memory, a better gun and its settings, and feature weights. A recorded enemy cannot
+ * react, so each suggestion must still win its place in battles.
+ */
+final class Homework {
+    private static final int FIT_STEPS = 60;
+    private static final int MAX_CANDIDATES = 60;
+    private static final int MAX_GUNS = 32;
+
+    private final Loadout start;
+    private final List<Path> recordings;
+    private final Tasks tasks;
+    private final java.util.function.DoubleSupplier secondsLeft;
+    private final List<Change> changes = new ArrayList<>();
+
+    Homework(Loadout start, List<Path> recordings, Tasks tasks, java.util.function.DoubleSupplier secondsLeft) {
+        this.start = start;
+        this.recordings = recordings;
+        this.tasks = tasks;
+        this.secondsLeft = secondsLeft;
+    }
+
+    /** Does the most promising work first, and stops when its time is up. */
+    List<Change> changes(Path folder) {
+        List<String> guns = new ArrayList<>(start.plan().base().guns().stream().map(PartPlan::name).toList());
+        Optional<String> best = attempt(() -> bestGun(guns));
+        best.filter(gun -> !guns.contains(gun)).ifPresent(gun -> {
+            guns.add(gun);
+            changes.add(Change.ofPart("guns", List.of(gun)));
+        });
+        Loadout armed = start.with(Map.of("guns", guns));
+        train(armed, folder);
+        best.ifPresent(gun -> improve(armed, List.of(armed.part(gun)), gun));
+        start.plan().base().movement().ifPresent(movement -> improve(armed, movement.withInner().skip(1).filter(part -> Fitted.isPossible(armed, part)).toList(), movement.name()));
+        return changes;
+    }
+
+    private String bestGun(List<String> mounted) {
+        List<String> all = Stream.concat(mounted.stream(), Menu.others(start, Gun.class, start.plan().base().guns())).distinct().limit(MAX_GUNS).toList();
+        return Collections.max(ReplayResult.of(new Replayer(start.with(Map.of("guns", all))), recordings, tasks).guns(),
+                Comparator.comparingDouble(gun -> gun.hitRate().mean())).gun();
+    }
+
+    private void train(Loadout armed, Path folder) {
+        Optional<Memory> memory = Optional.empty();
+        for (int index = 0; index < recordings.size() && secondsLeft.getAsDouble() > 0; index++) {
+            memory = Trainer.study(armed, Recording.read(recordings.get(index)), memory);
+        }
+        Predicate<Memo> ofGun = memo -> memo.suits(RigPlan.ofGuns(armed.plan().base().guns(), 0));
+        memory.ifPresent(all -> {
+            Memory guns = all.only(ofGun);
+            Memory others = all.only(ofGun.negate());
+            offer(all, "all", folder);
+            if (!guns.memos().isEmpty() && !others.memos().isEmpty()) {
+                offer(guns, "guns", folder);
+                offer(others, "others", folder);
+            }
+        });
+    }
+
+    private void offer(Memory memory, String parts, Path folder) {
+        Path file = folder.resolve(parts + Memory.ENDING);
+        UserFiles.write(file, out -> out.write(memory.toBytes()));
+        changes.add(new Change("memory", "memory of " + parts, Change.Kind.LEARNED, Map.of("memory", file.toString())));
+    }
+
+    private void improve(Loadout loadout, List<PartPlan> parts, String owner) {
+        Map<String, Object> settings = new LinkedHashMap<>();
+        for (PartPlan part : parts) {
+            attempt(() -> Fitted.isPossible(loadout, part) ? fit(loadout, part) : tune(loadout, part))
+                    .filter(found -> !found.isEmpty())
+                    .ifPresent(found -> settings.put(part.name(), found));
+        }
+        if (!settings.isEmpty()) {
+            changes.add(new Change(owner + " by replay", owner + " by replay", Change.Kind.LEARNED, Map.of("settings", settings)));
+        }
+    }
+
+    private Map<String, Object> fit(Loadout loadout, PartPlan part) {
+        Fitted fitted = Fitted.of(loadout, part.name(), recordings, FIT_STEPS, tasks);
+        return fitted.gain().mean() > 0 ? fitted.settings() : Map.of();
+    }
+
+    private Map<String, Object> tune(Loadout loadout, PartPlan gun) {
+        ExtensionInfo extension = loadout.catalog().get(gun.id());
+        SearchSpace space = new SearchSpace(extension, gun);
+        if (space.isEmpty() || !Tape.suits(extension.type())) {
+            return Map.of();
+        }
+        ReplayJudge judge = new ReplayJudge(loadout, gun.name(), recordings, tasks);
+        double before = secondsLeft.getAsDouble();
+        judge.score(loadout);
+        double left = secondsLeft.getAsDouble();
+        int candidates = (int) Math.min(MAX_CANDIDATES, left / 2 / (before - left));
+        if (candidates < 2) {
+            return Map.of();
+        }
+        Function<double[], Loadout> candidate = point -> loadout.with(Map.of("settings", Map.of(gun.name(), space.settings(point))));
+        double[] best = Search.maximise(point -> judge.score(candidate.apply(point)), space.start(), candidates, 1);
+        return judge.confirm(candidate.apply(best), loadout).mean() > 0 ? space.settings(best) : Map.of();
+    }
+
+    /** Recordings may hold nothing to learn from, as when a shield did all the work. That ends only this step. */
+    private <T> Optional<T> attempt(Supplier<T> step) {
+        try {
+            return secondsLeft.getAsDouble() > 0 ? Optional.of(step.get()) : Optional.empty();
+        } catch (UserError unfit) {
+            LoggerFactory.getLogger(Homework.class).debug("{}", unfit.getMessage());
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package hardpoint.lab.specialize;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import hardpoint.lab.Json;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+
+/**
+ * All that is known so far of one opponent, saved after each step so that a run can resume.
+ *
+ * @param shares of each battle played, by what was being tried
+ * @param stages the changes that each finished stage came up with
+ * @param seconds one entry: the time spent
+ */
+record Notes(int version, Map<String, List<Double>> shares, Map<String, List<Change>> stages, List<Trial> trials, double[] seconds) {
+    private static final int VERSION = 1;
+
+    /** One battle of the race. */
+    record Trial(List<String> labels, double share) {}
+
+    static Notes read(Path file) {
+        if (Files.notExists(file)) {
+            return new Notes(VERSION, new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>(), new double[1]);
+        }
+        try {
+            Notes notes = Json.read(Files.readString(file), Notes.class);
+            if (notes.version != VERSION) {
+                throw new UserError(file + " is of format " + notes.version + ", and this Hardpoint reads format " + VERSION);
+            }
+            return notes;
+        } catch (IOException problem) {
+            throw new UserError("cannot resume from " + file + "; delete it to start again", problem);
+        }
+    }
+
+    List<Double> sharesOf(String key) {
+        return shares.computeIfAbsent(key, unused -> new ArrayList<>());
+    }
+
+    void write(Path file, double spent) {
+        seconds[0] = spent;
+        UserFiles.writeText(file, Json.write(this));
+    }
+}

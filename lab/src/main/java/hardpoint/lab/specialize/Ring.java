@@ -1,0 +1,67 @@
+package hardpoint.lab.specialize;
+
+import hardpoint.lab.store.Battle;
+import java.time.Duration;
+import hardpoint.lab.bench.Lab;
+import java.util.Optional;
+import hardpoint.worker.Outcome;
+import hardpoint.worker.Request;
+import hardpoint.lab.robots.Robot;
+import hardpoint.lab.league.Schedule;
+import hardpoint.lab.league.Scoring;
+import java.util.function.Supplier;
+import hardpoint.lab.engine.WorkerPool;
+
+/** Plays battles against one opponent for as long as a stage's time lasts. */
+final class Ring {
+    private static final int MAX_FAILURES = 3;
+
+    /** One battle to play, and where its share goes. */
+    record Entry(Robot robot, java.util.function.DoubleConsumer receiver) {}
+
+    private final WorkerPool pool;
+    private final Schedule.Bout bout;
+    private final Budget budget;
+    private final Runnable afterBattle;
+    private double secondsARound;
+    private int failures;
+
+    Ring(WorkerPool pool, Schedule.Bout bout, Budget budget, Runnable afterBattle) {
+        this.pool = pool;
+        this.bout = bout;
+        this.budget = budget;
+        this.afterBattle = afterBattle;
+    }
+
+    boolean hadFailures() {
+        return failures > 0;
+    }
+
+    int rounds() {
+        return bout.rules().rounds();
+    }
+
+    /** How many whole battles would fit before this share of the budget is spent. */
+    int battlesUntil(double share) {
+        return secondsARound == 0 || failures >= MAX_FAILURES ? 0 : pool.workers() * (int) Math.min(1000, budget.until(share) / (secondsARound * rounds()));
+    }
+
+    /** Starts no battle that would end well after this share of the budget, and abandons any at its very end. */
+    void play(double share, int rounds, Supplier<Optional<Entry>> entries) {
+        Schedule.Bout sized = new Schedule.Bout(bout.opponents(), "", bout.rules().withRounds(rounds), 1);
+        pool.stream(
+                () -> failures < MAX_FAILURES && budget.until(share) > secondsARound * rounds / 2 ? entries.get() : Optional.empty(),
+                Duration.ofMillis((long) (1000 * budget.until(1))),
+                entry -> sized.request(entry.robot, false, Request.Detail.SCORES),
+                (entry, outcome) -> {
+                    if (outcome.status() == Outcome.Status.COMPLETE) {
+                        secondsARound += (outcome.seconds() / rounds - secondsARound) * (secondsARound == 0 ? 1 : 0.3);
+                        entry.receiver.accept(Battle.of(outcome, rounds).score(Scoring.PERCENT_SCORE));
+                    } else {
+                        failures++;
+                        Lab.Failure.report(entry.robot, bout, outcome);
+                    }
+                    afterBattle.run();
+                });
+    }
+}

@@ -1,0 +1,105 @@
+package hardpoint.lab.specialize;
+
+import java.util.ArrayList;
+import hardpoint.assembly.jar.Assembler;
+import hardpoint.lab.engine.Digest;
+import java.nio.file.Files;
+import java.util.HexFormat;
+import java.io.IOException;
+import hardpoint.assembly.loadout.Identity;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.slf4j.LoggerFactory;
+import java.util.Map;
+import hardpoint.memory.Memory;
+import java.nio.file.Path;
+import hardpoint.plan.Plan;
+import hardpoint.assembly.loadout.TomlText;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+import hardpoint.plan.Variant;
+
+import org.apache.commons.lang3.StringUtils;
+
+/** Writes a loadout, its memory and a JAR for each opponent, and one loadout and JAR that hold them all. */
+public final class VariantFiles {
+    private static final int MAX_CLASS_NAME = 32;
+    private static final int MAX_VERSION_STEM = 50;
+    private static final int DIGEST_LENGTH = 6;
+
+    private final Workbench bench;
+    private final List<Path> written = new ArrayList<>();
+
+    public VariantFiles(Workbench bench) {
+        this.bench = bench;
+    }
+
+    /** Returns the paths, with the JAR that holds every variant last. */
+    public List<Path> write(List<Finding> findings) {
+        Map<String, Map<String, Object>> all = new LinkedHashMap<>();
+        for (Finding finding : findings) {
+            String opponent = finding.opponent();
+            String stem = bench.stem + "-vs-" + UserFiles.safeName(opponent);
+            Map<String, Map<String, Object>> own = finding.table().isEmpty() ? Map.of() : Map.of(opponent, withMemoryBeside(finding, stem));
+            String type = Plan.bareName(opponent).replaceAll(".*\\.|\\W", "");
+            write(stem, "Vs" + type, own, opponent);
+            all.putAll(own);
+        }
+        if (findings.size() > 1) {
+            write(bench.stem + "-specialist", "Specialist", all, "");
+        }
+        return written;
+    }
+
+    /** Keeps only what the chosen parts saved. A memory is named by its contents, so none is ever overwritten. */
+    private Map<String, Object> withMemoryBeside(Finding finding, String stem) {
+        Map<String, Object> table = new LinkedHashMap<>(finding.table());
+        if (table.remove("memory") != null) {
+            Variant variant = bench.variant(finding.opponent(), finding.table()).plan().variantFor(finding.opponent()).orElseThrow();
+            try {
+                Memory memory = Memory.read(variant.memory()).only(memo -> memo.suits(variant.rig()));
+                byte[] bytes = memory.toBytes();
+                if (!memory.memos().isEmpty()) {
+                    Path file = bench.folder.resolve(stem + "-" + digest(HexFormat.of().formatHex(bytes)) + Memory.ENDING);
+                    UserFiles.write(file, out -> out.write(bytes));
+                    written.add(file);
+                    table.put("memory", String.valueOf(file.getFileName()));
+                }
+            } catch (IOException problem) {
+                throw UserError.cannot("read the memory in", bench.folder.resolve("work"), problem);
+            }
+        }
+        return table;
+    }
+
+    /** RoboRumble needs a new version for every change, so the version ends in a digest of the robot. */
+    private void write(String stem, String suffix, Map<String, Map<String, Object>> tables, String opponent) {
+        Identity base = bench.base.identity();
+        int dot = base.className().lastIndexOf('.') + 1;
+        String contents = bench.robot(bench.load(bench.document(Map.of(), tables))).digest();
+        Map<String, Object> header = new LinkedHashMap<>();
+        header.put("name", base.className().substring(0, dot) + StringUtils.left(base.className().substring(dot) + suffix, MAX_CLASS_NAME));
+        header.put("version", StringUtils.left(base.version(), MAX_VERSION_STEM) + "-" + digest(opponent + contents));
+        Map<String, Object> document = bench.document(header, tables);
+        Path file = bench.folder.resolve(stem + ".toml");
+        String text = TomlText.document(document);
+        setAside(file, text);
+        UserFiles.writeText(file, text);
+        written.add(file);
+        written.add(Assembler.build(bench.load(document), bench.folder));
+    }
+
+    /** The loadout that is there may have been edited by hand. */
+    private static void setAside(Path file, String newText) {
+        String text = Files.exists(file) ? UserFiles.readText(file) : newText;
+        if (!text.equals(newText)) {
+            Path copy = file.resolveSibling(UserFiles.stem(file) + "-earlier-" + digest(text) + ".toml");
+            UserFiles.writeText(copy, text);
+            LoggerFactory.getLogger(VariantFiles.class).info("The earlier {} is now {}", file.getFileName(), copy.getFileName());
+        }
+    }
+
+    private static String digest(String text) {
+        return Digest.ofText(text).substring(0, DIGEST_LENGTH);
+    }
+}

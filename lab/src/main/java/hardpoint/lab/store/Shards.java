@@ -1,0 +1,67 @@
+package hardpoint.lab.store;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.TreeMap;
+import hardpoint.assembly.UserError;
+
+/** The parts of one {@code bench}, each the latest run of its own store. All are read and checked before any is merged. */
+public final class Shards {
+    private final Map<Matchup.Label, Map<Integer, Battle>> battles = new LinkedHashMap<>();
+    private final Run run;
+
+    public Shards(List<Path> files) {
+        List<Run> runs = files.stream().map(this::read).toList();
+        run = runs.get(0);
+        for (int index = 1; index < runs.size(); index++) {
+            Run other = runs.get(index);
+            if (!other.sides().equals(run.sides()) || other.scoring() != run.scoring()) {
+                throw new UserError(files.get(0) + " and " + files.get(index) + " are not shards of one run: " + difference(other));
+            }
+        }
+    }
+
+    private Run read(Path file) {
+        try (Store store = Store.existing(file)) {
+            Run latest = store.latestRuns(1).stream().filter(each -> each.sides().size() == 1).findFirst()
+                    .orElseThrow(() -> new UserError(file + " is not a shard: its latest run is no bench"));
+            for (Run.Row row : rows(latest)) {
+                // A job that was run twice has two battles for one season, and the first counts.
+                store.label(row.matchup()).ifPresent(label -> store.battles(row.matchup(), row.seasons())
+                        .forEach(battles.computeIfAbsent(label, unused -> new TreeMap<>())::putIfAbsent));
+            }
+            return latest;
+        }
+    }
+
+    private String difference(Run other) {
+        List<String> robots = List.of(run.sides().get(0).robot(), other.sides().get(0).robot());
+        List<String> conditions = battles.keySet().stream().map(Matchup.Label::conditions).distinct().toList();
+        if (!robots.get(0).equals(robots.get(1))) {
+            return "their robots are " + String.join(" and ", robots);
+        }
+        if (!opponents(run).equals(opponents(other)) || other.scoring() != run.scoring()) {
+            return "their leagues differ";
+        }
+        if (rows(run).get(0).seasons() != rows(other).get(0).seasons()) {
+            return "their numbers of seasons differ";
+        }
+        return conditions.size() > 1 ? "their rules are " + String.join(" and ", conditions) : "the rules differ, or a robot's JAR does";
+    }
+
+    private static List<String> opponents(Run run) {
+        return rows(run).stream().map(Run.Row::opponent).toList();
+    }
+
+    private static List<Run.Row> rows(Run run) {
+        return run.sides().get(0).rows();
+    }
+
+    public Run mergeInto(Store store) {
+        battles.forEach(store::add);
+        store.remember(run);
+        return run;
+    }
+}

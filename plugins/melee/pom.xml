@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>hardpoint</groupId>
+    <artifactId>hardpoint-plugins</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>hardpoint-melee</artifactId>
+  <description>A movement, a radar and a gun for a crowded field.</description>
+
+  <properties>
+    <plugin.dependencies>hardpoint-toolkit, hardpoint-surfing</plugin.dependencies>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>hardpoint</groupId>
+      <artifactId>hardpoint-toolkit</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>hardpoint</groupId>
+      <artifactId>hardpoint-surfing</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>
