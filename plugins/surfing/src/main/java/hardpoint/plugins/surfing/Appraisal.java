@@ -1,5 +1,7 @@
 package hardpoint.plugins.surfing;
 
+import hardpoint.toolkit.Shadows;
+
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Crossing;

@@ -1,5 +1,7 @@
 package hardpoint.plugins.surfing;
 
+import hardpoint.toolkit.Shadows;
+
 import hardpoint.api.Point;
 import hardpoint.api.Position;
 import hardpoint.api.Snapshot;

@@ -1,5 +1,7 @@
 package hardpoint.plugins.surfing;
 
+import hardpoint.toolkit.Shadows;
+
 import hardpoint.api.Fate;
 import hardpoint.api.Shot;
 import hardpoint.api.Wave;

@@ -1,11 +1,22 @@
 package hardpoint.plugins.tactics;
 
 import hardpoint.api.Angles;
+import java.util.Comparator;
+import java.io.DataInput;
+import java.io.DataOutput;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
+import org.pf4j.Extension;
 import hardpoint.api.Fate;
+import java.io.IOException;
 import hardpoint.api.Id;
+import jakarta.inject.Inject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import hardpoint.api.Physics;
+import hardpoint.api.Position;
+import hardpoint.api.Remembering;
 import hardpoint.api.Setting;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
@@ -13,205 +24,172 @@ import hardpoint.api.Tactic;
 import hardpoint.api.Takeover;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
-import jakarta.inject.Inject;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import org.pf4j.Extension;
 
 /** https://robowiki.net/wiki/Bullet_Shielding */
 @Extension
 @Id(value = "bullet-shield", summary = "Sits still and shoots the enemy's bullets down, for as long as that pays.")
-public final class BulletShield implements Tactic {
+public final class BulletShield implements Tactic, Remembering {
     public record Settings(
-            @Setting(byDefault = "35", min = 0, max = 200, meaning = "The damage that it will take to find out.")
-            double stake,
+            @Setting(byDefault = "22", min = 0, max = 200, meaning = "The damage that it will take to find out, after the first hit.") double stake,
+            @Setting(byDefault = "9", min = 0, max = 30, meaning = "More damage allowed for each 100 energy that it stops.") double allowance,
+            @Setting(byDefault = "2", min = 1, max = 10, meaning = "Hits that nothing foresaw before it gives up, at first.") int surprises,
+@Setting(byDefault = "7", min = 0, max = 50, meaning = "The percentage that it expects to concede without the shield.") double rival) {}
 
-            @Setting(
-                    byDefault = "9",
-                    min = 0,
-                    max = 30,
-                    meaning = "More damage allowed for each 100 energy that it stops.")
-            double allowance,
+    /** A late answer is chosen among this many fire times. */
+private static final int CHOICES = 9;
+private static final double LIGHT_POWER = 0.3; private static final double SURE = 0.88;
+/** With this much time, an early guess leaves room for a second. */
+    private static final int TWO_TRIES_TURNS = 12;
 
-            @Setting(
-                    byDefault = "2",
-                    min = 1,
-                    max = 10,
-                    meaning = "Bullets in a row that nothing foresaw before it gives up.")
-            int surprises) {}
-
-    /** To cool the gun after one answer, and still meet the next bullet well clear of us. */
-    private static final int TURNS_BETWEEN_SHOTS = 16;
-
-    private static final int LAST_CALL_TURNS = 9;
-    /** Hits that taught it something are no sign of more to come, at first. */
-    private static final int LESSONS = 3;
-    /** Against shots this light, shielding gains no energy on the enemy. */
-    private static final double PINPRICK = 0.2;
-
-    private static final double SAFE_LEAD = 1.5;
-    private static final double TOO_CLOSE = 70;
-    private static final int PATIENCE_TURNS = 120;
-    private static final double SPENT_ENERGY = 12;
-
-    private record Incoming(Shot shot, double bodyTurn) {}
-
-    private record Answer(Incoming incoming, Sidestep step, int fireTime) {}
-
-    private final Settings settings;
-    private final AimPredictor predictor = new AimPredictor();
-    private final List<Incoming> tracked = new ArrayList<>();
-    private final Deque<Incoming> unanswered = new ArrayDeque<>();
+    private final Prospects prospects;
+    private final Copying copying = new Copying();
+private final Timetable timetable = new Timetable();
+    private AimPredictor predictor = new AimPredictor();
+    private Timetable.@Nullable Incoming answering;
+    private Sidestep.@Nullable Answer answer;
     private @Nullable Interception ready;
-    private @Nullable Answer answering;
     private double displacement;
-    private double credit;
-    private int surprises;
-    private int lessons;
-    private int lastShotTime;
+     private boolean shownDirection;
     private int round;
-    private boolean abandoned;
 
     @Inject
     public BulletShield(Settings settings) {
-        this.settings = settings;
-        credit = settings.stake();
+        prospects = new Prospects(settings);
     }
 
     @Override
     public void observe(World world) {
         if (world.round() != round) {
             round = world.round();
-            tracked.clear();
-            unanswered.clear();
+            prospects.startRound(round);
+            timetable.bullets.clear();
+            answer = null;
             ready = null;
-            answering = null;
             displacement = 0;
-            lastShotTime = 0;
+            shownDirection = false;
         }
-        abandoned |= world.others() > 1;
-        if (abandoned || world.others() == 0) {
+        prospects.review(world);
+if (!prospects.areGood() || world.others() == 0) {
             return;
         }
-        for (Shot shot : world.detected()) {
-            Snapshot atFiring =
-                    shot.enemy().last().ago(world.time() - shot.wave().fireTime());
-            Incoming incoming = new Incoming(shot, atFiring.turnRate());
-            tracked.add(incoming);
-            unanswered.add(incoming);
-            lastShotTime = world.time();
+        for (Shot shot : world.detected()) { copying.shotAt(shot.wave());
+            timetable.bullets.add(new Timetable.Incoming(shot, shot.enemy().last().ago(world.time() - shot.wave().fireTime()).turnRate()));
         }
-        tracked.removeIf(this::settle);
-        unanswered.removeIf(incoming -> incoming.shot.fate() != Fate.FLYING);
-        world.target()
-                .map(Enemy::last)
-                .ifPresent(enemy -> abandoned |= enemy.energy() > SPENT_ENERGY
-                        && (world.time() - lastShotTime > PATIENCE_TURNS || isRamming(world.me(), enemy)));
-        world.target()
-                .ifPresent(enemy -> abandoned |= !world.detected().isEmpty()
-                        && enemy.lastPower() < PINPRICK
-                        && world.me().energy() < enemy.last().energy() + SAFE_LEAD);
-        abandoned |= credit < 0 || surprises >= settings.surprises();
+        boolean news = timetable.bullets.removeIf(this::settle) || !world.detected().isEmpty();
+        if (news && answer != null && answer.fireTime() - answer.step().turnsOut >= world.time()) {
+            answer = null;
+        }
+        
     }
 
-    private static boolean isRamming(Snapshot me, Snapshot enemy) {
-        return me.distanceTo(enemy) < TOO_CLOSE && me.distanceTo(enemy.ago(10)) > me.distanceTo(enemy) + 60;
-    }
-
-    private boolean settle(Incoming incoming) {
-        Shot shot = incoming.shot;
-        if (shot.fate() == Fate.FLYING) {
-            return false;
+    private boolean settle(Timetable.Incoming bullet) {
+        Shot shot = bullet.shot;
+        if (shot.fate() != Fate.FLYING) {
+            prospects.count(shot, !Double.isNaN(shot.heading()) && predictor.learn(shot.wave(), bullet.bodyTurn, shot.heading()));
         }
-        double power = shot.wave().power();
-        boolean foreseen =
-                !Double.isNaN(shot.heading()) && predictor.learn(shot.wave(), incoming.bodyTurn, shot.heading());
-        if (shot.fate() != Fate.HIT) {
-            credit += settings.allowance() * power / 100;
-            surprises = shot.fate() == Fate.SHOT_DOWN ? 0 : surprises;
-            return true;
-        }
-        boolean lesson = foreseen && lessons++ < LESSONS;
-        credit -= Physics.damage(power) * (lesson ? 0.3 : 1);
-        // Once it has paid its way, only the damage counts.
-        surprises = foreseen || credit > settings.stake() ? 0 : surprises + 1;
-        return true;
+        return shot.fate() != Fate.FLYING;
     }
 
     @Override
     public Optional<Takeover> act(World world) {
         Snapshot enemy = world.target().map(Enemy::last).orElse(null);
-        if (abandoned || enemy == null) {
+        if (!prospects.areGood() || enemy == null) {
             return Optional.empty();
         }
         Snapshot me = world.me();
-        double bearing = me.bearingTo(enemy);
         displacement += me.velocity();
+        List<Timetable.Incoming> unanswered = timetable.unanswered(world);
+        Position focus = unanswered.isEmpty() ? enemy : unanswered.get(0).shot.wave().origin();
+        double bearing = me.bearingTo(focus);
         Drive home = new Drive(0, -displacement);
         Interception shot = ready;
         ready = null;
-        if (shot != null) {
-            return Optional.of(new Takeover(home, bearing, shot.power()));
+        if (shot != null) { copying.answered(shot.shot().power());
+            return Optional.of(new Takeover(home, bearing, shot.shot().power()));
         }
         boolean settled = Math.abs(displacement) < 1e-9 && me.velocity() == 0;
-        if (settled && answering == null && !unanswered.isEmpty()) {
-            consider(world);
+        if (settled && answer == null && !unanswered.isEmpty()) {
+            plan(world, unanswered);
         }
-        if (answering != null) {
-            return Optional.of(stepOut(world, answering, bearing));
+        if (answer != null && answering != null) {
+            return Optional.of(stepOut(world, answering, answer));
         }
-        boolean finish = enemy.energy() == 0
-                && world.incoming().isEmpty()
-                && Math.abs(Angles.relative(world.gunHeading() - bearing)) < 0.01;
-        Drive sideOn = Drive.along(me.body(), bearing + Math.PI / 2, 0);
-        return Optional.of(new Takeover(settled ? sideOn : home, bearing, finish ? Physics.MIN_POWER : 0));
+        boolean finish = enemy.energy() == 0 && world.incoming().isEmpty() && Math.abs(Angles.relative(world.gunHeading() - bearing)) < 0.01;
+        return Optional.of(new Takeover(settled ? sideOn(me, focus) : home, bearing, finish ? Physics.MIN_POWER : 0));
     }
 
-    /** Starts on the oldest bullet if its time has come, and lets it go if it cannot be met. */
-    private void consider(World world) {
-        Incoming oldest = unanswered.element();
-        int deadline = unanswered.stream()
-                .skip(1)
-                .map(next -> next.shot.wave())
-                .mapToInt(next -> next.fireTime() + (int) next.flightTime() - TURNS_BETWEEN_SHOTS)
-                .min()
-                .orElse(Integer.MAX_VALUE);
-        Wave wave = oldest.shot.wave();
-        boolean timeToSpare = wave.turnsToReach(world.me(), world.time()) > LAST_CALL_TURNS
-                && world.time() + 3 < deadline;
-        if (timeToSpare && !predictor.isSure() && !tracked.get(0).equals(oldest)) {
-            // The bullet before this one will soon show how the enemy aims.
-            return;
+    /** Once side-on, it takes one step with no shot, so that the enemy's first aim reads the usual direction too. */
+    private Drive sideOn(Snapshot me, Position enemy) {
+        Drive drive = Drive.along(me.body(), me.bearingTo(enemy) + Math.PI / 2, 0);
+        if (shownDirection || Math.abs(drive.turn()) > 0.3) {
+            return drive;
         }
-        Optional<Sidestep.Timing> timing =
-                Sidestep.plan(world, oldest.shot, heading(oldest), predictor.doubt(), deadline);
-        if (timing.isEmpty() || timing.get().delay() == 0) {
-            unanswered.remove();
-            answering = timing.map(now -> new Answer(oldest, now.step(), world.time() + now.step().turnsOut))
-                    .orElse(null);
+        shownDirection = true;
+        return new Drive(0, Sidestep.way(me, enemy) * Sidestep.HAIR.length);
+    }
+
+    /**
+     * When it is sure it answers at once, which leaves the gun free for bullets that arrive close together. Otherwise it
+     * answers late, when the shadow is widest and the bullet before has shown how the enemy aims.
+     */
+    private void plan(World world, List<Timetable.Incoming> unanswered) {
+        Timetable.Incoming bullet = unanswered.get(0);
+        int soonest = world.time() + Math.max(1, world.arena().turnsToCool(world.gunHeat()));
+        int deadline = Timetable.deadline(world, unanswered);
+        int lastCall = Timetable.lastCall(bullet.shot.wave(), world.me());
+        // Light shots come as fast as the gun cools, so a turn lost on one is never made up.
+boolean hurried = bullet.shot.wave().power() < LIGHT_POWER;
+int latest = Math.min(hurried ? soonest + 2 : Math.max(deadline, soonest + 1), lastCall);
+        answering = bullet;
+        if (latest - CHOICES <= world.time()) {
+            
+            answer = Sidestep.plan(world, bullet.shot.enemy(), quarry(bullet), soonest, latest, hurried ? Sidestep.SHORT : Sidestep.LEAP).orElse(null);
+            bullet.letGo = answer == null && (hurried || latest == lastCall);
+        } else if (!bullet.waits && soonest <= world.time() + 2) {
+            boolean twoTries = timetable.bullets.size() == 1 && bullet.tried == null && deadline - soonest >= TWO_TRIES_TURNS;
+            answer = Sidestep.plan(world, bullet.shot.enemy(), quarry(bullet), soonest, soonest + 3, Sidestep.SHORT).filter(early -> twoTries || early.worth() > SURE).orElse(null);
+            bullet.waits = answer == null;
         }
     }
 
-    /** Steps aside and turns the gun. On the last turn of the step, it readies the shot. */
-    private Takeover stepOut(World world, Answer answer, double bearing) {
-        Wave wave = answer.incoming.shot.wave();
+    /** Turns the gun, and steps aside when the time has come. On the last turn of the step, it readies the shot. */
+    private Takeover stepOut(World world, Timetable.Incoming bullet, Sidestep.Answer plan) {
+        Wave wave = bullet.shot.wave();
+        int turnsLeft = plan.fireTime() - world.time();
         // Full speed covers the longer steps in just their turns.
-        double distance = answer.step.turnsOut == 1 ? answer.step.length : Double.POSITIVE_INFINITY;
-        Drive drive = new Drive(0, Sidestep.way(world.me(), wave) * distance);
-        if (world.time() + 1 >= answer.fireTime) {
-            answering = null;
-            ready = Interception.find(
-                            wave, heading(answer.incoming), world.predict(drive), world.time() + 1, wave.power() / 2)
-                    .orElse(null);
+        double distance = plan.step().turnsOut == 1 ? plan.step().length : Double.POSITIVE_INFINITY;
+        Drive drive = turnsLeft > plan.step().turnsOut ? Drive.STILL : new Drive(0, Sidestep.way(world.me(), wave.origin()) * distance);
+        if (turnsLeft <= 1) {
+            Quarry quarry = quarry(bullet);
+            ready = Interception.best(quarry, quarry.aims(), world.predict(drive), world.time() + 1)
+                    .filter(shot -> bullet.shot.fate() == Fate.FLYING).orElse(null);
+            bullet.letGo = bullet.tried != null || wave.power() < LIGHT_POWER;
+            bullet.tried = ready;
+            answer = null;
         }
-        return new Takeover(drive, ready == null ? bearing : ready.heading(), 0);
+        return new Takeover(drive, (ready == null ? plan.shot() : ready).heading(), 0);
     }
 
-    private double heading(Incoming incoming) {
-        return predictor.heading(incoming.shot.wave(), incoming.bodyTurn);
+    private Quarry quarry(Timetable.Incoming bullet) {
+        Wave wave = bullet.shot.wave();
+        List<Guess> guesses = predictor.guesses(wave, bullet.bodyTurn);
+        Interception tried = bullet.tried;
+        if (tried != null) { guesses.replaceAll(guess -> tried.despite(wave, guess)); guesses.sort(Comparator.comparingDouble(guess -> -guess.chance())); }
+return new Quarry(wave, guesses, copying.leastPower());
+    }
+
+    @Override
+    public void save(Enemy enemy, DataOutput out) throws IOException {
+        out.writeBoolean(prospects.areHopeless());
+        predictor.save(out);
+    }
+
+    @Override
+    public void restore(Enemy enemy, DataInput in) throws IOException {
+        boolean hopeless = in.readBoolean();
+        predictor = AimPredictor.read(in);
+        if (hopeless) {
+            prospects.abandon();
+        }
     }
 }

@@ -1,48 +1,76 @@
 package hardpoint.plugins.tactics;
 
+import java.util.stream.DoubleStream;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
-import hardpoint.api.Wave;
+import hardpoint.toolkit.Shadows;
 import hardpoint.toolkit.Triangles;
-import java.util.Optional;
+import hardpoint.api.Wave;
 
 /**
- * A shot that meets an enemy bullet.
+ * A shot that may meet an enemy bullet.
  *
- * @param slack how many radians the bullet can be off its predicted heading and still be met
+ * @param worth the chance that it does, less a little for the energy that it costs
+ * @param turn when they meet
  */
-record Interception(double heading, double power, double slack) {
+record Interception(Wave shot, double heading, double worth, int turn) {
     /** Each power has its own speed, and so meets the bullet at a different point of its step. */
-    private static final double[] POWERS = {0.1, 0.15, 0.2, 0.27, 0.35, 0.45};
+    private static final double[] EXTRA_POWERS = {0, 0.1, 0.22, 0.35};
+    /** Any more, and the gun takes a turn longer to cool. */
+private static final double HEAVIEST = 0.49;
+private static final double POWER_COST = 0.03;
 
-    /** The surest shot from a place at a time, of no more than a power; empty if the bullet hits us first. */
-    static Optional<Interception> find(Wave wave, double bulletHeading, Position from, int fireTime, double maxPower) {
-        double east = from.x() - wave.origin().x();
-        double north = from.y() - wave.origin().y();
-        double along = east * Math.sin(bulletHeading) + north * Math.cos(bulletHeading);
-        double across = Math.abs(east * Math.cos(bulletHeading) - north * Math.sin(bulletHeading));
-        double bestSlack = 0;
-        double bestPower = 0;
-        double bestRadius = 0;
-        for (int index = 0; index == 0 || (index < POWERS.length && POWERS[index] <= maxPower); index++) {
-            double speed = Physics.bulletSpeed(POWERS[index]);
-            int meeting = fireTime + (int) Math.ceil((along - wave.radius(fireTime)) / (speed + wave.speed()));
-            for (int turn = Math.max(meeting, fireTime + 1); turn <= meeting + 1; turn++) {
-                // The stretch of the bullet's line that both it and ours can be on in this turn.
-                double near = Math.max(wave.radius(turn - 1), along - Triangles.leg((turn - fireTime) * speed, across));
-                double far = Math.min(wave.radius(turn), along - Triangles.leg((turn - fireTime - 1) * speed, across));
-                double slack = (far - near) / 2 * across / ((along - near) * far);
-                // A thrifty shot is worth a little slack.
-                if (far > near && slack > 1.3 * bestSlack && wave.radius(turn) < along - Physics.HALF_DIAGONAL) {
-                    bestSlack = slack;
-                    bestPower = POWERS[index];
-                    bestRadius = (near + far) / 2;
+    /** The last turn in which a bullet's step is clear of a robot. The engine tests robots before bullets. */
+    static int lastClearTurn(Wave wave, Position robot) {
+        double front = Physics.HALF_WIDTH * (Math.abs(Math.sin(wave.bearing())) + Math.abs(Math.cos(wave.bearing())));
+        return wave.fireTime() + (int) ((wave.origin().distanceTo(robot) - front - 1) / wave.speed());
+    }
+
+    /** The best shot from a place at a time; empty if the bullet hits us first. */
+    static Optional<Interception> best(Quarry quarry, double[] aims, Position from, int fireTime) { Wave wave = quarry.wave();
+        int lastTurn = lastClearTurn(wave, from);
+        Interception best = null;
+        for (double extra : EXTRA_POWERS) { double power = quarry.leastPower() + extra; if (extra > 0 && power > Math.min(HEAVIEST, wave.power() / 2)) { break; }
+            Wave shot = new Wave(wave.arena(), from, fireTime, power, wave.target(), wave.shooter(), wave.trigger());
+            double cost = POWER_COST * extra / wave.power();
+            int meeting = fireTime + (int) Math.ceil(wave.turnsToReach(from, fireTime) * wave.speed() / (shot.speed() + wave.speed()));
+            for (double aim : aims) {
+                for (int turn = Math.max(meeting, fireTime + 1); turn <= Math.min(meeting + 1, lastTurn); turn++) {
+                    double heading = headingToMeet(shot, wave, wave.bearingAt(aim), turn);
+                    double worth = Double.isNaN(heading) ? 0 : stopped(shot, heading, lastTurn, wave, quarry.guesses()) - cost;
+                    best = worth > (best == null ? 0 : best.worth) ? new Interception(shot, heading, worth, turn) : best;
                 }
             }
         }
-        return bestSlack == 0
-                ? Optional.empty()
-                : Optional.of(new Interception(
-                        from.bearingTo(wave.origin().project(bulletHeading, bestRadius)), bestPower, bestSlack));
+        return Optional.ofNullable(best);
+    }
+
+    /** Towards the middle of the stretch of the bullet's line that both can be on in this turn; NaN if there is none. */
+    private static double headingToMeet(Wave shot, Wave wave, double bulletHeading, int turn) {
+        double east = shot.origin().x() - wave.origin().x();
+        double north = shot.origin().y() - wave.origin().y();
+        double along = east * Math.sin(bulletHeading) + north * Math.cos(bulletHeading);
+        double across = east * Math.cos(bulletHeading) - north * Math.sin(bulletHeading);
+        double near = Math.max(wave.radius(turn - 1), along - Triangles.leg(shot.radius(turn), across));
+        double far = Math.min(wave.radius(turn), along - Triangles.leg(shot.radius(turn - 1), across));
+        return far > near ? shot.origin().bearingTo(wave.origin().project(bulletHeading, (near + far) / 2)) : Double.NaN;
+    }
+
+    private static double stopped(Wave shot, double heading, int lastTurn, Wave wave, List<Guess> guesses) {
+        double[] stopped = new double[1];
+        Shadows.cast(shot, heading, lastTurn, wave, (shadow, chance) -> {
+            for (Guess guess : guesses) {
+                stopped[0] += chance * guess.chance() * guess.shareWithin(shadow);
+            }
+        });
+        return stopped[0];
+    }
+
+    /** What is left of a guess once this shot has missed. */
+    Guess despite(Wave wave, Guess guess) {
+        return new Guess(guess.span(), guess.chance() - stopped(shot, heading, turn + 1, wave, List.of(guess)));
     }
 }

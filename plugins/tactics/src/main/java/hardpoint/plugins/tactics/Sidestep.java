@@ -1,73 +1,76 @@
 package hardpoint.plugins.tactics;
 
+import java.util.EnumSet;
+
 import hardpoint.api.Arena;
 import hardpoint.api.Enemy;
+import java.util.List;
+import java.util.Optional;
 import hardpoint.api.Physics;
 import hardpoint.api.Point;
+import hardpoint.api.Position;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
-import java.util.Optional;
 
 /**
  * Bullets that run along one line never collide, so the shield fires from a step to the side and then steps back. A
  * longer step and a later shot forgive more error, but a gun that notices the step stops being predictable.
  */
 enum Sidestep {
-    NONE(0, 1, 0),
-    HAIR(0.1, 1, 2),
-    SHORT(0.9, 1, 2),
-    MEDIUM(3, 2, 4),
-    LONG(6, 3, 7);
+    NONE(0, 1, 0, 0),
+    HAIR(0.1, 1, 2, 0.001),
+    /** Still nothing to a gun that rounds velocities. */
+    SHORT(0.45, 1, 2, 0.004),
+    PIXEL(0.95, 1, 2, 0.02),
+    MEDIUM(3, 2, 4, 0.03),
+    LONG(6, 3, 7, 0.045),
+    LEAP(10, 4, 9, 0.07);
 
-    /** Rounding aside, an exact prediction needs no more slack than this. */
-    private static final double LEAST_SLACK = 2e-6;
+    /** What it is worth to be at rest when the enemy aims its next shot. */
+    private static final double SEEN_COST = 0.3;
 
-    /** When to start a step, in turns from now. */
-    record Timing(Sidestep step, int delay) {}
+    /** A step, and the shot at its end. */
+    record Answer(Sidestep step, Interception shot, double worth) {
+        int fireTime() {
+            return shot.shot().fireTime();
+        }
+    }
 
     final double length;
     final int turnsOut;
     private final int turnsBack;
+    private final double cost;
 
-    Sidestep(double length, int turnsOut, int turnsBack) {
+    Sidestep(double length, int turnsOut, int turnsBack, double cost) {
         this.length = length;
         this.turnsOut = turnsOut;
         this.turnsBack = turnsBack;
+        this.cost = cost;
     }
 
     /** It always steps clockwise, so that guns always read one direction. */
-    static int way(Snapshot me, Wave wave) {
-        return Math.sin(me.heading() - wave.bearing()) < 0 ? -1 : 1;
+    static int way(Snapshot me, Position enemy) {
+        return Math.sin(me.heading() - enemy.bearingTo(me)) < 0 ? -1 : 1;
     }
 
-    /**
-     * The least and earliest step that gives enough slack or, failing that, the one that gives most.
-     *
-     * @param deadline the last time at which to fire, so that the gun is cool for the next bullet
-     */
-    static Optional<Timing> plan(World world, Shot shot, double heading, double doubt, int deadline) {
-        Wave wave = shot.wave();
+    /** The best answer that is fired between two times; of equals, the least step and the earliest shot. */
+    static Optional<Answer> plan(World world, Enemy enemy, Quarry quarry, int earliest, int latest, Sidestep longest) {
+        Wave wave = quarry.wave();
         Snapshot me = world.me();
-        int coolTime = world.time() + world.arena().turnsToCool(world.gunHeat());
-        int arrival = wave.fireTime() + (int) (wave.origin().distanceTo(me) / wave.speed());
-        Timing best = null;
-        double most = 0;
-        for (Sidestep step : values()) {
-            Point from = me.project(me.heading(), way(me, wave) * step.length);
-            int first = Math.max(coolTime, world.time() + step.turnsOut);
-            for (int fireTime = first; fireTime <= Math.max(first, Math.min(arrival, deadline)); fireTime++) {
-                double slack = Interception.find(wave, heading, from, fireTime, wave.power() / 2)
-                                .map(Interception::slack)
-                                .orElse(0.0)
-                        * (step.isSeen(world.arena(), shot.enemy(), fireTime) ? 0.01 : 1);
-                if (slack > most) {
-                    most = slack;
-                    best = new Timing(step, fireTime - step.turnsOut - world.time());
-                }
-                if (most >= Math.max(doubt, LEAST_SLACK)) {
-                    return Optional.ofNullable(best);
+        double[] aims = quarry.aims();
+        double certain = quarry.guesses().stream().mapToDouble(Guess::chance).sum();
+        Answer best = null;
+        for (Sidestep step : EnumSet.range(NONE, longest)) {
+            Point from = me.project(me.heading(), way(me, wave.origin()) * step.length);
+            for (int fireTime = Math.max(earliest, world.time() + step.turnsOut); fireTime <= latest; fireTime++) {
+                double cost = step.cost + (step.isSeen(world.arena(), enemy, fireTime) ? SEEN_COST : 0);
+                if (best == null || certain - cost > best.worth + 1e-4) {
+                    Interception shot = Interception.best(quarry, aims, from, fireTime).orElse(null);
+                    if (shot != null && (best == null || shot.worth() - cost > best.worth + 1e-4)) {
+                        best = new Answer(step, shot, shot.worth() - cost);
+                    }
                 }
             }
         }

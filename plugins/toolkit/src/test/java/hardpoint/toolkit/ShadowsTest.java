@@ -1,4 +1,4 @@
-package hardpoint.plugins.surfing;
+package hardpoint.toolkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,14 +1,13 @@
-package hardpoint.plugins.surfing;
+package hardpoint.toolkit;
 
 import hardpoint.api.Angles;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
-import hardpoint.toolkit.Triangles;
 
 /** The angles at which an enemy bullet would meet one of ours. */
-final class Shadows {
+public final class Shadows {
     /** Takes guess factors on the enemy's wave, and the chance that a bullet among them is stopped. */
-    interface Receiver {
+    public interface Receiver {
         void shade(Span guessFactors, double chance);
     }
 
@@ -20,7 +19,7 @@ final class Shadows {
      *
      * @param lastTurn the last turn in which our bullet flew
      */
-    static void cast(Wave ours, double heading, int lastTurn, Wave theirs, Receiver receiver) {
+    public static void cast(Wave ours, double heading, int lastTurn, Wave theirs, Receiver receiver) {
         double east = Math.sin(heading);
         double north = Math.cos(heading);
         double toEast = theirs.origin().x() - ours.origin().x();
