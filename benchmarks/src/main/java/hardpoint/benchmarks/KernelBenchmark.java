@@ -87,7 +87,8 @@ public class KernelBenchmark {
         Gun gun = Wave::bearing;
         Drive drive = new Drive(1, 100);
         Movement circle = world -> drive;
-        Plan plan = Plan.of(new RigPlan(guns, movement, Optional.empty(), Optional.empty(), Optional.empty(), List.of(), 2));
+        Plan plan = Plan.of(
+                new RigPlan(guns, movement, Optional.empty(), Optional.empty(), Optional.empty(), List.of(), 2));
         return new Kernel(
                 plan, (id, supplies) -> id.equals("gun") ? gun : circle, Arena.STANDARD, 1, ShotListener.NONE);
     }

@@ -1,7 +1,6 @@
 package hardpoint.assembly;
 
 import hardpoint.plan.Plan;
-
 import javax.lang.model.SourceVersion;
 
 /** Robots' names as people type them. */

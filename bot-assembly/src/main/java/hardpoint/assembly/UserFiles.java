@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 
 /** Reading what users wrote, and writing what they will keep. */
 public final class UserFiles {
-    private static final int MAX_TEXT_BYTES = 4 << 20; private static final int MAX_NAME = 80;
+    private static final int MAX_TEXT_BYTES = 4 << 20;
+    private static final int MAX_NAME = 80;
 
     /** Fills a file. */
     public interface Content {
@@ -79,9 +80,11 @@ public final class UserFiles {
     }
 
     /** Text as a short name that any file system takes. */
-public static String safeName(String text) { return org.apache.commons.lang3.StringUtils.left(text.replaceAll("[^A-Za-z0-9.]+", "_"), MAX_NAME); }
+    public static String safeName(String text) {
+        return org.apache.commons.lang3.StringUtils.left(text.replaceAll("[^A-Za-z0-9.]+", "_"), MAX_NAME);
+    }
 
-/** A file's name without its last extension. */
+    /** A file's name without its last extension. */
     public static String stem(Path file) {
         return com.google.common.io.MoreFiles.getNameWithoutExtension(file);
     }

@@ -3,13 +3,11 @@ package hardpoint.kernel;
 import hardpoint.api.Arena;
 import hardpoint.api.Enemy;
 import hardpoint.api.Gun;
-import hardpoint.api.Observer;
 import hardpoint.api.Part;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.RigPlan;
 import hardpoint.plan.Supplies;
 import hardpoint.plan.Wiring;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -25,7 +23,6 @@ final class Armoury {
     private final Map<String, Mount.Account> accounts = new LinkedHashMap<>();
     private final Map<PartPlan, Mount<?>> shared = new HashMap<>();
     private final IdentityHashMap<RigPlan, Rig> rigs = new IdentityHashMap<>();
-    
 
     Armoury(Wiring wiring, Arena arena, long seed) {
         this.wiring = wiring;
@@ -38,15 +35,16 @@ final class Armoury {
     }
 
     /** Parts are made anew from here on. Their times and faults are kept. */
-void discardParts() { shared.clear(); rigs.clear(); }
+    void discardParts() {
+        shared.clear();
+        rigs.clear();
+    }
 
     Mount<Gun> gun(PartPlan plan, Enemy enemy) {
         return plan.shared()
                 ? shared(plan, Gun.class)
                 : mount(plan, Gun.class, seed + enemy.name().hashCode());
     }
-
-    
 
     List<Telemetry.PartTime> times() {
         return accounts.values().stream()
@@ -60,7 +58,9 @@ void discardParts() { shared.clear(); rigs.clear(); }
     }
 
     private <T extends Part> Mount<T> mount(PartPlan plan, Class<T> type, long partSeed) {
-        return new Mount<>(plan.id(), accounts.computeIfAbsent(plan.name(), Mount.Account::new),
+        return new Mount<>(
+                plan.id(),
+                accounts.computeIfAbsent(plan.name(), Mount.Account::new),
                 stopwatch,
                 () -> type.cast(Supplies.make(wiring, arena, partSeed, plan)));
     }

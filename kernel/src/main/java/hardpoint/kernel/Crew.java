@@ -1,15 +1,15 @@
 package hardpoint.kernel;
 
 import hardpoint.api.Gun;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import hardpoint.api.Observer;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.Plan;
 import hardpoint.plan.RigPlan;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Which of a plan's rigs decides, and which parts watch. The duel parts watch a melee too, to be ready for its end. */
 final class Crew {
@@ -88,7 +88,9 @@ final class Crew {
     /** The parts other than guns. */
     List<Mount<?>> watchers() {
         if (watchers == null) {
-            watchers = onDuty().flatMap(rig -> armoury.rig(rig).mounts()).distinct().toList();
+            watchers = onDuty().flatMap(rig -> armoury.rig(rig).mounts())
+                    .distinct()
+                    .toList();
         }
         return watchers;
     }

@@ -1,22 +1,22 @@
 package hardpoint.kernel;
 
+import hardpoint.api.Remembering;
 import hardpoint.memory.Archive;
+import hardpoint.memory.Memo;
+import hardpoint.memory.Memory;
+import hardpoint.plan.Plan;
+import hardpoint.plan.Variant;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.io.IOException;
 import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import hardpoint.memory.Memo;
-import hardpoint.memory.Memory;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import hardpoint.plan.Plan;
-import hardpoint.api.Remembering;
-import java.io.UncheckedIOException;
-import hardpoint.plan.Variant;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A battle with one enemy: what is remembered of it, and whether it behaves as its variant expects. */
 final class Duel {
@@ -35,7 +35,10 @@ final class Duel {
         Optional<Variant> variant = plan.variantFor(name);
         scorecard = new Scorecard(variant.map(Variant::expect).orElse(0.0));
         // What was kept has grown from what was shipped.
-        List<Memo> memos = archive.about(name).or(() -> variant.flatMap(this::shipped)).map(Memory::memos).orElse(List.of());
+        List<Memo> memos = archive.about(name)
+                .or(() -> variant.flatMap(this::shipped))
+                .map(Memory::memos)
+                .orElse(List.of());
         for (Memo memo : memos) {
             if (memo.suits(plan.against(name))) {
                 unrestored.add(memo);
@@ -91,7 +94,9 @@ final class Duel {
                 mount.tell((part, into) -> into.add(save(mount, (Remembering) part)), memos);
             }
         }
-        return memos.isEmpty() || name.startsWith("#") ? Optional.empty() : Optional.of(new Memory(name, (float) scorecard.conceded(), memos));
+        return memos.isEmpty() || name.startsWith("#")
+                ? Optional.empty()
+                : Optional.of(new Memory(name, (float) scorecard.conceded(), memos));
     }
 
     private Memo save(Mount<?> mount, Remembering part) {

@@ -7,8 +7,6 @@ import hardpoint.api.Snapshot;
 import hardpoint.api.Tally;
 import hardpoint.api.Trigger;
 import hardpoint.api.Wave;
-import hardpoint.plan.Plan;
-import hardpoint.plan.RigPlan;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of one enemy, for the whole battle. */
@@ -23,7 +21,7 @@ final class EnemyModel implements Enemy {
     private final String name;
     private final boolean sentry;
     private Snapshot last;
-    
+
     private Tally ourShots = Tally.NONE;
     private Tally theirShots = Tally.NONE;
 
@@ -64,8 +62,6 @@ final class EnemyModel implements Enemy {
         theirRhythm.fired(fireTime);
         return new Wave(arena, origin, fireTime, power, origin.ago(1), me.ago(time - fireTime + 1), trigger);
     }
-
-    
 
     void count(boolean ours, Fate fate, double damage) {
         if (ours) {

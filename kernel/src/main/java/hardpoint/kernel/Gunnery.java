@@ -7,7 +7,6 @@ import hardpoint.api.Position;
 import hardpoint.api.Trigger;
 import hardpoint.api.Wave;
 import hardpoint.plan.PartPlan;
-import hardpoint.plan.Plan;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -163,14 +162,21 @@ final class Gunnery {
         Battery battery = batteries.get(enemy);
         if (battery == null) {
             // Duel guns learn during a melee too, so that they are ready for the last enemy.
-            Set<PartPlan> guns = new LinkedHashSet<>(crew.duelPlan(enemy).guns()); guns.addAll(crew.guns(enemy));
+            Set<PartPlan> guns = new LinkedHashSet<>(crew.duelPlan(enemy).guns());
+            guns.addAll(crew.guns(enemy));
             battery = new Battery(enemy, List.copyOf(guns), armoury, listener);
-            batteries.put(enemy, battery); } return battery; }
+            batteries.put(enemy, battery);
+        }
+        return battery;
+    }
 
-/** Guns are made anew from here on. */
-void discardGuns() { batteries.clear(); }
+    /** Guns are made anew from here on. */
+    void discardGuns() {
+        batteries.clear();
+    }
 
-private Battery engage(EnemyModel enemy) { Battery battery = battery(enemy);
+    private Battery engage(EnemyModel enemy) {
+        Battery battery = battery(enemy);
         if (!engaged.contains(battery)) {
             engaged.add(battery);
             battery.advance();

@@ -1,21 +1,21 @@
 package hardpoint.kernel;
 
 import hardpoint.api.Angles;
-import hardpoint.memory.Archive;
 import hardpoint.api.Arena;
-import java.util.ArrayList;
 import hardpoint.api.Canvas;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
-import java.util.List;
-import hardpoint.memory.Memory;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import hardpoint.api.Part;
-import hardpoint.plan.Plan;
 import hardpoint.api.Takeover;
-import hardpoint.plan.Wiring;
 import hardpoint.api.World;
+import hardpoint.memory.Archive;
+import hardpoint.memory.Memory;
+import hardpoint.plan.Plan;
+import hardpoint.plan.Wiring;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The tick loop: one observation in, one set of orders out. The same class runs in battle, replay and test. */
 public final class Kernel {
@@ -79,7 +79,13 @@ public final class Kernel {
         double aim = recorded.byTactic()
                 ? world.gunHeading() + recorded.gunTurn()
                 : gunnery.aim(world.predict(recorded.drive()), recorded.nextPower());
-        return order(recorded.drive(), aim, recorded.radarTurn(), recorded.fire(), recorded.nextPower(), recorded.byTactic());
+        return order(
+                recorded.drive(),
+                aim,
+                recorded.radarTurn(),
+                recorded.fire(),
+                recorded.nextPower(),
+                recorded.byTactic());
     }
 
     private void observe(Observation observation) {
@@ -116,7 +122,14 @@ public final class Kernel {
     }
 
     private Orders order(Drive drive, double aim, double radarTurn, double fire, double nextPower, boolean byTactic) {
-        Orders orders = new Orders(drive, Angles.relative(aim - world.gunHeading()), radarTurn, fire, nextPower, byTactic, world.living().indexOf(world.targetModel()));
+        Orders orders = new Orders(
+                drive,
+                Angles.relative(aim - world.gunHeading()),
+                radarTurn,
+                fire,
+                nextPower,
+                byTactic,
+                world.living().indexOf(world.targetModel()));
         world.ordered(orders);
         return orders;
     }

@@ -1,9 +1,8 @@
 package hardpoint.kernel;
 
 import hardpoint.api.Observer;
-import hardpoint.api.World;
-
 import hardpoint.api.Part;
+import hardpoint.api.World;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -28,11 +27,12 @@ final class Mount<T extends Part> {
     }
 
     final String plugin;
-private final Account account;
+    private final Account account;
     private final Stopwatch stopwatch;
     private @Nullable T part;
 
-Mount(String plugin, Account account, Stopwatch stopwatch, Supplier<T> factory) { this.plugin = plugin;
+    Mount(String plugin, Account account, Stopwatch stopwatch, Supplier<T> factory) {
+        this.plugin = plugin;
         this.account = account;
         this.stopwatch = stopwatch;
         part = guard((make, unused) -> make.get(), factory, factory);
@@ -46,13 +46,15 @@ Mount(String plugin, Account account, Stopwatch stopwatch, Supplier<T> factory) 
         return account.benched;
     }
 
-    boolean holds(Class<?> type) { return type.isInstance(part); }
+    boolean holds(Class<?> type) {
+        return type.isInstance(part);
+    }
 
-void observe(World world) {
- tell((observer, news) -> ((Observer) observer).observe(news), world);
-}
+    void observe(World world) {
+        tell((observer, news) -> ((Observer) observer).observe(news), world);
+    }
 
-/** The part's answer, or null once it is benched. */
+    /** The part's answer, or null once it is benched. */
     <A, R> @Nullable R ask(BiFunction<T, A, R> question, A argument) {
         return part == null ? null : guard(question, part, argument);
     }
@@ -93,8 +95,8 @@ void observe(World world) {
 
     private void bench(Throwable fault) {
         account.benched = true;
-// If it ate the heap, this gives it back.
-part = null;
+        // If it ate the heap, this gives it back.
+        part = null;
         LOG.error("{} is benched for this battle", account.name, fault);
     }
 }

@@ -10,4 +10,5 @@ import hardpoint.api.Drive;
  * @param byTactic whether a tactic had the wheels and the trigger
  * @param target its place in {@link hardpoint.api.World#enemies}, or -1
  */
-public record Orders(Drive drive, double gunTurn, double radarTurn, double fire, double nextPower, boolean byTactic, int target) {}
+public record Orders(
+        Drive drive, double gunTurn, double radarTurn, double fire, double nextPower, boolean byTactic, int target) {}

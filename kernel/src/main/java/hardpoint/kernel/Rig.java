@@ -1,9 +1,5 @@
 package hardpoint.kernel;
 
-import java.util.Objects;
-import java.util.stream.Stream;
-import hardpoint.api.TargetChoice;
-
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
 import hardpoint.api.FirePower;
@@ -12,10 +8,13 @@ import hardpoint.api.Physics;
 import hardpoint.api.Radar;
 import hardpoint.api.Tactic;
 import hardpoint.api.Takeover;
+import hardpoint.api.TargetChoice;
 import hardpoint.api.World;
 import hardpoint.plan.RigPlan;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The parts that decide together, guns aside, and what the robot does in place of one that is absent or benched. */
@@ -24,35 +23,38 @@ final class Rig {
     private final @Nullable Mount<FirePower> power;
     private final @Nullable Mount<Radar> radar;
     private final @Nullable Mount<TargetChoice> target;
-private final List<Mount<Tactic>> tactics;
+    private final List<Mount<Tactic>> tactics;
     private final double steadyPower;
 
     Rig(RigPlan plan, Armoury armoury) {
         movement = plan.movement()
                 .map(part -> armoury.shared(part, Movement.class))
                 .orElse(null);
-        power = plan.power()
-                .map(part -> armoury.shared(part, FirePower.class))
-                .orElse(null);
+        power = plan.power().map(part -> armoury.shared(part, FirePower.class)).orElse(null);
         radar = plan.radar().map(part -> armoury.shared(part, Radar.class)).orElse(null);
         tactics = plan.tactics().stream()
                 .map(part -> armoury.shared(part, Tactic.class))
                 .toList();
-        target = plan.target().map(part -> armoury.shared(part, TargetChoice.class)).orElse(null);
-steadyPower = plan.steadyPower(); }
+        target = plan.target()
+                .map(part -> armoury.shared(part, TargetChoice.class))
+                .orElse(null);
+        steadyPower = plan.steadyPower();
+    }
 
-Stream<Mount<?>> mounts() {
- return Stream.<Mount<?>>concat(Stream.of(movement, power, radar, target).filter(Objects::nonNull), tactics.stream());
-}
+    Stream<Mount<?>> mounts() {
+        return Stream.<Mount<?>>concat(
+                Stream.of(movement, power, radar, target).filter(Objects::nonNull), tactics.stream());
+    }
 
-void chooseTarget(WorldModel world) {
- if (target != null && world.living().size() > 1) {
-  List<Enemy> candidates = List.copyOf(world.targets());
-  if (candidates.size() > 1) {
-   world.aimAt(world.enemies().indexOf(target.ask((part, among) -> part.choose(world, among), candidates)));
-  }
- }
-}
+    void chooseTarget(WorldModel world) {
+        if (target != null && world.living().size() > 1) {
+            List<Enemy> candidates = List.copyOf(world.targets());
+            if (candidates.size() > 1) {
+                world.aimAt(
+                        world.enemies().indexOf(target.ask((part, among) -> part.choose(world, among), candidates)));
+            }
+        }
+    }
 
     @Nullable
     Takeover takeover(World world) {

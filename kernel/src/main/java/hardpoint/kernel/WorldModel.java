@@ -1,7 +1,5 @@
 package hardpoint.kernel;
 
-import java.util.Comparator;
-
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Drive;
@@ -14,6 +12,7 @@ import hardpoint.api.Wave;
 import hardpoint.api.World;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns observations into the {@link World} that parts see. */
 final class WorldModel implements World {
-    
 
     private final Arena arena;
     private final Map<String, EnemyModel> known = new HashMap<>();
@@ -140,7 +138,11 @@ final class WorldModel implements World {
             }
         }
         if (others() == 0 || !living.contains(target)) {
-            target = others() == 0 ? null : targets().stream().min(Comparator.comparingDouble(enemy -> me.distanceTo(enemy.last()))).orElse(null);
+            target = others() == 0
+                    ? null
+                    : targets().stream()
+                            .min(Comparator.comparingDouble(enemy -> me.distanceTo(enemy.last())))
+                            .orElse(null);
         }
     }
 
@@ -151,7 +153,10 @@ final class WorldModel implements World {
 
     /** Takes a place in {@link #enemies}; one that is no target is ignored. */
     void aimAt(int index) {
-        if (target != null && index >= 0 && index < living.size() && !living.get(index).sentry()) {
+        if (target != null
+                && index >= 0
+                && index < living.size()
+                && !living.get(index).sentry()) {
             target = living.get(index);
         }
     }

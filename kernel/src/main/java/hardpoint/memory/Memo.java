@@ -1,16 +1,15 @@
 package hardpoint.memory;
 
+import hardpoint.api.Enemy;
+import hardpoint.api.Remembering;
+import hardpoint.plan.RigPlan;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import hardpoint.api.Enemy;
 import java.io.IOException;
-import hardpoint.api.Remembering;
-import hardpoint.plan.RigPlan;
-
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 
@@ -33,13 +32,15 @@ public record Memo(String part, String plugin, int version, byte[] packed) {
         if (receiver.memoryVersion() != version) {
             throw new IOException("it is of version " + version + ", not " + receiver.memoryVersion());
         }
-        try (DataInputStream in = new DataInputStream(new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(packed))))) {
+        try (DataInputStream in = new DataInputStream(
+                new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(packed))))) {
             receiver.restore(enemy, in);
         }
     }
 
     /** Whether a rig has the part that saved this. */
     public boolean suits(RigPlan rig) {
-        return rig.parts().stream().anyMatch(plan -> plan.name().equals(part) && plan.id().equals(plugin));
+        return rig.parts().stream()
+                .anyMatch(plan -> plan.name().equals(part) && plan.id().equals(plugin));
     }
 }

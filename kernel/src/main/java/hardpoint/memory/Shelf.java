@@ -1,15 +1,15 @@
 package hardpoint.memory;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
 
 /**
  * The memories kept between battles, a file for each enemy. A new memory goes to a new file and the old one is deleted
@@ -60,17 +60,24 @@ public final class Shelf implements Archive {
 
     @Override
     public Optional<Memory> about(String enemy) {
-        return entries.stream().filter(entry -> entry.isAbout(enemy)).reduce((older, newer) -> newer).map(Entry::memory);
+        return entries.stream()
+                .filter(entry -> entry.isAbout(enemy))
+                .reduce((older, newer) -> newer)
+                .map(Entry::memory);
     }
 
     /** Makes room by evicting memories that are worth no more than this one; if that is not enough, it is not kept. */
     public void keep(Memory memory, Folder folder) {
         byte[] bytes = memory.toBytes();
-        List<Entry> earlier = entries.stream().filter(entry -> entry.isAbout(memory.enemy())).toList();
+        List<Entry> earlier =
+                entries.stream().filter(entry -> entry.isAbout(memory.enemy())).toList();
         List<Entry> evicted = new ArrayList<>();
         long room = folder.freeBytes();
-        for (Entry entry : entries.stream().sorted(Comparator.comparingDouble(Entry::worth)).toList()) {
-            if (entry.memory == null || (room < bytes.length && entry.worth() <= memory.worth() && !earlier.contains(entry))) {
+        for (Entry entry : entries.stream()
+                .sorted(Comparator.comparingDouble(Entry::worth))
+                .toList()) {
+            if (entry.memory == null
+                    || (room < bytes.length && entry.worth() <= memory.worth() && !earlier.contains(entry))) {
                 evicted.add(entry);
                 room += entry.size;
             }
@@ -79,7 +86,8 @@ public final class Shelf implements Archive {
             LOG.info("there is no room for what was learned about {}", memory.enemy());
             return;
         }
-        Entry fresh = new Entry(entries.isEmpty() ? 1 : entries.get(entries.size() - 1).number + 1, bytes.length, memory);
+        Entry fresh =
+                new Entry(entries.isEmpty() ? 1 : entries.get(entries.size() - 1).number + 1, bytes.length, memory);
         try {
             delete(evicted, folder);
             folder.write(fresh.name(), bytes);

@@ -1,8 +1,7 @@
 package hardpoint.plan;
 
-import java.util.stream.Stream;
-
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One part to make.
@@ -13,8 +12,10 @@ import java.util.List;
  * @param settings in the order of the extension's settings record
  */
 public record PartPlan(String name, String id, boolean shared, List<Value> settings) {
- /** This part, then those in its lineups. */
- public Stream<PartPlan> withInner() {
-  return Stream.concat(Stream.of(this), settings.stream().flatMap(value -> value.parts().stream()).flatMap(PartPlan::withInner));
- }
+    /** This part, then those in its lineups. */
+    public Stream<PartPlan> withInner() {
+        return Stream.concat(
+                Stream.of(this),
+                settings.stream().flatMap(value -> value.parts().stream()).flatMap(PartPlan::withInner));
+    }
 }

@@ -12,7 +12,12 @@ import java.util.Optional;
  * @param colours of body, gun, radar, bullet and scan as {@code 0xRRGGBB}; negative keeps the engine's own
  * @param keepsMemory whether what the parts learn is saved for the next battle
  */
-public record Plan(RigPlan base, Optional<RigPlan> melee, Map<String, Variant> opponents, List<Integer> colours, boolean keepsMemory) {
+public record Plan(
+        RigPlan base,
+        Optional<RigPlan> melee,
+        Map<String, Variant> opponents,
+        List<Integer> colours,
+        boolean keepsMemory) {
     public static Plan of(RigPlan base) {
         return new Plan(base, Optional.empty(), Map.of(), List.of(), false);
     }

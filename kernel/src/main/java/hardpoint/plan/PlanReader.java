@@ -48,7 +48,8 @@ public final class PlanReader {
     }
 
     private RigPlan rig() throws IOException {
-        return new RigPlan(parts(), optionalPart(), optionalPart(), optionalPart(), optionalPart(), parts(), in.readDouble());
+        return new RigPlan(
+                parts(), optionalPart(), optionalPart(), optionalPart(), optionalPart(), parts(), in.readDouble());
     }
 
     private Optional<PartPlan> optionalPart() throws IOException {

@@ -43,21 +43,23 @@ public final class PlanWriter {
             out.writeInt(colour);
         }
         out.writeBoolean(plan.keepsMemory());
-return bytes.toString(StandardCharsets.ISO_8859_1); }
+        return bytes.toString(StandardCharsets.ISO_8859_1);
+    }
 
-private void variant(Variant variant) throws IOException {
- rig(variant.rig());
- out.writeDouble(variant.expect());
- out.writeInt(variant.memory().length);
- out.write(variant.memory());
-}
+    private void variant(Variant variant) throws IOException {
+        rig(variant.rig());
+        out.writeDouble(variant.expect());
+        out.writeInt(variant.memory().length);
+        out.write(variant.memory());
+    }
 
     private void rig(RigPlan rig) throws IOException {
         parts(rig.guns());
         parts(rig.movement().stream().toList());
         parts(rig.power().stream().toList());
         parts(rig.radar().stream().toList());
-        parts(rig.target().stream().toList()); parts(rig.tactics());
+        parts(rig.target().stream().toList());
+        parts(rig.tactics());
         out.writeDouble(rig.steadyPower());
     }
 

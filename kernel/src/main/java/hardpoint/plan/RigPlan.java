@@ -13,16 +13,20 @@ public record RigPlan(
         List<PartPlan> guns,
         Optional<PartPlan> movement,
         Optional<PartPlan> power,
-        Optional<PartPlan> radar, Optional<PartPlan> target,
+        Optional<PartPlan> radar,
+        Optional<PartPlan> target,
         List<PartPlan> tactics,
         double steadyPower) {
     /** Stands still and fires a steady power, with no radar. */
     public static RigPlan ofGuns(List<PartPlan> guns, double power) {
-        return new RigPlan(guns, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of(), power); }
+        return new RigPlan(
+                guns, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of(), power);
+    }
 
     /** Never fires, and has no radar. */
     public static RigPlan ofMovement(PartPlan movement) {
-        return new RigPlan(List.of(), Optional.of(movement), Optional.empty(), Optional.empty(), Optional.empty(), List.of(), 0);
+        return new RigPlan(
+                List.of(), Optional.of(movement), Optional.empty(), Optional.empty(), Optional.empty(), List.of(), 0);
     }
 
     public RigPlan withoutTactics() {
@@ -33,7 +37,8 @@ public record RigPlan(
         List<PartPlan> parts = new ArrayList<>(guns);
         movement.ifPresent(parts::add);
         power.ifPresent(parts::add);
-        radar.ifPresent(parts::add); target.ifPresent(parts::add);
+        radar.ifPresent(parts::add);
+        target.ifPresent(parts::add);
         parts.addAll(tactics);
         return parts;
     }

@@ -16,7 +16,10 @@ public record Variant(RigPlan rig, double expect, byte[] memory) {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Variant variant && rig.equals(variant.rig) && expect == variant.expect && Arrays.equals(memory, variant.memory);
+        return other instanceof Variant variant
+                && rig.equals(variant.rig)
+                && expect == variant.expect
+                && Arrays.equals(memory, variant.memory);
     }
 
     @Override

@@ -1,12 +1,11 @@
 package hardpoint.robot;
 
 import hardpoint.memory.Folder;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.io.OutputStream;
-
-import java.io.FileInputStream;
+import java.util.List;
 import robocode.AdvancedRobot;
 import robocode.RobocodeFileOutputStream;
 

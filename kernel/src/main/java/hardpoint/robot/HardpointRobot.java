@@ -1,8 +1,5 @@
 package hardpoint.robot;
 
-import java.util.Optional;
-import hardpoint.memory.Shelf;
-
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Point;
@@ -11,6 +8,7 @@ import hardpoint.kernel.Kernel;
 import hardpoint.kernel.Observation;
 import hardpoint.kernel.Orders;
 import hardpoint.kernel.ShotListener;
+import hardpoint.memory.Shelf;
 import hardpoint.plan.Plan;
 import hardpoint.plan.PlanReader;
 import hardpoint.plan.Wiring;
@@ -19,6 +17,7 @@ import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -89,9 +88,15 @@ public abstract class HardpointRobot extends AdvancedRobot {
         Rehearsal.run(plan, robot.wiring(), arena, robot.getOthers() > 1);
         long seed = Utils.getRandom().nextLong();
         Optional<Shelf> shelf = plan.keepsMemory() ? Optional.of(new Shelf()) : Optional.empty();
-Kernel kernel = new Kernel(plan, robot.wiring(), arena, seed, ShotListener.NONE, enemy -> shelf.flatMap(kept -> kept.about(enemy)));
-battle = new Battle(kernel, seed, new TurnTimes(), shelf);
-shelf.ifPresent(kept -> kept.load(new DataFolder(robot)));
+        Kernel kernel = new Kernel(
+                plan,
+                robot.wiring(),
+                arena,
+                seed,
+                ShotListener.NONE,
+                enemy -> shelf.flatMap(kept -> kept.about(enemy)));
+        battle = new Battle(kernel, seed, new TurnTimes(), shelf);
+        shelf.ifPresent(kept -> kept.load(new DataFolder(robot)));
         Color[] colours = new Color[5];
         for (int index = 0; index < plan.colours().size(); index++) {
             int rgb = plan.colours().get(index);
@@ -177,8 +182,9 @@ shelf.ifPresent(kept -> kept.load(new DataFolder(robot)));
     public final void onBattleEnded(BattleEndedEvent event) {
         if (battle != null) {
             LOG.info("virtual guns{}", battle.kernel.telemetry().table());
-Kernel kernel = battle.kernel;
-battle.shelf.ifPresent(shelf -> kernel.memory().ifPresent(memory -> shelf.keep(memory, new DataFolder(this))));
+            Kernel kernel = battle.kernel;
+            battle.shelf.ifPresent(
+                    shelf -> kernel.memory().ifPresent(memory -> shelf.keep(memory, new DataFolder(this))));
         }
     }
 

@@ -2,19 +2,19 @@ package hardpoint.robot;
 
 import hardpoint.api.Arena;
 import hardpoint.api.Drive;
-import java.util.HashSet;
+import hardpoint.api.Snapshot;
 import hardpoint.kernel.Kernel;
-import java.util.List;
+import hardpoint.kernel.ShotListener;
+import hardpoint.kernel.Sparring;
 import hardpoint.memory.Memory;
-import java.util.Optional;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.Plan;
 import hardpoint.plan.RigPlan;
-import java.util.Set;
-import hardpoint.kernel.ShotListener;
-import hardpoint.api.Snapshot;
-import hardpoint.kernel.Sparring;
 import hardpoint.plan.Wiring;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Plays short sham rounds with throwaway kernels before the first turn, where the engine allows time to spare.
@@ -37,7 +37,8 @@ final class Rehearsal implements Sparring.Partner {
     }
 
     static void run(Plan plan, Wiring wiring, Arena arena, boolean melee) {
-        boolean remembers = plan.keepsMemory() || plan.opponents().values().stream().anyMatch(variant -> variant.memory().length > 0);
+        boolean remembers = plan.keepsMemory()
+                || plan.opponents().values().stream().anyMatch(variant -> variant.memory().length > 0);
         Rehearsal rehearsal = new Rehearsal(wiring, arena, remembers && !melee);
         List<RigPlan> rigs = plan.rigs();
         if (plan.melee().isPresent()) {
@@ -66,7 +67,10 @@ final class Rehearsal implements Sparring.Partner {
             TelemetryText.write(kernel.telemetry());
             if (remembers) {
                 Optional<Memory> memory = kernel.memory();
-                spar(new Kernel(Plan.of(rig), wiring, arena, 0, ShotListener.NONE, enemy -> memory), 0, rig.parts().size() + 1);
+                spar(
+                        new Kernel(Plan.of(rig), wiring, arena, 0, ShotListener.NONE, enemy -> memory),
+                        0,
+                        rig.parts().size() + 1);
             }
         }
     }

@@ -39,7 +39,7 @@ public final class TurnCodec {
                 .putDouble(orders.drive().maxSpeed());
         out.putDouble(orders.gunTurn()).putDouble(orders.radarTurn());
         out.putDouble(orders.fire()).putDouble(orders.nextPower());
-out.put((byte) (2 * (orders.target() + 1) + (orders.byTactic() ? 1 : 0)));
+        out.put((byte) (2 * (orders.target() + 1) + (orders.byTactic() ? 1 : 0)));
     }
 
     private static void putEvent(ByteBuffer out, Event event) {
@@ -95,17 +95,18 @@ out.put((byte) (2 * (orders.target() + 1) + (orders.byTactic() ? 1 : 0)));
                 in.getDouble(),
                 in.getShort(),
                 events(in));
-        return new Turn(seen, orders(in)); }
+        return new Turn(seen, orders(in));
+    }
 
-private static Orders orders(ByteBuffer in) {
- Drive drive = new Drive(in.getDouble(), in.getDouble(), in.getDouble());
- double gunTurn = in.getDouble();
- double radarTurn = in.getDouble();
- double fire = in.getDouble();
- double nextPower = in.getDouble();
- int command = Byte.toUnsignedInt(in.get());
- return new Orders(drive, gunTurn, radarTurn, fire, nextPower, command % 2 == 1, command / 2 - 1);
-}
+    private static Orders orders(ByteBuffer in) {
+        Drive drive = new Drive(in.getDouble(), in.getDouble(), in.getDouble());
+        double gunTurn = in.getDouble();
+        double radarTurn = in.getDouble();
+        double fire = in.getDouble();
+        double nextPower = in.getDouble();
+        int command = Byte.toUnsignedInt(in.get());
+        return new Orders(drive, gunTurn, radarTurn, fire, nextPower, command % 2 == 1, command / 2 - 1);
+    }
 
     private List<Event> events(ByteBuffer in) {
         Event[] events = new Event[in.getShort()];

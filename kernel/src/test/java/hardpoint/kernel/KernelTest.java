@@ -71,7 +71,13 @@ class KernelTest {
                 .map(KernelTest::part)
                 .toList();
         RigPlan rig = new RigPlan(
-                guns, Optional.of(part("null")), Optional.of(part("power")), Optional.empty(), Optional.empty(), List.of(), 1);
+                guns,
+                Optional.of(part("null")),
+                Optional.of(part("power")),
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                1);
 
         List<Orders> orders = spar(kernel(rig, parts, ShotListener.NONE), 300);
 

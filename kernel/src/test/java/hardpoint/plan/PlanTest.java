@@ -21,13 +21,19 @@ class PlanTest {
 
     @Property(seed = "8", tries = 200)
     void aPlanSurvivesPacking(@ForAll @StringLength(max = 200) String opponent, @ForAll List<Integer> colours) {
-        Plan plan = new Plan(BASE, Optional.of(BARE), Map.of(opponent, new Variant(EXACT, 97.5, new byte[] {1, -2})), colours, true);
+        Plan plan = new Plan(
+                BASE, Optional.of(BARE), Map.of(opponent, new Variant(EXACT, 97.5, new byte[] {1, -2})), colours, true);
         assertThat(PlanReader.read(PlanWriter.write(plan))).isEqualTo(plan);
     }
 
     @Test
     void anExactVersionWinsOverABareNameAndStrangersGetTheBase() {
-        Plan plan = new Plan(BASE, Optional.empty(), Map.of("a.Bot", Variant.of(BARE), "a.Bot 2.0", Variant.of(EXACT)), List.of(), false);
+        Plan plan = new Plan(
+                BASE,
+                Optional.empty(),
+                Map.of("a.Bot", Variant.of(BARE), "a.Bot 2.0", Variant.of(EXACT)),
+                List.of(),
+                false);
         assertThat(Stream.of("a.Bot 2.0", "a.Bot 2.0 (2)", "a.Bot 2.0*").map(plan::against))
                 .containsOnly(EXACT);
         assertThat(Stream.of("a.Bot", "a.Bot 1.0", "a.Bot (1)").map(plan::against))

@@ -29,9 +29,14 @@ public final class Progress implements AutoCloseable {
         }
     }
 
-    public void stepTo(long step) { if (bar != null) { bar.stepTo(Math.min(step, bar.getMax())); } }
+    public void stepTo(long step) {
+        if (bar != null) {
+            bar.stepTo(Math.min(step, bar.getMax()));
+        }
+    }
 
-@Override public void close() {
+    @Override
+    public void close() {
         if (bar != null) {
             bar.close();
         }

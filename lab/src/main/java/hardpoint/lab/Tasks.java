@@ -1,11 +1,7 @@
 package hardpoint.lab;
 
-import java.util.Iterator;
-import java.util.LinkedHashSet;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
+import java.util.ArrayDeque;
+import java.util.Deque;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.MoreExecutors;
@@ -13,9 +9,13 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import hardpoint.assembly.UserError;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
@@ -23,7 +23,9 @@ import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Runs jobs on a fixed number of threads. The first failure is thrown to the caller as it was. */
@@ -37,7 +39,8 @@ public final class Tasks implements AutoCloseable {
 
     private final int count;
 
-public Tasks(int count) { this.count = count;
+    public Tasks(int count) {
+        this.count = count;
         threads = Executors.newFixedThreadPool(
                 count, new ThreadFactoryBuilder().setDaemon(true).build());
     }
@@ -46,7 +49,12 @@ public Tasks(int count) { this.count = count;
     public <T, R> void forEach(List<T> jobs, Work<T, R> work, BiConsumer<T, R> receiver) {
         Iterator<T> waiting = jobs.iterator();
         // Queueing them all keeps the threads busy while the receiver works.
-        run(() -> waiting.hasNext() ? Optional.of(waiting.next()) : Optional.empty(), Integer.MAX_VALUE, Long.MAX_VALUE, work, receiver);
+        run(
+                () -> waiting.hasNext() ? Optional.of(waiting.next()) : Optional.empty(),
+                Integer.MAX_VALUE,
+                Long.MAX_VALUE,
+                work,
+                receiver);
     }
 
     /** Asks for a job whenever a thread is free, until there is none and all are done. At the limit, those under way are abandoned. */
@@ -54,22 +62,25 @@ public Tasks(int count) { this.count = count;
         run(next, count, limit.toNanos(), work, receiver);
     }
 
-    private <T, R> void run(Supplier<Optional<T>> next, int width, long limitNanos, Work<T, R> work, BiConsumer<T, R> receiver) {
+    private <T, R> void run(
+            Supplier<Optional<T>> next, int width, long limitNanos, Work<T, R> work, BiConsumer<T, R> receiver) {
         long start = System.nanoTime();
         CompletionService<Map.Entry<T, R>> results = new ExecutorCompletionService<>(threads);
-        Set<Future<Map.Entry<T, R>>> pending = new LinkedHashSet<>();
-        try {
-            while (true) {
-                Optional<T> job = pending.size() < width ? next.get() : Optional.empty();
+        Deque<Future<?>> started = new ArrayDeque<>();
+        int running = 0; try { while (true) {
+                Optional<T> job = running < width ? next.get() : Optional.empty();
                 if (job.isPresent()) {
-                    pending.add(results.submit(() -> Map.entry(job.get(), work.apply(job.get()))));
-                    continue;
+                    started.add(results.submit(() -> Map.entry(job.get(), work.apply(job.get()))));
+                    running++; continue;
                 }
-                Future<Map.Entry<T, R>> done = pending.isEmpty() ? null : results.poll(limitNanos - (System.nanoTime() - start), TimeUnit.NANOSECONDS);
+                Future<Map.Entry<T, R>> done = running == 0 ? null
+                        : results.poll(limitNanos - (System.nanoTime() - start), TimeUnit.NANOSECONDS);
                 if (done == null) {
                     return;
                 }
-                pending.remove(done);
+                running--;
+// A finished job would otherwise keep its result alive.
+while (!started.isEmpty() && started.getFirst().isDone()) { started.removeFirst(); }
                 receiver.accept(done.get().getKey(), done.get().getValue());
             }
         } catch (InterruptedException interrupted) {
@@ -81,7 +92,7 @@ public Tasks(int count) { this.count = count;
             throw new UserError(cause.toString(), cause);
         } finally {
             // Last first, so that no thread set free starts on another.
-            com.google.common.collect.Lists.reverse(List.copyOf(pending)).forEach(job -> job.cancel(true));
+            started.descendingIterator().forEachRemaining(job -> job.cancel(true));
         }
     }
 

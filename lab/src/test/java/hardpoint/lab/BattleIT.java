@@ -121,4 +121,48 @@ class BattleIT {
         assertThat(movement.at("/scoring").asText()).isEqualTo("MOVEMENT_CHALLENGE");
         assertThat(movement.at("/overall/damageDealt").asDouble()).isZero();
     }
+
+    @Test
+    void championWinsAMeleeOfTenByPairwiseScoring() throws Exception {
+        JsonNode result = new Cli(folder)
+                .run("bench", "champion", "--league", "melee-samples", "--seasons", "1", "--rounds", "6", "--json")
+                .succeeded()
+                .json();
+
+        assertThat(result.get("standings")).hasSize(10);
+        assertThat(result.at("/standings/0/robot").asText()).isEqualTo("hardpoint.Champion 1.0");
+        assertThat(result.at("/standings/0/share/mean")).isEqualTo(result.get("aps"));
+        assertThat(result.at("/internals/parts"))
+                .allMatch(part -> part.get("benched").asInt() == 0)
+                .anyMatch(part -> part.get("name").asText().equals("minimum-risk"));
+    }
+
+    @Test
+    void theShieldLearnsAnOffsetAndWinsWithoutHittingTheEnemy() throws Exception {
+        Path jar = Fixtures.robot(folder, "Squinter", "1", """
+   public void run() { setAdjustRadarForGunTurn(true); turnRadarRightRadians(Double.POSITIVE_INFINITY); }
+   public void onScannedRobot(robocode.ScannedRobotEvent e) {
+       double bearing = getHeadingRadians() + e.getBearingRadians();
+       setTurnRadarRightRadians(2 * robocode.util.Utils.normalRelativeAngle(bearing - getRadarHeadingRadians()));
+       setTurnGunRightRadians(robocode.util.Utils.normalRelativeAngle(bearing + 0.01 - getGunHeadingRadians()));
+       setFire(2);
+   }""");
+        try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
+                Scratch scratch = new Scratch()) {
+            Outcome outcome = pool.run(new Request(
+                    List.of(
+                            Robot.build(Fixtures.loadout("champion"), HardpointRobot.class, scratch)
+                                    .entrant(),
+                            Robot.allIn(jar).get(0).entrant()),
+                    new Request.Rules(3, 800, 600, false),
+                    1L,
+                    false,
+                    Request.Detail.SCORES));
+
+            assertThat(outcome.robots().get(1).figures().shots()).isGreaterThan(140);
+            assertThat(outcome.robots().get(1).figures().hits()).isLessThanOrEqualTo(2);
+            assertThat(outcome.robots().get(0).figures().firsts()).isEqualTo(3);
+            assertThat(outcome.robots().get(0).figures().bulletDamage()).isLessThan(10);
+        }
+    }
 }

@@ -78,7 +78,7 @@ class BenchIT {
                         "fixture.Burglar 1 DISABLED_BY_SANDBOX",
                         "fixture.Stillborn 1 FAILED_TO_LOAD",
                         "fixture.Hanger 1 HUNG");
-assertThat(result.err()).contains("hung: fixture.Hanger 1, in fixture.Hanger.run");
+        assertThat(result.err()).contains("hung: fixture.Hanger 1, in fixture.Hanger.run");
         assertThat(result.json().get("aps")).isEqualTo(result.json().at("/opponents/0/share/mean"));
         assertThat(storedBattles()).isEqualTo(1);
     }

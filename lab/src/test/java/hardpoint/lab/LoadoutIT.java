@@ -6,17 +6,22 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
+import hardpoint.assembly.jar.Assembler;
 import hardpoint.assembly.loadout.Challenge;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.Plan;
+import hardpoint.plan.PlanReader;
+import hardpoint.plan.PlanWriter;
 import hardpoint.plan.RigPlan;
 import hardpoint.plan.Value;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -115,6 +120,9 @@ class LoadoutIT {
                 "settings.fixd.power = 1|unknown plugin \"fixd\"; did you mean \"fixed\"?",
                 "settings.neural-pair.networks = 'boht'|neural-pair.networks cannot be \"boht\"; did you mean \"both\"?",
                 "opponents.sample.Walls.guns = ['head-on']|\"sample\" is not a robot's full name",
+                "opponents.'a.B'.expect = 101|expect = 101 is out of range: 0 to 100",
+                "opponents.'a.B'.memory = 'gone.memory'|cannot read",
+                "keep-memory = 'yes'|keep-memory must be true or false",
                 "melee.name = 'a.B'|unknown key \"name\" in melee",
                 "name = 'Sniper'|the robot name \"Sniper\" must be a Java package and class",
                 "name = 'robocode.Sniper'|the engine reserves the package",
@@ -151,5 +159,60 @@ class LoadoutIT {
         assertThat(thrown == null || thrown instanceof UserError)
                 .as("%s from %s", thrown, text)
                 .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a.Bot_1.0.jar,a.Bot 1.0",
+        "a.My_Bot_.0.5,a.My_Bot .0.5",
+        "'  a.Bot \u00a0v6.03 ',a.Bot v6.03",
+        "a.Bot_0.005h.053-noshield.JAR,a.Bot 0.005h.053-noshield",
+        "a.My_Bot,a.My_Bot 2",
+        "a.Bot 1 (2),a.Bot 1"
+    })
+    void anOpponentIsKnownAsPeopleTypeIt(String typed, String scanned) {
+        Plan plan = load("extends = 'classic'\n[opponents.'" + typed + "']\nmovement = 'still'")
+                .plan();
+
+        assertThat(plan.against(scanned).movement().orElseThrow().id()).isEqualTo("still");
+    }
+
+    @Test
+    void aTableCanStartFromAnotherLoadout() {
+        Plan plan = load("extends = 'classic'\n[opponents.'a.Bot']\nextends = 'champion'\ntactics = []")
+                .plan();
+
+        assertThat(plan.against("a.Bot"))
+                .isEqualTo(Fixtures.loadout("champion").plan().base().withoutTactics());
+    }
+
+    @Test
+    void eachOfTwelveHundredOpponentsGetsItsOwnSettingsIntoTheJar() {
+        Loadout loadout = load("extends = 'champion'\n"
+                + IntStream.range(0, 1200)
+                        .mapToObj(index -> "[opponents.'a.Bot%d 1.0']\nsettings.expected-score.point-blank = %s\n"
+                                .formatted(index, index / 4.0))
+                        .collect(Collectors.joining()));
+
+        assertThat(PlanReader.read(PlanWriter.write(loadout.plan()))
+                        .against("a.Bot1000 1.0")
+                        .power()
+                        .orElseThrow()
+                        .settings())
+                .startsWith(Value.of(250));
+        assertThat(Assembler.build(loadout, folder).toFile().length()).isLessThan(500_000);
+    }
+
+    @Test
+    void limitsAreRefusedByName() {
+        for (int depth = 0; depth < 40; depth++) {
+            UserFiles.writeText(folder.resolve(depth + ".toml"), "extends = '" + (depth + 1) + ".toml'");
+        }
+
+        assertThatThrownBy(() -> load("extends = '0.toml'")).hasMessageContaining("deeper than the limit of 32");
+        assertThatThrownBy(() -> load("#".repeat(5 << 20))).hasMessageContaining("limit of 4 MB");
+        assertThatThrownBy(() -> load("extends = 'classic'\nguns = [" + "'head-on',".repeat(65) + "]"))
+                .hasMessageContaining("limit of 64 parts");
+        assertThatThrownBy(() -> load("guns = " + "[".repeat(100_000))).isInstanceOf(UserError.class);
     }
 }

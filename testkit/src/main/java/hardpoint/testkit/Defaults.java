@@ -1,10 +1,13 @@
 package hardpoint.testkit;
 
+import hardpoint.api.Lineup;
 import hardpoint.plan.SettingSpec;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.pf4j.ExtensionPoint;
 
 /** Settings records filled with their declared defaults. */
 public final class Defaults {
@@ -31,6 +34,21 @@ public final class Defaults {
         } catch (ReflectiveOperationException problem) {
             throw new IllegalArgumentException("cannot make " + settings.getName(), problem);
         }
+    }
+
+    /** A lineup of one extension, made afresh each time. */
+    public static <T extends ExtensionPoint> Lineup<T> lineup(Supplier<T> factory) {
+        return new Lineup<>() {
+            @Override
+            public List<String> names() {
+                return List.of("under-test");
+            }
+
+            @Override
+            public List<T> create() {
+                return List.of(factory.get());
+            }
+        };
     }
 
     private static Object value(SettingSpec spec) {

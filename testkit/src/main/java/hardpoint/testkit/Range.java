@@ -1,19 +1,23 @@
 package hardpoint.testkit;
 
 import hardpoint.api.Arena;
+import hardpoint.api.Enemy;
 import hardpoint.api.Gun;
 import hardpoint.api.Movement;
 import hardpoint.api.Part;
 import hardpoint.api.Point;
+import hardpoint.api.Remembering;
+import hardpoint.api.Wave;
 import hardpoint.kernel.Kernel;
 import hardpoint.kernel.ShotListener;
 import hardpoint.kernel.Sparring;
 import hardpoint.kernel.Telemetry;
+import hardpoint.memory.Memo;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.Plan;
 import hardpoint.plan.RigPlan;
+import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 
 /** Runs one part on the real kernel against a scripted enemy, with no engine. A run always repeats exactly. */
 public final class Range {
@@ -34,12 +38,26 @@ public final class Range {
 
     /** The share of some 400 shots with which a gunner hits a movement that starts 450 pixels away. */
     public static double hitRateAgainst(Movement movement, Sparring.Partner gunner) {
-        Kernel kernel = kernel(
-                RigPlan.ofMovement(PART), movement);
+        Kernel kernel = kernel(RigPlan.ofMovement(PART), movement);
         for (int round = 0; round < ROUNDS; round++) {
             play(kernel, new Sparring(kernel, gunner, round, new Point(130 + 60 * round, 70), 450), TURNS / ROUNDS);
         }
         return kernel.world().enemies().get(0).theirShots().hitRate(0, 0);
+    }
+
+    /** Saves one part's memory and restores it into another. Returns its size in bytes, as it would be stored. */
+    public static int carryMemory(Remembering from, Remembering to) throws IOException {
+        Kernel kernel = kernel(RigPlan.ofGuns(List.of(PART), 0), (Gun) Wave::bearing);
+        new Sparring(kernel, Mover.still(), 0).turn();
+        Enemy enemy = kernel.world().enemies().get(0);
+        Memo memo = Memo.of(PART.name(), PART.id(), from, enemy);
+        memo.restoreInto(to, enemy);
+        return memo.packed().length;
+    }
+
+    /** The hit rate of a gun that learns nothing on the way, and so shows what it knew already. */
+    public static double hitRateFromMemory(Gun gun, Sparring.Partner mover) {
+        return hitRate(wave -> gun.aim(wave), mover);
     }
 
     private static Kernel kernel(RigPlan rig, Part part) {

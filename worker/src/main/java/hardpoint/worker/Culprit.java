@@ -6,7 +6,8 @@ import java.util.regex.Pattern;
 
 /** Finds whose code a stuck thread is in. */
 public final class Culprit {
-    private static final Pattern HOST = Pattern.compile("(java|jdk|sun|robocode|net\\.sf\\.robocode|com\\.google|hardpoint\\.(api|kernel|plan|robot|memory|generated|lab|toolkit))\\..*");
+    private static final Pattern HOST = Pattern.compile(
+            "(java|jdk|sun|robocode|net\\.sf\\.robocode|com\\.google|hardpoint\\.(api|kernel|plan|robot|memory|generated|lab|toolkit))\\..*");
 
     private Culprit() {}
 

@@ -18,7 +18,9 @@ public record Outcome(
         FAILED_TO_LOAD,
         DISABLED_BY_SANDBOX,
         CUT_SHORT,
-        TIMED_OUT, HUNG, WORKER_DIED;
+        TIMED_OUT,
+        HUNG,
+        WORKER_DIED;
 
         /** Whether the same battle might go through on a fresh worker. */
         public boolean worthRetrying() {

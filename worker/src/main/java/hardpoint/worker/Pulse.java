@@ -1,10 +1,9 @@
 package hardpoint.worker;
 
-import java.util.List;
 import java.io.Serializable;
-
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
+import java.util.List;
 
 /**
  * A worker's sign of life.
@@ -24,10 +23,11 @@ public record Pulse(long turns, String suspect) implements Serializable {
     private static String busyRobot() {
         for (ThreadInfo thread : ManagementFactory.getThreadMXBean().dumpAllThreads(false, false)) {
             List<StackTraceElement> frames = List.of(thread.getStackTrace());
-            // The engine names a robot's thread after it, and holds it in executeImpl between turns.
+            // The engine names a robot's thread after it, and holds it in RobotPeer between turns.
             if (frames.stream().anyMatch(frame -> frame.getClassName().endsWith("HostingRobotProxy"))
-                    && frames.stream().noneMatch(frame -> frame.getMethodName().equals("executeImpl"))) {
-                return thread.getThreadName() + Culprit.in(frames).map(place -> ", in " + place + ",").orElse("");
+                    && frames.stream().noneMatch(frame -> frame.getClassName().endsWith(".RobotPeer"))) {
+                return thread.getThreadName()
+                        + Culprit.in(frames).map(place -> ", in " + place + ",").orElse("");
             }
         }
         return "";

@@ -17,7 +17,11 @@ public record Request(
     public record Entrant(String className, String jar, String digest) implements Serializable {}
 
     /** What differs between kinds of battle. Cooling and inactivity are always RoboRumble's. */
-    public record Rules(int rounds, int width, int height, boolean hideNames) implements Serializable { public Rules withRounds(int count) { return new Rules(count, width, height, hideNames); } }
+    public record Rules(int rounds, int width, int height, boolean hideNames) implements Serializable {
+        public Rules withRounds(int count) {
+            return new Rules(count, width, height, hideNames);
+        }
+    }
 
     /** How much to bring back. Each level includes those before it. */
     public enum Detail {

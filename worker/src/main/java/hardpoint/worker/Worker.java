@@ -76,7 +76,10 @@ public final class Worker {
 
     private void pulse() {
         Pulse pulse = new Pulse(0, "");
-while (true) { LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PULSE_MILLIS)); pulse = pulse.next(turns.get()); reply(pulse);
+        while (true) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PULSE_MILLIS));
+            pulse = pulse.next(turns.get());
+            reply(pulse);
         }
     }
 

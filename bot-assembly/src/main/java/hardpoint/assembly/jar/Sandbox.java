@@ -32,7 +32,7 @@ final class Sandbox {
     /** The compiler's bootstrap methods name these; a direct call to one is refused. */
     private static final Pattern BOOTSTRAP_CLASSES = Pattern.compile("java/lang/(invoke|runtime)/.*");
     /** A plugin has no data folder, so any file that it opens is one that the sandbox forbids. */
-private static final Set<String> FILE_CLASSES = Set.of("java/io/File", "java/io/FileInputStream");
+    private static final Set<String> FILE_CLASSES = Set.of("java/io/File", "java/io/FileInputStream");
 
     private static final Pattern REFUSED_CLASSES = Pattern.compile(
             "java/lang/(ClassLoader|ThreadGroup|SecurityManager|Process\\w*|Module\\w*|StackWalker)(\\$.*)?"
@@ -78,7 +78,8 @@ private static final Set<String> FILE_CLASSES = Set.of("java/io/File", "java/io/
         if (name.startsWith("[") || !isProvided(name)) {
             return false;
         }
-        if (name.startsWith("robocode/") || FILE_CLASSES.contains(name)) { return plugin;
+        if (name.startsWith("robocode/") || FILE_CLASSES.contains(name)) {
+            return plugin;
         }
         boolean listed = PACKAGES.contains(name.substring(0, name.lastIndexOf('/')))
                 || OTHER_CLASSES.matcher(name).matches();

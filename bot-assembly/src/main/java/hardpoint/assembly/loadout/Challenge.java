@@ -24,7 +24,14 @@ public enum Challenge {
 
     RigPlan apply(RigPlan rig) {
         return this == TARGETING
-                ? new RigPlan(rig.guns(), Optional.empty(), Optional.empty(), rig.radar(), rig.target(), List.of(), Physics.MAX_POWER)
+                ? new RigPlan(
+                        rig.guns(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        rig.radar(),
+                        rig.target(),
+                        List.of(),
+                        Physics.MAX_POWER)
                 : new RigPlan(List.of(), rig.movement(), Optional.empty(), rig.radar(), rig.target(), List.of(), 0);
     }
 }

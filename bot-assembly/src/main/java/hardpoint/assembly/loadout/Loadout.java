@@ -1,8 +1,5 @@
 package hardpoint.assembly.loadout;
 
-import hardpoint.assembly.RobotNames;
-import hardpoint.plan.Variant;
-
 import hardpoint.assembly.Spelling;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
@@ -10,27 +7,28 @@ import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.Plan;
 import hardpoint.plan.RigPlan;
+import hardpoint.plan.Variant;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A loadout, merged and checked. Immutable. */
 public final class Loadout {
-    private static final List<String> HEADER = List.of("name", "version", "author", "description", "colors", "keep-memory");
+    private static final List<String> HEADER =
+            List.of("name", "version", "author", "description", "colors", "keep-memory");
     private static final List<String> KEYS = Stream.of(
                     List.of("extends"), HEADER, RigPlanner.KEYS, List.of("melee", "opponents"))
             .flatMap(List::stream)
             .toList();
-    private static final List<String> OPPONENT_KEYS = Stream.concat(RigPlanner.KEYS.stream(), Stream.of("memory", "expect")).toList();
-private static final int MAX_MEMORY_BYTES = 16 << 20;
-private static final int MAX_OPPONENTS = 10_000;
+    private static final List<String> OPPONENT_KEYS = Stream.concat(
+                    RigPlanner.KEYS.stream(), Stream.of("memory", "expect"))
+            .toList();
+    private static final int MAX_MEMORY_BYTES = 16 << 20;
+    private static final int MAX_OPPONENTS = 10_000;
     private static final int MAX_OPPONENT_NAME = 256;
 
     private final Node root;
@@ -54,7 +52,9 @@ private static final int MAX_OPPONENTS = 10_000;
                 root.get("melee").map(table -> rig(table, RigPlanner.KEYS, "melee")),
                 opponents(),
                 Colours.of(root.get("colors").orElse(Node.emptyTable(""))),
-root.get("keep-memory").map(flag -> flag.as(Boolean.class, "keep-memory", "true or false")).orElse(false));
+                root.get("keep-memory")
+                        .map(flag -> flag.as(Boolean.class, "keep-memory", "true or false"))
+                        .orElse(false));
     }
 
     private Map<String, Variant> opponents() {
@@ -70,27 +70,35 @@ root.get("keep-memory").map(flag -> flag.as(Boolean.class, "keep-memory", "true 
             }
             variants.put(name, variant(table, "opponents.\"" + name + "\""));
         });
-        if (variants.values().stream().mapToLong(variant -> variant.memory().length).sum() > MAX_MEMORY_BYTES) {
- throw opponents.error("the memories come to more than the limit of " + (MAX_MEMORY_BYTES >> 20) + " MB");
-}
-return variants; }
+        if (variants.values().stream()
+                        .mapToLong(variant -> variant.memory().length)
+                        .sum()
+                > MAX_MEMORY_BYTES) {
+            throw opponents.error("the memories come to more than the limit of " + (MAX_MEMORY_BYTES >> 20) + " MB");
+        }
+        return variants;
+    }
 
-private Variant variant(Node table, String what) {
- RigPlan rig = rig(table, OPPONENT_KEYS, what);
- double expect = table.get("expect").map(Loadout::share).orElse(0.0);
- // A challenge form scores nothing like the share that was seen.
- return new Variant(rig, challenge == null ? expect : 0, table.get("memory").map(MemoryFile::bytesOf).orElse(new byte[0]));
-}
+    private Variant variant(Node table, String what) {
+        RigPlan rig = rig(table, OPPONENT_KEYS, what);
+        double expect = table.get("expect").map(Loadout::share).orElse(0.0);
+        // A challenge form scores nothing like the share that was seen.
+        return new Variant(
+                rig,
+                challenge == null ? expect : 0,
+                table.get("memory").map(MemoryFile::bytesOf).orElse(new byte[0]));
+    }
 
-private static double share(Node node) {
- double share = node.as(Number.class, "expect", "a number").doubleValue();
- if (!(share >= 0 && share <= 100)) {
-  throw node.error("expect = " + TomlText.value(node) + " is out of range: 0 to 100");
- }
- return share;
-}
+    private static double share(Node node) {
+        double share = node.as(Number.class, "expect", "a number").doubleValue();
+        if (!(share >= 0 && share <= 100)) {
+            throw node.error("expect = " + TomlText.value(node) + " is out of range: 0 to 100");
+        }
+        return share;
+    }
 
-private RigPlan rig(Node table, List<String> keys, String what) { table.allowOnly(keys, what);
+    private RigPlan rig(Node table, List<String> keys, String what) {
+        table.allowOnly(keys, what);
         RigPlan rig = new RigPlanner(catalog, root.only(RigPlanner.KEYS).overlaidWith(table)).plan();
         return challenge == null ? rig : challenge.apply(rig);
     }
@@ -122,18 +130,27 @@ private RigPlan rig(Node table, List<String> keys, String what) { table.allowOnl
     }
 
     /** Plain tables, merged in order as a loadout's are. */
-public static Map<String, Object> merge(List<? extends Map<String, ?>> tables) {
- return tables.stream().map(table -> Node.of(table, "")).reduce(Node.emptyTable(""), Node::overlaidWith).plainTable();
-}
+    public static Map<String, Object> merge(List<? extends Map<String, ?>> tables) {
+        return tables.stream()
+                .map(table -> Node.of(table, ""))
+                .reduce(Node.emptyTable(""), Node::overlaidWith)
+                .plainTable();
+    }
 
-/** The loadout whose top level is what this one uses against an opponent, with no other table and no memory. */
-public Loadout against(String opponent) {
-Node table = root.child("opponents").child(plan.keyFor(opponent)).only(RigPlanner.KEYS);
-return new Loadout(root.without("opponents").without("melee").overlaidWith(table), catalog, challenge); }
+    /** The loadout whose top level is what this one uses against an opponent, with no other table and no memory. */
+    public Loadout against(String opponent) {
+        Node table = root.child("opponents").child(plan.keyFor(opponent)).only(RigPlanner.KEYS);
+        return new Loadout(root.without("opponents").without("melee").overlaidWith(table), catalog, challenge);
+    }
 
-/** Every part that the robot can mount, those in lineups included. */
+    /** Every part that the robot can mount, those in lineups included. */
     public List<PartPlan> parts() {
-        return plan.rigs().stream().flatMap(rig -> rig.parts().stream()).distinct().flatMap(PartPlan::withInner).distinct().toList();
+        return plan.rigs().stream()
+                .flatMap(rig -> rig.parts().stream())
+                .distinct()
+                .flatMap(PartPlan::withInner)
+                .distinct()
+                .toList();
     }
 
     /** A part by the name that the loadout gives it; the top level's, where opponents' tables differ. */
@@ -145,8 +162,6 @@ return new Loadout(root.without("opponents").without("melee").overlaidWith(table
                 .orElseThrow(() -> new UserError("the loadout has no part \"" + name + "\""
                         + Spelling.hint(name, parts.stream().map(PartPlan::name).toList())));
     }
-
-    
 
     public List<ExtensionInfo> extensions() {
         return parts().stream()

@@ -1,22 +1,22 @@
 package hardpoint.assembly.loadout;
 
+import hardpoint.assembly.RobotNames;
+import hardpoint.assembly.Spelling;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
-import java.util.stream.Collectors;
 import java.io.File;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import hardpoint.assembly.RobotNames;
-import hardpoint.assembly.Spelling;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import hardpoint.assembly.UserError;
-import hardpoint.assembly.UserFiles;
 
 /** Finds a loadout file and merges it over the ones that it extends, and over the shipped defaults. */
 public final class LoadoutFiles {
@@ -60,7 +60,8 @@ public final class LoadoutFiles {
             return UserFiles.stem(file);
         }
         Path folder = from.toAbsolutePath().normalize().resolveSibling("");
-        boolean near = file.startsWith(Objects.requireNonNullElse(folder.getParent(), folder)) && !Files.isSymbolicLink(folder);
+        boolean near = file.startsWith(Objects.requireNonNullElse(folder.getParent(), folder))
+                && !Files.isSymbolicLink(folder);
         return (near ? folder.relativize(file) : file).toString().replace(File.separatorChar, '/');
     }
 
@@ -72,7 +73,10 @@ public final class LoadoutFiles {
         Path real = real(file);
         Node node = merged.get(real);
         if (node == null) {
-            node = resolve(TomlText.parse(UserFiles.readText(file), file.toString()), file, Stream.concat(chain.stream(), Stream.of(real)).toList());
+            node = resolve(
+                    TomlText.parse(UserFiles.readText(file), file.toString()),
+                    file,
+                    Stream.concat(chain.stream(), Stream.of(real)).toList());
             merged.put(real, node);
         }
         return node;
@@ -90,7 +94,9 @@ public final class LoadoutFiles {
             for (String typed : opponents.table("opponents").keySet()) {
                 Node table = withItsBase(opponents.child(typed), file, chain);
                 Node withMemory = table.get("memory")
-                        .map(path -> table.with("memory", new Node(MemoryFile.read(path, file.resolveSibling(""), typed), path.where())))
+                        .map(path -> table.with(
+                                "memory",
+                                new Node(MemoryFile.read(path, file.resolveSibling(""), typed), path.where())))
                         .orElse(table);
                 if (tables.put(RobotNames.tidy(typed), withMemory) != null) {
                     throw table.error("the opponent \"" + RobotNames.tidy(typed) + "\" has two tables");
@@ -105,15 +111,19 @@ public final class LoadoutFiles {
     /** A table that extends a loadout starts from that loadout's parts and settings. */
     private Node withItsBase(Node table, Path file, List<Path> chain) {
         return table.get(EXTENDS)
-                .map(parent -> overDefaults(extended(parent, file, chain)).only(RigPlanner.KEYS).overlaidWith(table.without(EXTENDS)))
+                .map(parent -> overDefaults(extended(parent, file, chain))
+                        .only(RigPlanner.KEYS)
+                        .overlaidWith(table.without(EXTENDS)))
                 .orElse(table);
     }
 
     private Node extended(Node parent, Path file, List<Path> chain) {
         String name = parent.text(EXTENDS);
-        Path base = UserFiles.find(name, file.resolveSibling(""), shipped, ENDING).orElseThrow(() -> parent.error(missing(name)));
+        Path base = UserFiles.find(name, file.resolveSibling(""), shipped, ENDING)
+                .orElseThrow(() -> parent.error(missing(name)));
         if (chain.contains(real(base))) {
-            String cycle = chain.stream().map(link -> link.getFileName() + " -> ").collect(Collectors.joining());
+            String cycle =
+                    chain.stream().map(link -> link.getFileName() + " -> ").collect(Collectors.joining());
             throw parent.error("extends runs in a cycle: " + cycle + base.getFileName());
         }
         if (chain.size() > MAX_DEPTH) {

@@ -1,15 +1,15 @@
 package hardpoint.assembly.loadout;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.InvalidPathException;
-import org.slf4j.LoggerFactory;
-import hardpoint.memory.Memory;
-import java.nio.file.Path;
-import hardpoint.plan.Plan;
 import hardpoint.assembly.RobotNames;
 import hardpoint.assembly.UserError;
+import hardpoint.memory.Memory;
+import hardpoint.plan.Plan;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import org.slf4j.LoggerFactory;
 
 /** The memory that an opponent's table names. Its bytes are empty if it is of no use. */
 record MemoryFile(Path file, byte[] bytes) {
@@ -26,7 +26,8 @@ record MemoryFile(Path file, byte[] bytes) {
         try (InputStream in = Files.newInputStream(file)) {
             bytes = in.readNBytes(MAX_BYTES + 1);
         } catch (IOException problem) {
-            throw path.error(String.valueOf(UserError.cannot("read", file, problem).getMessage()));
+            throw path.error(
+                    String.valueOf(UserError.cannot("read", file, problem).getMessage()));
         }
         if (bytes.length > MAX_BYTES) {
             throw path.error(file + " is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
@@ -38,7 +39,8 @@ record MemoryFile(Path file, byte[] bytes) {
             }
             return new MemoryFile(file, bytes);
         } catch (IOException problem) {
-            LoggerFactory.getLogger(MemoryFile.class).warn("{}: ignored {}: {}", path.where(), file, problem.getMessage());
+            LoggerFactory.getLogger(MemoryFile.class)
+                    .warn("{}: ignored {}: {}", path.where(), file, problem.getMessage());
             return new MemoryFile(file, new byte[0]);
         }
     }

@@ -24,24 +24,30 @@ record Node(Object value, String where) {
             table.forEach((key, item) -> nodes.put(key.toString(), of(item, where)));
             return new Node(nodes, where);
         }
-        if (plain instanceof Integer whole) { return new Node(whole.longValue(), where); }
-return new Node( plain instanceof List<?> list ? list.stream().map(item -> of(item, where)).toList()
+        if (plain instanceof Integer whole) {
+            return new Node(whole.longValue(), where);
+        }
+        return new Node(
+                plain instanceof List<?> list
+                        ? list.stream().map(item -> of(item, where)).toList()
                         : plain,
                 where);
     }
 
     /** The reverse of {@link #of}, for a table. */
-Map<String, Object> plainTable() {
- Map<String, Object> plain = new LinkedHashMap<>();
- table("").forEach((key, node) -> plain.put(key, node.plain()));
- return plain;
-}
+    Map<String, Object> plainTable() {
+        Map<String, Object> plain = new LinkedHashMap<>();
+        table("").forEach((key, node) -> plain.put(key, node.plain()));
+        return plain;
+    }
 
-private Object plain() {
- return value instanceof Map ? plainTable() : value instanceof List ? list("").stream().map(Node::plain).toList() : value;
-}
+    private Object plain() {
+        return value instanceof Map
+                ? plainTable()
+                : value instanceof List ? list("").stream().map(Node::plain).toList() : value;
+    }
 
-UserError error(String cause) {
+    UserError error(String cause) {
         return new UserError(where + ": " + cause);
     }
 
@@ -71,17 +77,18 @@ UserError error(String cause) {
     }
 
     /** This table with one key set. */
-Node with(String key, Node node) {
- Map<String, Node> changed = new LinkedHashMap<>(table(""));
- changed.put(key, node);
- return new Node(changed, where);
-}
+    Node with(String key, Node node) {
+        Map<String, Node> changed = new LinkedHashMap<>(table(""));
+        changed.put(key, node);
+        return new Node(changed, where);
+    }
 
-Node without(String key) {
- return only(table("").keySet().stream().filter(other -> !other.equals(key)).toList());
-}
+    Node without(String key) {
+        return only(
+                table("").keySet().stream().filter(other -> !other.equals(key)).toList());
+    }
 
-Node only(Collection<String> keys) {
+    Node only(Collection<String> keys) {
         Map<String, Node> kept = new LinkedHashMap<>(table(""));
         kept.keySet().retainAll(keys);
         return new Node(kept, where);

@@ -1,12 +1,11 @@
 package hardpoint.assembly.loadout;
 
-import hardpoint.api.TargetChoice;
-
 import hardpoint.api.FirePower;
 import hardpoint.api.Gun;
 import hardpoint.api.Movement;
 import hardpoint.api.Radar;
 import hardpoint.api.Tactic;
+import hardpoint.api.TargetChoice;
 import hardpoint.assembly.Spelling;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.catalog.ExtensionInfo;
@@ -50,7 +49,8 @@ final class RigPlanner {
                 parts(table.required("guns"), "guns", Gun.class),
                 single("movement", Movement.class),
                 single("power", FirePower.class),
-                single("radar", Radar.class), single("target", TargetChoice.class),
+                single("radar", Radar.class),
+                single("target", TargetChoice.class),
                 parts(table.required("tactics"), "tactics", Tactic.class),
                 STEADY_POWER);
         if (rig.guns().isEmpty()) {

@@ -89,7 +89,9 @@ public final class TomlText {
         if (node.value() instanceof Double number && Math.abs(number) < 1) {
             return java.math.BigDecimal.valueOf(number).toPlainString();
         }
-        return node.value() instanceof String || node.value() instanceof MemoryFile ? quote(node.value().toString()) : node.value().toString();
+        return node.value() instanceof String || node.value() instanceof MemoryFile
+                ? quote(node.value().toString())
+                : node.value().toString();
     }
 
     private static String key(String key) {

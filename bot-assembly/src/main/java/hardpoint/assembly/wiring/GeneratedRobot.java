@@ -23,13 +23,16 @@ public final class GeneratedRobot {
             code.invokeConstructor(GeneratedWiring.SELF, Bytecode.NO_ARGUMENTS);
         });
         Bytecode.method(writer, Method.getMethod("String packedPlan()"), code -> {
-Type builder = Type.getType(StringBuilder.class);
-code.newInstance(builder); code.dup(); code.invokeConstructor(builder, Bytecode.NO_ARGUMENTS);
-for (String chunk : com.google.common.base.Splitter.fixedLength(CHUNK).split(PlanWriter.write(plan))) {
- code.push(chunk);
- code.invokeVirtual(builder, Method.getMethod("StringBuilder append(String)"));
-}
-code.invokeVirtual(builder, Method.getMethod("String toString()"));
+            Type builder = Type.getType(StringBuilder.class);
+            code.newInstance(builder);
+            code.dup();
+            code.invokeConstructor(builder, Bytecode.NO_ARGUMENTS);
+            for (String chunk :
+                    com.google.common.base.Splitter.fixedLength(CHUNK).split(PlanWriter.write(plan))) {
+                code.push(chunk);
+                code.invokeVirtual(builder, Method.getMethod("StringBuilder append(String)"));
+            }
+            code.invokeVirtual(builder, Method.getMethod("String toString()"));
         });
         return writer.toByteArray();
     }

@@ -1,7 +1,5 @@
 package hardpoint.lab.bench;
 
-import java.util.Map;
-
 import hardpoint.lab.Progress;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
@@ -19,6 +17,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.slf4j.Logger;
@@ -68,7 +67,9 @@ public final class Lab {
         return List.copyOf(failures);
     }
 
-    public Run play(List<Robot> challengers, Schedule schedule, int seasons) { return play(challengers, schedule, Collections.nCopies(schedule.bouts().size(), seasons), Shard.WHOLE); }
+    public Run play(List<Robot> challengers, Schedule schedule, int seasons) {
+        return play(challengers, schedule, Collections.nCopies(schedule.bouts().size(), seasons), Shard.WHOLE);
+    }
 
     /** Brings each challenger up to a number of seasons of each bout. Challengers take turns, so drift hits all alike. */
     public Run play(List<Robot> challengers, Schedule schedule, List<Integer> seasons, Shard shard) {
@@ -82,7 +83,8 @@ public final class Lab {
                 rows.add(new Run.Row(bout.label(), bout.group(), bout.weight(), matchup.key(), seasons.get(index)));
                 Set<Integer> stored = new HashSet<>(store.seasons(matchup.key()));
                 int place = index;
-IntStream.range(0, seasons.get(index)) .filter(season -> !stored.contains(season) && shard.plays(season, place, seasons.size()))
+                IntStream.range(0, seasons.get(index))
+                        .filter(season -> !stored.contains(season) && shard.plays(season, place, seasons.size()))
                         .forEach(season -> missing.add(new Fixture(matchup, season)));
             }
             sides.add(new Run.Side(challenger.name(), rows));
@@ -122,7 +124,11 @@ IntStream.range(0, seasons.get(index)) .filter(season -> !stored.contains(season
     private void keep(Fixture fixture, Outcome outcome) {
         Matchup matchup = fixture.matchup;
         if (outcome.status() == Outcome.Status.COMPLETE) {
-            store.add(matchup.label(), Map.of(fixture.season, Battle.of(outcome, matchup.bout().rules().rounds())));
+            store.add(
+                    matchup.label(),
+                    Map.of(
+                            fixture.season,
+                            Battle.of(outcome, matchup.bout().rules().rounds())));
             return;
         }
         failed.add(fixture);

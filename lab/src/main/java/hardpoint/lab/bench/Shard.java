@@ -1,8 +1,8 @@
 package hardpoint.lab.bench;
 
+import hardpoint.assembly.UserError;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import hardpoint.assembly.UserError;
 
 /** One of some equal parts of a run, counted from 1. Every machine works out the same parts. */
 public record Shard(int number, int count) {
@@ -11,7 +11,8 @@ public record Shard(int number, int count) {
 
     public static Shard parse(String text) {
         Matcher form = FORM.matcher(text);
-        Shard shard = form.matches() ? new Shard(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2))) : null;
+        Shard shard =
+                form.matches() ? new Shard(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2))) : null;
         if (shard == null || shard.number < 1 || shard.number > shard.count) {
             throw new UserError("--shard must be K/N with K from 1 to N, such as 2/8, not \"" + text + "\"");
         }

@@ -1,17 +1,17 @@
 package hardpoint.lab.bench;
 
-import java.util.ArrayList;
-import hardpoint.lab.store.Battle;
-import java.util.Collections;
-import java.util.Comparator;
+import hardpoint.lab.league.Schedule;
+import hardpoint.lab.league.Scoring;
 import hardpoint.lab.stats.Estimate;
 import hardpoint.lab.stats.Interval;
+import hardpoint.lab.store.Battle;
+import hardpoint.worker.Outcome;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import hardpoint.worker.Outcome;
-import hardpoint.lab.league.Schedule;
-import hardpoint.lab.league.Scoring;
 import java.util.stream.Stream;
 
 /**
@@ -35,12 +35,14 @@ public record Standing(String robot, int battles, Interval share, int firstPlace
     static List<Standing> of(String challenger, Map<String, List<Battle>> byOpponents) {
         Map<String, List<View>> views = new LinkedHashMap<>();
         byOpponents.forEach((label, battles) -> {
-            List<String> names = Stream.concat(Stream.of(challenger), Schedule.Bout.namesIn(label).stream()).toList();
+            List<String> names = Stream.concat(Stream.of(challenger), Schedule.Bout.namesIn(label).stream())
+                    .toList();
             for (Battle battle : names.size() > 2 ? battles : List.<Battle>of()) {
                 for (int index = 0; index < battle.robots().size(); index++) {
                     List<Outcome.Figures> robots = new ArrayList<>(battle.robots());
                     Collections.swap(robots, 0, index);
-                    views.computeIfAbsent(names.get(index), name -> new ArrayList<>()).add(new View(robots, battle.rounds()));
+                    views.computeIfAbsent(names.get(index), name -> new ArrayList<>())
+                            .add(new View(robots, battle.rounds()));
                 }
             }
         });
@@ -51,8 +53,13 @@ public record Standing(String robot, int battles, Interval share, int firstPlace
     }
 
     private static Standing of(String robot, List<View> views) {
-        return new Standing(robot, views.size(),
-                Estimate.of(views.stream().mapToDouble(view -> Scoring.PERCENT_SCORE.of(view.robots, view.rounds)).toArray()).interval(),
+        return new Standing(
+                robot,
+                views.size(),
+                Estimate.of(views.stream()
+                                .mapToDouble(view -> Scoring.PERCENT_SCORE.of(view.robots, view.rounds))
+                                .toArray())
+                        .interval(),
                 (int) views.stream().filter(View::isFirst).count(),
                 views.stream().mapToInt(view -> view.own().skippedTurns()).sum());
     }

@@ -32,7 +32,9 @@ public record Summary(
         @Nullable Line overall,
         List<Line> groups,
         List<Line> opponents,
-        List<String> unplayed, List<Standing> standings, Internals internals) {
+        List<String> unplayed,
+        List<Standing> standings,
+        Internals internals) {
     /**
      * Rates are percentages, and damage is for each round.
      *
@@ -86,7 +88,8 @@ public record Summary(
                         .filter(each -> each.battles.isEmpty())
                         .map(each -> each.row.opponent())
                         .toList(),
-                Standing.of(side.robot(), byOpponent), Internals.of(byOpponent));
+                Standing.of(side.robot(), byOpponent),
+                Internals.of(byOpponent));
     }
 
     /** The overall score of a side that has a battle against every opponent. */

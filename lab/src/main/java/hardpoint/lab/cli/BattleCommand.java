@@ -53,7 +53,12 @@ final class BattleCommand extends LabCommand {
 
     private League league(List<String> opponents) {
         List<String> names = opponents.isEmpty()
-                ? LeagueReader.read(melee ? "melee-samples.txt" : "samples.txt", Home.locate().leagues()).lines().stream() .flatMap(line -> line.opponents().stream())
+                ? LeagueReader.read(
+                                melee ? "melee-samples.txt" : "samples.txt",
+                                Home.locate().leagues())
+                        .lines()
+                        .stream()
+                        .flatMap(line -> line.opponents().stream())
                         .toList()
                 : opponents;
         Stream<List<String>> battles = melee ? Stream.of(names) : names.stream().map(List::of);

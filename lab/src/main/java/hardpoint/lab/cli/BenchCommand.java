@@ -1,16 +1,15 @@
 package hardpoint.lab.cli;
 
-import java.util.Collections;
-import java.io.PrintWriter;
-import hardpoint.lab.bench.Shard;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hardpoint.lab.Json;
 import hardpoint.lab.bench.Lab;
+import hardpoint.lab.bench.Shard;
 import hardpoint.lab.bench.Summary;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Run;
+import java.io.PrintWriter;
+import java.util.Collections;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,19 +31,31 @@ final class BenchCommand extends LeagueCommand {
             description = "Battles against each opponent (default: ${DEFAULT-VALUE}).")
     private int seasons = 3;
 
-    @Option(names = "--shard", paramLabel = "K/N", description = "Play only the Kth of N parts of the run, for merge to join.")
-private String shard = "1/1";
+    @Option(
+            names = "--shard",
+            paramLabel = "K/N",
+            description = "Play only the Kth of N parts of the run, for merge to join.")
+    private String shard = "1/1";
 
-@Override List<String> challengers() { Shard.parse(shard);
+    @Override
+    List<String> challengers() {
+        Shard.parse(shard);
         inRange(seasons, 1, 10_000, "--seasons");
         return List.of(challenger);
     }
 
     @Override
     void measure(Lab lab, List<Robot> robots, Schedule schedule) {
-        Run run = lab.play(robots, schedule, Collections.nCopies(schedule.bouts().size(), seasons), Shard.parse(shard));
-        print(Summary.of(run, run.sides().get(0), lab.store()), lab.failures(), json, out()); }
+        Run run =
+                lab.play(robots, schedule, Collections.nCopies(schedule.bouts().size(), seasons), Shard.parse(shard));
+        print(Summary.of(run, run.sides().get(0), lab.store()), lab.failures(), json, out());
+    }
 
-static void print(Summary summary, List<Lab.Failure> failures, boolean json, PrintWriter out) {
-if (json) { out.println(Json.write(new Output(summary, failures))); } else { SummaryText.print(summary, out); } }
+    static void print(Summary summary, List<Lab.Failure> failures, boolean json, PrintWriter out) {
+        if (json) {
+            out.println(Json.write(new Output(summary, failures)));
+        } else {
+            SummaryText.print(summary, out);
+        }
+    }
 }

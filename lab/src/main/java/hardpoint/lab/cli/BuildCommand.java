@@ -1,12 +1,11 @@
 package hardpoint.lab.cli;
 
-import java.nio.file.Files;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import hardpoint.assembly.UserError;
-
 import hardpoint.assembly.jar.Assembler;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,10 +19,11 @@ final class BuildCommand extends LabCommand {
     @Parameters(paramLabel = "LOADOUT", description = LoadoutOptions.LOADOUT_HELP)
     private String loadout;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Where to write it (default: robots).") private @Nullable Path folder;
+    @Option(names = "--out", paramLabel = "DIR", description = "Where to write it (default: robots).")
+    private @Nullable Path folder;
 
-@Option(names = "--install", paramLabel = "DIR", description = "Put it into this Robocode folder instead.")
-private @Nullable Path robocode;
+    @Option(names = "--install", paramLabel = "DIR", description = "Put it into this Robocode folder instead.")
+    private @Nullable Path robocode;
 
     @Mixin
     private LoadoutOptions loadouts;
@@ -38,13 +38,17 @@ private @Nullable Path robocode;
         return 0;
     }
 
-private Path target() {
- if (robocode == null) { return Objects.requireNonNullElse(folder, Path.of("robots")); }
- if (folder != null) { throw new UserError("give --out or --install, not both"); }
- Path robots = robocode.toAbsolutePath().normalize().endsWith("robots") ? robocode : robocode.resolve("robots");
- if (!Files.isDirectory(robots) && !Files.exists(robocode.resolve("libs/robocode.jar"))) {
-  throw new UserError(robocode + " is not a Robocode folder: it has no robots folder");
- }
- return robots;
-}
+    private Path target() {
+        if (robocode == null) {
+            return Objects.requireNonNullElse(folder, Path.of("robots"));
+        }
+        if (folder != null) {
+            throw new UserError("give --out or --install, not both");
+        }
+        Path robots = robocode.toAbsolutePath().normalize().endsWith("robots") ? robocode : robocode.resolve("robots");
+        if (!Files.isDirectory(robots) && !Files.exists(robocode.resolve("libs/robocode.jar"))) {
+            throw new UserError(robocode + " is not a Robocode folder: it has no robots folder");
+        }
+        return robots;
+    }
 }

@@ -2,7 +2,9 @@ package hardpoint.lab.cli;
 
 import picocli.CommandLine.Command;
 
-@Command(name = "completion", description = "Print the script that lets bash or zsh complete commands and options.",
+@Command(
+        name = "completion",
+        description = "Print the script that lets bash or zsh complete commands and options.",
         footer = "%nExample: source <(hardpoint completion)")
 final class CompletionCommand extends LabCommand {
     @Override

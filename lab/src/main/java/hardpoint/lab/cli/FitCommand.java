@@ -1,29 +1,14 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.tune.Fitted;
-
-import hardpoint.api.Fittable;
 import hardpoint.assembly.UserError;
-import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.lab.Tasks;
-import hardpoint.lab.replay.Recording;
-import hardpoint.lab.tune.Examples;
-import hardpoint.lab.tune.Split;
-import hardpoint.lab.tune.WeightFit;
-import hardpoint.plan.PartPlan;
-import hardpoint.plan.SettingSpec;
-import hardpoint.plan.Wiring;
+import hardpoint.lab.tune.Fitted;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "fit",
@@ -31,14 +16,9 @@ import picocli.CommandLine.Parameters;
                 "Fit the feature weights of a nearest-neighbour gun or danger model to recordings, and write a loadout.",
         footer = "%nExample: hardpoint fit champion main-gun --recordings tapes")
 final class FitCommand extends PartCommand {
-    
-
-    
 
     @Option(names = "--steps", paramLabel = "N", description = "Of gradient descent (default: ${DEFAULT-VALUE}).")
     private int steps = 200;
-
-    
 
     @Mixin
     private LoadoutOptions loadouts;
@@ -46,12 +26,22 @@ final class FitCommand extends PartCommand {
     @Override
     public Integer call() {
         Loadout base = loadouts.load(loadout);
-if (!Fitted.isPossible(base, base.part(part))) {
- throw new UserError("\"" + part + "\" has no feature weights to fit; hardpoint tune searches other settings");
+        if (!Fitted.isPossible(base, base.part(part))) {
+            throw new UserError(
+                    "\"" + part + "\" has no feature weights to fit; hardpoint tune searches other settings");
+        }
+        Path target = output.target(loadouts.files().find(loadout).orElseThrow());
+        try (Tasks tasks = new Tasks(Runtime.getRuntime().availableProcessors())) {
+            Fitted fitted = Fitted.of(
+                    base, part, SampleRecordings.or(recordings), inRange(steps, 1, 100_000, "--steps"), tasks);
+            TunedLoadout.conclude(
+                    target,
+                    loadouts.files().reference(loadout, target),
+                    Map.of(part, fitted.settings()),
+                    fitted.gain(),
+                    fitted.meaning(),
+                    out());
+        }
+        return 0;
+    }
 }
-Path target = output.target(loadouts.files().find(loadout).orElseThrow());
-try (Tasks tasks = new Tasks(Runtime.getRuntime().availableProcessors())) {
- Fitted fitted = Fitted.of(base, part, SampleRecordings.or(recordings), inRange(steps, 1, 100_000, "--steps"), tasks);
- TunedLoadout.conclude(target, loadouts.files().reference(loadout, target), Map.of(part, fitted.settings()), fitted.gain(), fitted.meaning(), out());
-}
-return 0; } }

@@ -23,7 +23,8 @@ final class LoadoutOptions {
             description = "More plugins: a JAR, a folder of them or a built project.")
     private List<Path> plugins = new ArrayList<>();
 
-    private @Nullable Catalog catalog; private @Nullable LoadoutFiles files;
+    private @Nullable Catalog catalog;
+    private @Nullable LoadoutFiles files;
 
     Catalog catalog() {
         if (catalog == null) {
@@ -33,7 +34,12 @@ final class LoadoutOptions {
         return catalog;
     }
 
-    LoadoutFiles files() { if (files == null) { files = new LoadoutFiles(Home.locate().config()); } return files; }
+    LoadoutFiles files() {
+        if (files == null) {
+            files = new LoadoutFiles(Home.locate().config());
+        }
+        return files;
+    }
 
     Loadout load(String nameOrPath) {
         return files().load(nameOrPath, catalog());

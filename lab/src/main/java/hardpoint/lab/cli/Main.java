@@ -13,20 +13,23 @@ import picocli.CommandLine.Command;
         versionProvider = Main.Version.class,
         scope = CommandLine.ScopeType.INHERIT,
         sortOptions = false,
-footer = "%nExample: hardpoint battle%nEach command has its own --help.",
+        footer = "%nExample: hardpoint battle%nEach command has its own --help.",
         subcommands = {
             BattleCommand.class,
             BuildCommand.class,
             ShowCommand.class,
             PluginsCommand.class,
             BenchCommand.class,
-            CompareCommand.class, MergeCommand.class,
+            CompareCommand.class,
+            MergeCommand.class,
             ReportCommand.class,
             NewCommand.class,
             RecordCommand.class,
             ReplayCommand.class,
             TuneCommand.class,
-            FitCommand.class, SpecializeCommand.class, CompletionCommand.class
+            FitCommand.class,
+            SpecializeCommand.class,
+            CompletionCommand.class
         })
 public final class Main {
     static final int BAD_INPUT = 1;

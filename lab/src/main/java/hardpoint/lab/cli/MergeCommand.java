@@ -1,18 +1,20 @@
 package hardpoint.lab.cli;
 
-import picocli.CommandLine.Command;
-import java.util.List;
-import org.slf4j.LoggerFactory;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
+import hardpoint.lab.bench.Summary;
 import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Shards;
 import hardpoint.lab.store.Store;
-import hardpoint.lab.bench.Summary;
+import java.nio.file.Path;
+import java.util.List;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "merge", description = "Join the stores that bench --shard wrote, and print the results of the whole run.",
+@Command(
+        name = "merge",
+        description = "Join the stores that bench --shard wrote, and print the results of the whole run.",
         footer = "%nExample: hardpoint merge shard-*.db --store results.db")
 final class MergeCommand extends LabCommand {
     @Parameters(arity = "1..*", paramLabel = "SHARD", description = "The shards' stores.")
@@ -31,9 +33,13 @@ final class MergeCommand extends LabCommand {
             Run run = shards.mergeInto(store);
             Summary summary = Summary.of(run, run.sides().get(0), store);
             BenchCommand.print(summary, List.of(), json, out());
-            int missing = run.sides().get(0).rows().stream().mapToInt(Run.Row::seasons).sum() - summary.battles();
+            int missing = run.sides().get(0).rows().stream()
+                            .mapToInt(Run.Row::seasons)
+                            .sum()
+                    - summary.battles();
             if (missing > 0) {
-                LoggerFactory.getLogger(MergeCommand.class).warn("{} battles of the run are in none of these shards", missing);
+                LoggerFactory.getLogger(MergeCommand.class)
+                        .warn("{} battles of the run are in none of these shards", missing);
             }
             return missing > 0 ? Main.BATTLES_FAILED : 0;
         }

@@ -1,10 +1,10 @@
 package hardpoint.lab.cli;
 
-import picocli.CommandLine.Mixin;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
 
 /** A command that improves one part of a loadout, and writes a loadout that has the result. */
 abstract class PartCommand extends LabCommand {
@@ -15,7 +15,8 @@ abstract class PartCommand extends LabCommand {
     String part;
 
     @Option(names = "--recordings", paramLabel = "DIR", description = SampleRecordings.HELP)
-    @Nullable Path recordings;
+    @Nullable
+    Path recordings;
 
     @Mixin
     TunedLoadout output;

@@ -1,8 +1,7 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.bench.Standing;
-
 import hardpoint.lab.bench.Internals;
+import hardpoint.lab.bench.Standing;
 import hardpoint.lab.bench.Summary;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -41,7 +40,8 @@ final class SummaryText {
                         line.cpuMicros()));
         out.println(table);
         printUnplayed(summary, out);
-        printStandings(summary.standings(), out); printScoreboard(summary.internals().scoreboard(), out);
+        printStandings(summary.standings(), out);
+        printScoreboard(summary.internals().scoreboard(), out);
         printParts(summary.internals().parts(), out);
     }
 
@@ -52,15 +52,16 @@ final class SummaryText {
     }
 
     private static void printStandings(List<Standing> standings, PrintWriter out) {
- if (!standings.isEmpty()) {
-  Table table = new Table("in melees", "battles", "pairwise share", "first places", "skipped");
-  standings.forEach(line -> table.add(shorten(line.robot()), line.battles(), line.share(), line.firstPlaces(), line.skippedTurns()));
-  out.println();
-  out.println(table);
- }
-}
+        if (!standings.isEmpty()) {
+            Table table = new Table("in melees", "battles", "pairwise share", "first places", "skipped");
+            standings.forEach(line -> table.add(
+                    shorten(line.robot()), line.battles(), line.share(), line.firstPlaces(), line.skippedTurns()));
+            out.println();
+            out.println(table);
+        }
+    }
 
-static String shorten(String name) {
+    static String shorten(String name) {
         return org.apache.commons.lang3.StringUtils.abbreviate(name, MAX_NAME);
     }
 

@@ -1,8 +1,5 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.replay.Tape;
-
-import hardpoint.api.Gun;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.assembly.loadout.Loadout;
@@ -10,6 +7,7 @@ import hardpoint.lab.Scratch;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
+import hardpoint.lab.replay.Tape;
 import hardpoint.lab.stats.Interval;
 import hardpoint.lab.tune.BattleJudge;
 import hardpoint.lab.tune.Judge;
@@ -25,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "tune",
@@ -35,7 +32,6 @@ import picocli.CommandLine.Parameters;
         },
         footer = "%nExample: hardpoint tune classic guess-factor --recordings tapes")
 final class TuneCommand extends PartCommand {
-    
 
     @Option(
             names = "--league",
@@ -58,8 +54,6 @@ final class TuneCommand extends PartCommand {
     @Option(names = "--seed", paramLabel = "N", description = "Of the search (default: ${DEFAULT-VALUE}).")
     private long seed = 1;
 
-    
-
     @Mixin
     private BattleOptions options;
 
@@ -69,8 +63,10 @@ final class TuneCommand extends PartCommand {
         PartPlan plan = base.part(part);
         ExtensionInfo extension = base.catalog().get(plan.id());
         SearchSpace space = new SearchSpace(extension, plan);
-        if (space.isEmpty()) { throw new UserError("\"" + part + "\" has no setting to tune; a number needs both a min and a max"); }
-boolean byReplay = league == null && Tape.suits(extension.type());
+        if (space.isEmpty()) {
+            throw new UserError("\"" + part + "\" has no setting to tune; a number needs both a min and a max");
+        }
+        boolean byReplay = league == null && Tape.suits(extension.type());
         if (recordings != null && !byReplay) {
             throw new UserError(
                     "--recordings is for a gun, and without --league; a recorded enemy cannot react to anything else");

@@ -1,10 +1,9 @@
 package hardpoint.lab.engine;
 
-import hardpoint.worker.Request;
-
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.Home;
+import hardpoint.worker.Request;
 import hardpoint.worker.Worker;
 import java.io.File;
 import java.nio.file.Files;
@@ -64,9 +63,11 @@ public record Engine(Home home, Optional<Path> installed, Mode mode) {
     }
 
     /** A RoboRumble client has half as much for duels as for melees. */
-String heap(Request request) { return mode != Mode.LAB && request.entrants().size() == 2 ? "-Xmx512m" : "-Xmx1g"; }
+    String heap(Request request) {
+        return mode != Mode.LAB && request.entrants().size() == 2 ? "-Xmx512m" : "-Xmx1g";
+    }
 
-List<String> command(Path workerHome, String heap) {
+    List<String> command(Path workerHome, String heap) {
         Path worker = home.library("hardpoint-worker");
         List<Path> classPath = new ArrayList<>(jars());
         classPath.add(worker);
@@ -83,7 +84,10 @@ List<String> command(Path workerHome, String heap) {
                 "-XX:+DisplayVMOutputToStderr",
                 "-Xlog:disable"));
         command.add(heap);
-if (mode == Mode.LAB) { command.addAll(List.of("-Xms256m", "-Xmn64m", "-XX:+UseSerialGC", "-XX:+DisableExplicitGC", "-XX:-UsePerfData")); }
+        if (mode == Mode.LAB) {
+            command.addAll(
+                    List.of("-Xms256m", "-Xmn64m", "-XX:+UseSerialGC", "-XX:+DisableExplicitGC", "-XX:-UsePerfData"));
+        }
         if (mode != Mode.STOCK && installed.isEmpty()) {
             command.add("-javaagent:" + worker);
             classPath.add(home.library("asm"));

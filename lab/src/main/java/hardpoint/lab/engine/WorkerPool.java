@@ -1,16 +1,15 @@
 package hardpoint.lab.engine;
 
-import java.util.Optional;
-import java.util.function.Supplier;
-
 import hardpoint.lab.Tasks;
 import hardpoint.worker.Outcome;
 import hardpoint.worker.Request;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -61,13 +60,16 @@ public final class WorkerPool implements AutoCloseable {
     }
 
     /** The same for jobs that are chosen as workers come free; see {@link Tasks#stream}. */
-public <T> void stream(Supplier<Optional<T>> next, Duration limit, Function<T, Request> request, BiConsumer<T, Outcome> receiver) {
- tasks.stream(next, limit, job -> play(request.apply(job)), receiver);
-}
+    public <T> void stream(
+            Supplier<Optional<T>> next, Duration limit, Function<T, Request> request, BiConsumer<T, Outcome> receiver) {
+        tasks.stream(next, limit, job -> play(request.apply(job)), receiver);
+    }
 
-public int workers() { return slots.size(); }
+    public int workers() {
+        return slots.size();
+    }
 
-public Outcome run(Request request) {
+    public Outcome run(Request request) {
         return tasks.map(List.of(request), this::play).get(0);
     }
 
@@ -78,15 +80,21 @@ public Outcome run(Request request) {
             for (int attempt = 1; attempt < ATTEMPTS && outcome.status().worthRetrying(); attempt++) {
                 outcome = attempt(slot, request);
             }
-            return outcome; } catch (InterruptedException abandoned) {
- slot.stop(); throw abandoned; } finally {
+            return outcome;
+        } catch (InterruptedException abandoned) {
+            slot.stop();
+            throw abandoned;
+        } finally {
             free.addFirst(slot);
         }
     }
 
     private Outcome attempt(Slot slot, Request request) throws InterruptedException, IOException {
-        WorkerProcess process = slot.process; String heap = engine.heap(request);
-if (process == null || !process.heap.equals(heap)) { slot.stop(); process = new WorkerProcess(engine, slot.index, heap);
+        WorkerProcess process = slot.process;
+        String heap = engine.heap(request);
+        if (process == null || !process.heap.equals(heap)) {
+            slot.stop();
+            process = new WorkerProcess(engine, slot.index, heap);
             slot.process = process;
         }
         Outcome outcome = process.run(request, patience);

@@ -1,9 +1,8 @@
 package hardpoint.lab.engine;
 
-import hardpoint.worker.Pulse;
-
 import hardpoint.worker.EngineHome;
 import hardpoint.worker.Outcome;
+import hardpoint.worker.Pulse;
 import hardpoint.worker.Request;
 import java.io.IOException;
 import java.io.ObjectInputStream;
@@ -21,17 +20,17 @@ import java.util.stream.Stream;
 
 /** The lab's end of one engine process. */
 final class WorkerProcess implements AutoCloseable {
-    
 
     final String heap;
-private final EngineHome home;
+    private final EngineHome home;
     private final Process process;
     private final ObjectOutputStream requests;
     private final BlockingQueue<Object> replies = new LinkedBlockingQueue<>();
     private final Path log;
     private long turns;
 
-    WorkerProcess(Engine engine, int index, String heap) throws IOException { this.heap = heap;
+    WorkerProcess(Engine engine, int index, String heap) throws IOException {
+        this.heap = heap;
         List<String> command = new ArrayList<>(engine.pinsToCore() ? Cores.prefix(index) : List.of());
         home = EngineHome.create(engine.turnLimitNanos());
         log = home.folder().resolve("worker.log");
@@ -79,9 +78,11 @@ private final EngineHome home;
                     deadline = System.nanoTime() + patience.toNanos();
                 }
             } else if (suspect.isEmpty()) {
-                return Outcome.failure(Outcome.Status.TIMED_OUT, "the battle all but stood still for " + patience.toSeconds() + " s");
+                return Outcome.failure(
+                        Outcome.Status.TIMED_OUT, "the battle all but stood still for " + patience.toSeconds() + " s");
             } else {
-                return Outcome.failure(Outcome.Status.HUNG, suspect + " held the battle up for " + patience.toSeconds() + " s");
+                return Outcome.failure(
+                        Outcome.Status.HUNG, suspect + " held the battle up for " + patience.toSeconds() + " s");
             }
         }
     }

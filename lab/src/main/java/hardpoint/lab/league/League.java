@@ -39,10 +39,7 @@ public record League(String name, Scoring scoring, List<Line> lines) {
                 name,
                 scoring,
                 lines.stream()
-                        .map(line -> new Line(
-                                line.opponents,
-                                line.group,
-                                line.rules.withRounds(rounds)))
+                        .map(line -> new Line(line.opponents, line.group, line.rules.withRounds(rounds)))
                         .toList());
     }
 }

@@ -21,9 +21,11 @@ public record Schedule(String name, Scoring scoring, List<Bout> bouts) {
         }
 
         /** The reverse of {@link #label}. */
-public static List<String> namesIn(String label) { return List.of(label.split(", ")); }
+        public static List<String> namesIn(String label) {
+            return List.of(label.split(", "));
+        }
 
-public Request request(Robot challenger, boolean keepData, Request.Detail detail) {
+        public Request request(Robot challenger, boolean keepData, Request.Detail detail) {
             List<Request.Entrant> entrants = Stream.concat(Stream.of(challenger), opponents.stream())
                     .map(Robot::entrant)
                     .toList();

@@ -23,7 +23,6 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Plays real battles and saves each as a recording. Those already in the folder are not played again. */
 public final class Recorder {
-    
 
     private record Take(Schedule.Bout bout, Path file) {}
 

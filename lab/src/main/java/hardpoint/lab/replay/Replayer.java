@@ -64,7 +64,10 @@ public final class Replayer {
                 recording.seed(),
                 (visit, guns, aims) -> watcher.scored(world.get(0), visit, guns, aims));
         world.add(kernel.world());
-        Watchdog.run(beat -> recording.forEachTurn(turn -> { beat.run(); watcher.turn(kernel.world(), turn, kernel.follow(turn.observation(), turn.orders())); }));
+        Watchdog.run(beat -> recording.forEachTurn(turn -> {
+            beat.run();
+            watcher.turn(kernel.world(), turn, kernel.follow(turn.observation(), turn.orders()));
+        }));
         return kernel.telemetry();
     }
 }

@@ -1,9 +1,8 @@
 package hardpoint.lab.replay;
 
-import hardpoint.api.Observer;
-
 import hardpoint.api.Arena;
 import hardpoint.api.Gun;
+import hardpoint.api.Observer;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
@@ -52,9 +51,11 @@ public final class Tape {
     }
 
     /** Whether a part is a gun that needs to see nothing but its waves. */
-public static boolean suits(Class<?> part) { return Gun.class.isAssignableFrom(part) && !Observer.class.isAssignableFrom(part); }
+    public static boolean suits(Class<?> part) {
+        return Gun.class.isAssignableFrom(part) && !Observer.class.isAssignableFrom(part);
+    }
 
-/** One tape for each enemy in the recording. */
+    /** One tape for each enemy in the recording. */
     public static List<Tape> cut(Recording recording) {
         List<Tape> tapes = new ArrayList<>();
         IdentityHashMap<Snapshot, Question> asked = new IdentityHashMap<>();
@@ -91,12 +92,18 @@ public static boolean suits(Class<?> part) { return Gun.class.isAssignableFrom(p
 
     public Hits play(Wiring wiring, PartPlan plan) {
         Hits hits = new Hits(arena.rounds());
-Watchdog.run(beat -> play((Gun) Supplies.make(wiring, arena, seed, plan), hits, beat));
-return hits; }
+        Watchdog.run(beat -> play((Gun) Supplies.make(wiring, arena, seed, plan), hits, beat));
+        return hits;
+    }
 
-private void play(Gun gun, Hits hits, Runnable beat) { for (Object step : steps) { beat.run();
+    private void play(Gun gun, Hits hits, Runnable beat) {
+        for (Object step : steps) {
+            beat.run();
             if (step instanceof Visit visit) {
                 gun.learn(visit);
             } else if (step instanceof Question question && question.visit != null) {
-                hits.add(question.round, question.visit.wouldHit(gun.aim(question.wave))); } } }
+                hits.add(question.round, question.visit.wouldHit(gun.aim(question.wave)));
+            }
+        }
+    }
 }

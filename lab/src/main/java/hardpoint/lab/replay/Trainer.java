@@ -1,19 +1,19 @@
 package hardpoint.lab.replay;
 
-import java.util.ArrayList;
 import hardpoint.api.Fate;
 import hardpoint.api.Forecaster;
+import hardpoint.api.Shot;
+import hardpoint.api.World;
+import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.kernel.Kernel;
-import java.util.List;
-import hardpoint.assembly.loadout.Loadout;
-import hardpoint.memory.Memory;
-import java.util.Optional;
-import hardpoint.plan.Plan;
-import hardpoint.api.Shot;
 import hardpoint.kernel.ShotListener;
+import hardpoint.memory.Memory;
+import hardpoint.plan.Plan;
 import hardpoint.plan.Wiring;
-import hardpoint.api.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Has a loadout's parts relive recorded duels, one after another, and keeps what they learn. */
 public final class Trainer {
@@ -30,7 +30,13 @@ public final class Trainer {
             }
             return part;
         };
-        Kernel kernel = new Kernel(Plan.of(loadout.plan().base()), tapped, recording.arena(), recording.seed(), ShotListener.NONE, enemy -> earlier);
+        Kernel kernel = new Kernel(
+                Plan.of(loadout.plan().base()),
+                tapped,
+                recording.arena(),
+                recording.seed(),
+                ShotListener.NONE,
+                enemy -> earlier);
         TrueBullets truth = new TrueBullets(recording);
         World world = kernel.world();
         Watchdog.run(beat -> recording.forEachTurn(turn -> {
@@ -38,7 +44,9 @@ public final class Trainer {
             kernel.study(turn.observation(), turn.orders());
             for (Shot shot : world.detected()) {
                 if (shot.fate() == Fate.FLYING && !turn.orders().byTactic()) {
-                    truth.heading(world.round(), shot.wave()).ifPresent(heading -> forecasters.forEach(movement -> movement.reveal(world, shot, heading)));
+                    truth.heading(world.round(), shot.wave())
+                            .ifPresent(
+                                    heading -> forecasters.forEach(movement -> movement.reveal(world, shot, heading)));
                 }
             }
         }));

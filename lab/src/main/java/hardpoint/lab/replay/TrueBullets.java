@@ -23,9 +23,11 @@ public final class TrueBullets {
 
     /** The guess factors at which a robot would be hit by a wave's bullet; empty if the shot was misread. */
     public Optional<Span> struck(int round, Wave wave) {
-return heading(round, wave).map(heading -> Span.around(wave.guessFactorOf(heading), wave.halfWidthAt(wave.distance()))); }
+        return heading(round, wave)
+                .map(heading -> Span.around(wave.guessFactorOf(heading), wave.halfWidthAt(wave.distance())));
+    }
 
-Optional<Double> heading(int round, Wave wave) {
+    Optional<Double> heading(int round, Wave wave) {
         return bullets.getOrDefault(new Moment(round, wave.fireTime()), List.of()).stream()
                 .filter(bullet -> wave.origin().distanceTo(new Point(bullet.x(), bullet.y())) < 1)
                 .findFirst()

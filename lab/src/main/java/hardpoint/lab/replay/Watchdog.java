@@ -1,16 +1,15 @@
 package hardpoint.lab.replay;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
+import hardpoint.assembly.UserError;
 import hardpoint.worker.Culprit;
-import java.util.concurrent.ExecutionException;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import hardpoint.assembly.UserError;
-
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 
 /** Runs plugins outside the engine, which would otherwise wait for ever on one that loops. */
 final class Watchdog {
@@ -31,7 +30,8 @@ final class Watchdog {
             idleSeconds = beats.get() == seen ? idleSeconds + 1 : 0;
             seen = beats.get();
             if (idleSeconds == PATIENCE_SECONDS) {
-                throw new UserError("a plugin has not answered for " + PATIENCE_SECONDS + " s" + place(thread.getStackTrace()));
+                throw new UserError(
+                        "a plugin has not answered for " + PATIENCE_SECONDS + " s" + place(thread.getStackTrace()));
             }
         }
     }

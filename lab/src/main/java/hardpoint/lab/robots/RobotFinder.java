@@ -1,7 +1,6 @@
 package hardpoint.lab.robots;
 
 import hardpoint.assembly.RobotNames;
-
 import hardpoint.assembly.Spelling;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;

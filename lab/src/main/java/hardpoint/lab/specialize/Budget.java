@@ -1,8 +1,8 @@
 package hardpoint.lab.specialize;
 
+import hardpoint.assembly.UserError;
 import java.time.Duration;
 import java.util.Locale;
-import hardpoint.assembly.UserError;
 
 /** The time for one opponent. It counts what earlier, interrupted runs spent. */
 public final class Budget {
@@ -19,7 +19,9 @@ public final class Budget {
 
     /** Reads a time such as 90s, 10m or 1h30m. */
     public static Duration parse(String text) {
-        String units = text.toLowerCase(Locale.ROOT).replaceAll("\\s", "").replaceAll("(?<=[hms])(ours?|rs?|in(ute)?s?|ec(ond)?s?)", "");
+        String units = text.toLowerCase(Locale.ROOT)
+                .replaceAll("\\s", "")
+                .replaceAll("(?<=[hms])(ours?|rs?|in(ute)?s?|ec(ond)?s?)", "");
         try {
             Duration length = Duration.parse("PT" + units);
             if (length.toSeconds() > 0 && length.compareTo(LONGEST) <= 0) {

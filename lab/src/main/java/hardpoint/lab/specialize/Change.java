@@ -1,9 +1,9 @@
 package hardpoint.lab.specialize;
 
-import java.util.List;
 import hardpoint.assembly.loadout.Loadout;
-import java.util.Map;
 import hardpoint.assembly.loadout.TomlText;
+import java.util.List;
+import java.util.Map;
 
 /**
  * One way in which a variant could differ from its base.
@@ -14,7 +14,9 @@ import hardpoint.assembly.loadout.TomlText;
 record Change(String slot, String label, Kind kind, Map<String, Object> table) {
     /** How much a change is likely to matter, as the deviation of its effect on {@link Race#loss}. */
     enum Kind {
-        PART(0.5), LEARNED(0.3), SETTING(0.15);
+        PART(0.5),
+        LEARNED(0.3),
+        SETTING(0.15);
 
         final double spread;
 

@@ -24,7 +24,9 @@ public record Finding(String opponent, Map<String, Object> table, Optional<Proof
         }
 
         public Optional<Interval> after() {
-            return variant.isEmpty() ? Optional.empty() : Optional.of(estimate(variant).interval());
+            return variant.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(estimate(variant).interval());
         }
 
         public Optional<Interval> gain() {
@@ -32,7 +34,8 @@ public record Finding(String opponent, Map<String, Object> table, Optional<Proof
         }
 
         boolean isConfirmed() {
-            return gain().filter(gain -> gain.margin() != null && gain.mean() > gain.margin()).isPresent();
+            return gain().filter(gain -> gain.margin() != null && gain.mean() > gain.margin())
+                    .isPresent();
         }
 
         private static Estimate estimate(List<Double> shares) {
@@ -45,6 +48,7 @@ public record Finding(String opponent, Map<String, Object> table, Optional<Proof
             return "confirmed";
         }
         boolean measured = proof.filter(fresh -> fresh.base.size() > 1).isPresent();
-        return "no gain confirmed" + (measured ? "" : battlesFailed ? ", as battles failed" : " in so short a budget") + ": keeps the base";
+        return "no gain confirmed" + (measured ? "" : battlesFailed ? ", as battles failed" : " in so short a budget")
+                + ": keeps the base";
     }
 }

@@ -1,37 +1,37 @@
 package hardpoint.lab.specialize;
 
+import hardpoint.api.Gun;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.catalog.ExtensionInfo;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.Tasks;
+import hardpoint.lab.replay.Recording;
+import hardpoint.lab.replay.ReplayResult;
+import hardpoint.lab.replay.Replayer;
+import hardpoint.lab.replay.Tape;
+import hardpoint.lab.replay.Trainer;
+import hardpoint.lab.tune.Fitted;
+import hardpoint.lab.tune.ReplayJudge;
+import hardpoint.lab.tune.Search;
+import hardpoint.lab.tune.SearchSpace;
+import hardpoint.memory.Memo;
+import hardpoint.memory.Memory;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.RigPlan;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import hardpoint.assembly.catalog.ExtensionInfo;
-import hardpoint.lab.tune.Fitted;
-import java.util.function.Function;
-import hardpoint.api.Gun;
 import java.util.LinkedHashMap;
 import java.util.List;
-import hardpoint.assembly.loadout.Loadout;
-import org.slf4j.LoggerFactory;
 import java.util.Map;
-import hardpoint.memory.Memo;
-import hardpoint.memory.Memory;
 import java.util.Optional;
-import hardpoint.plan.PartPlan;
-import java.nio.file.Path;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import hardpoint.lab.replay.Recording;
-import hardpoint.lab.tune.ReplayJudge;
-import hardpoint.lab.replay.ReplayResult;
-import hardpoint.lab.replay.Replayer;
-import hardpoint.plan.RigPlan;
-import hardpoint.lab.tune.Search;
-import hardpoint.lab.tune.SearchSpace;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import hardpoint.lab.replay.Tape;
-import hardpoint.lab.Tasks;
-import hardpoint.lab.replay.Trainer;
-import hardpoint.assembly.UserError;
-import hardpoint.assembly.UserFiles;
+import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
 /**
  * What recordings can suggest: memory, a better gun and its settings, and feature weights. A recorded enemy cannot
@@ -57,7 +57,8 @@ final class Homework {
 
     /** Does the most promising work first, and stops when its time is up. */
     List<Change> changes(Path folder) {
-        List<String> guns = new ArrayList<>(start.plan().base().guns().stream().map(PartPlan::name).toList());
+        List<String> guns = new ArrayList<>(
+                start.plan().base().guns().stream().map(PartPlan::name).toList());
         Optional<String> best = attempt(() -> bestGun(guns));
         best.filter(gun -> !guns.contains(gun)).ifPresent(gun -> {
             guns.add(gun);
@@ -66,14 +67,31 @@ final class Homework {
         Loadout armed = start.with(Map.of("guns", guns));
         train(armed, folder);
         best.ifPresent(gun -> improve(armed, List.of(armed.part(gun)), gun));
-        start.plan().base().movement().ifPresent(movement -> improve(armed, movement.withInner().skip(1).filter(part -> Fitted.isPossible(armed, part)).toList(), movement.name()));
+        start.plan()
+                .base()
+                .movement()
+                .ifPresent(movement -> improve(
+                        armed,
+                        movement.withInner()
+                                .skip(1)
+                                .filter(part -> Fitted.isPossible(armed, part))
+                                .toList(),
+                        movement.name()));
         return changes;
     }
 
     private String bestGun(List<String> mounted) {
-        List<String> all = Stream.concat(mounted.stream(), Menu.others(start, Gun.class, start.plan().base().guns())).distinct().limit(MAX_GUNS).toList();
-        return Collections.max(ReplayResult.of(new Replayer(start.with(Map.of("guns", all))), recordings, tasks).guns(),
-                Comparator.comparingDouble(gun -> gun.hitRate().mean())).gun();
+        List<String> all = Stream.concat(
+                        mounted.stream(),
+                        Menu.others(start, Gun.class, start.plan().base().guns()))
+                .distinct()
+                .limit(MAX_GUNS)
+                .toList();
+        return Collections.max(
+                        ReplayResult.of(new Replayer(start.with(Map.of("guns", all))), recordings, tasks)
+                                .guns(),
+                        Comparator.comparingDouble(gun -> gun.hitRate().mean()))
+                .gun();
     }
 
     private void train(Loadout armed, Path folder) {
@@ -81,7 +99,8 @@ final class Homework {
         for (int index = 0; index < recordings.size() && secondsLeft.getAsDouble() > 0; index++) {
             memory = Trainer.study(armed, Recording.read(recordings.get(index)), memory);
         }
-        Predicate<Memo> ofGun = memo -> memo.suits(RigPlan.ofGuns(armed.plan().base().guns(), 0));
+        Predicate<Memo> ofGun =
+                memo -> memo.suits(RigPlan.ofGuns(armed.plan().base().guns(), 0));
         memory.ifPresent(all -> {
             Memory guns = all.only(ofGun);
             Memory others = all.only(ofGun.negate());
@@ -107,7 +126,8 @@ final class Homework {
                     .ifPresent(found -> settings.put(part.name(), found));
         }
         if (!settings.isEmpty()) {
-            changes.add(new Change(owner + " by replay", owner + " by replay", Change.Kind.LEARNED, Map.of("settings", settings)));
+            changes.add(new Change(
+                    owner + " by replay", owner + " by replay", Change.Kind.LEARNED, Map.of("settings", settings)));
         }
     }
 
@@ -130,7 +150,8 @@ final class Homework {
         if (candidates < 2) {
             return Map.of();
         }
-        Function<double[], Loadout> candidate = point -> loadout.with(Map.of("settings", Map.of(gun.name(), space.settings(point))));
+        Function<double[], Loadout> candidate =
+                point -> loadout.with(Map.of("settings", Map.of(gun.name(), space.settings(point))));
         double[] best = Search.maximise(point -> judge.score(candidate.apply(point)), space.start(), candidates, 1);
         return judge.confirm(candidate.apply(best), loadout).mean() > 0 ? space.settings(best) : Map.of();
     }

@@ -1,20 +1,20 @@
 package hardpoint.lab.specialize;
 
-import java.util.ArrayList;
+import hardpoint.api.FirePower;
+import hardpoint.api.Movement;
+import hardpoint.api.Tactic;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.catalog.ExtensionInfo;
-import hardpoint.api.FirePower;
-import java.util.function.Function;
-import java.util.List;
 import hardpoint.assembly.loadout.Loadout;
-import java.util.Map;
-import hardpoint.api.Movement;
+import hardpoint.assembly.loadout.TomlText;
+import hardpoint.lab.tune.SearchSpace;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.RigPlan;
-import hardpoint.lab.tune.SearchSpace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import hardpoint.api.Tactic;
-import hardpoint.assembly.loadout.TomlText;
 
 /** The changes that only battles can judge. */
 final class Menu {
@@ -28,13 +28,20 @@ final class Menu {
         RigPlan rig = start.plan().base();
         List<Change> changes = new ArrayList<>();
         List<String> tactics = rig.tactics().stream().map(PartPlan::name).toList();
-        tactics.forEach(dropped -> changes.add(Change.ofPart("tactics", tactics.stream().filter(name -> !name.equals(dropped)).toList())));
-        others(start, Tactic.class, rig.tactics()).forEach(id -> changes.add(Change.ofPart("tactics", Stream.concat(tactics.stream(), Stream.of(id)).toList())));
+        tactics.forEach(dropped -> changes.add(Change.ofPart(
+                "tactics",
+                tactics.stream().filter(name -> !name.equals(dropped)).toList())));
+        others(start, Tactic.class, rig.tactics())
+                .forEach(id -> changes.add(Change.ofPart(
+                        "tactics",
+                        Stream.concat(tactics.stream(), Stream.of(id)).toList())));
         if (rig.guns().size() > 1) {
             rig.guns().forEach(gun -> changes.add(Change.ofPart("guns", List.of(gun.name()))));
         }
-        others(start, FirePower.class, rig.power().stream().toList()).forEach(id -> changes.add(Change.ofPart("power", id)));
-        others(start, Movement.class, rig.movement().stream().toList()).forEach(id -> changes.add(Change.ofPart("movement", id)));
+        others(start, FirePower.class, rig.power().stream().toList())
+                .forEach(id -> changes.add(Change.ofPart("power", id)));
+        others(start, Movement.class, rig.movement().stream().toList())
+                .forEach(id -> changes.add(Change.ofPart("movement", id)));
         return changes;
     }
 
@@ -51,15 +58,22 @@ final class Menu {
         Catalog catalog = loadouts.get(0).catalog();
         loadouts.stream()
                 .map(loadout -> loadout.plan().base())
-                .flatMap(rig -> Stream.of(rig.movement().stream(), rig.power().stream(), rig.tactics().stream()).flatMap(Function.identity()))
+                .flatMap(rig -> Stream.of(rig.movement().stream(), rig.power().stream(), rig.tactics().stream())
+                        .flatMap(Function.identity()))
                 .distinct()
-                .forEach(part -> new SearchSpace(catalog.get(part.id()), part).neighbours(STEP)
-                        .forEach((key, values) -> values.forEach(value -> changes.add(setting(part.name(), key, value)))));
+                .forEach(part -> new SearchSpace(catalog.get(part.id()), part)
+                        .neighbours(STEP)
+                        .forEach((key, values) ->
+                                values.forEach(value -> changes.add(setting(part.name(), key, value)))));
         return changes;
     }
 
     private static Change setting(String part, String key, Object value) {
         String slot = part + "." + key;
-        return new Change(slot, slot + " = " + TomlText.literal(value), Change.Kind.SETTING, Map.of("settings", Map.of(part, Map.of(key, value))));
+        return new Change(
+                slot,
+                slot + " = " + TomlText.literal(value),
+                Change.Kind.SETTING,
+                Map.of("settings", Map.of(part, Map.of(key, value))));
     }
 }

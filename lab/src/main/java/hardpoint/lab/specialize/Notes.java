@@ -1,15 +1,15 @@
 package hardpoint.lab.specialize;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
 import hardpoint.lab.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import hardpoint.assembly.UserError;
-import hardpoint.assembly.UserFiles;
 
 /**
  * All that is known so far of one opponent, saved after each step so that a run can resume.
@@ -18,7 +18,12 @@ import hardpoint.assembly.UserFiles;
  * @param stages the changes that each finished stage came up with
  * @param seconds one entry: the time spent
  */
-record Notes(int version, Map<String, List<Double>> shares, Map<String, List<Change>> stages, List<Trial> trials, double[] seconds) {
+record Notes(
+        int version,
+        Map<String, List<Double>> shares,
+        Map<String, List<Change>> stages,
+        List<Trial> trials,
+        double[] seconds) {
     private static final int VERSION = 1;
 
     /** One battle of the race. */
@@ -31,7 +36,8 @@ record Notes(int version, Map<String, List<Double>> shares, Map<String, List<Cha
         try {
             Notes notes = Json.read(Files.readString(file), Notes.class);
             if (notes.version != VERSION) {
-                throw new UserError(file + " is of format " + notes.version + ", and this Hardpoint reads format " + VERSION);
+                throw new UserError(
+                        file + " is of format " + notes.version + ", and this Hardpoint reads format " + VERSION);
             }
             return notes;
         } catch (IOException problem) {

@@ -1,14 +1,13 @@
 package hardpoint.lab.specialize;
 
 import java.util.Arrays;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
-
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.CholeskyDecomposition;
@@ -24,6 +23,7 @@ final class Race {
     private static final double NOISE = 0.45;
     /** A change must be this many deviations better than none to be kept, which keeps the loadout short. */
     private static final double LEAD_TO_KEEP = 0.7;
+
     private static final double ANY_LOSS = 10;
 
     private final List<Change> changes;
@@ -38,7 +38,10 @@ final class Race {
         precision = new Array2DRowRealMatrix(changes.size() + 1, changes.size() + 1);
         evidence = new ArrayRealVector(changes.size() + 1);
         for (int term = 0; term <= changes.size(); term++) {
-            precision.setEntry(term, term, Math.pow(term < changes.size() ? changes.get(term).kind().spread : ANY_LOSS, -2));
+            precision.setEntry(
+                    term,
+                    term,
+                    Math.pow(term < changes.size() ? changes.get(term).kind().spread : ANY_LOSS, -2));
         }
     }
 
@@ -60,7 +63,9 @@ final class Race {
     /** What to try next: the best changes under one draw from the present belief. */
     List<Change> draw(RandomGenerator random) {
         CholeskyDecomposition factors = new CholeskyDecomposition(precision);
-        RealVector noise = new ArrayRealVector(DoubleStream.generate(random::nextGaussian).limit(evidence.getDimension()).toArray());
+        RealVector noise = new ArrayRealVector(DoubleStream.generate(random::nextGaussian)
+                .limit(evidence.getDimension())
+                .toArray());
         return best(factors.getSolver().solve(evidence.add(factors.getL().operate(noise)))::getEntry);
     }
 
@@ -73,7 +78,11 @@ final class Race {
     /** The share that some changes seem to score together. It flatters the winners, which the same battles chose. */
     double share(List<Change> chosen) {
         RealVector effects = new CholeskyDecomposition(precision).getSolver().solve(evidence);
-        double loss = Math.max(0, Arrays.stream(terms(chosen.stream().map(Change::label).toList())).mapToDouble(effects::getEntry).sum());
+        double loss = Math.max(
+                0,
+                Arrays.stream(terms(chosen.stream().map(Change::label).toList()))
+                        .mapToDouble(effects::getEntry)
+                        .sum());
         return Math.max(0, 100 - loss * loss - NOISE * NOISE);
     }
 
@@ -81,11 +90,17 @@ final class Race {
         Map<String, Integer> bySlot = new LinkedHashMap<>();
         IntStream.range(0, changes.size())
                 .filter(term -> effect.applyAsDouble(term) < 0)
-                .forEach(term -> bySlot.merge(changes.get(term).slot(), term, (one, other) -> effect.applyAsDouble(one) <= effect.applyAsDouble(other) ? one : other));
+                .forEach(term -> bySlot.merge(
+                        changes.get(term).slot(),
+                        term,
+                        (one, other) -> effect.applyAsDouble(one) <= effect.applyAsDouble(other) ? one : other));
         return bySlot.values().stream().map(changes::get).toList();
     }
 
     private int[] terms(List<String> chosen) {
-        return IntStream.concat(chosen.stream().mapToInt(labels::indexOf).filter(term -> term >= 0), IntStream.of(changes.size())).toArray();
+        return IntStream.concat(
+                        chosen.stream().mapToInt(labels::indexOf).filter(term -> term >= 0),
+                        IntStream.of(changes.size()))
+                .toArray();
     }
 }

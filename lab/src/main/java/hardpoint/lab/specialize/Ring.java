@@ -1,16 +1,16 @@
 package hardpoint.lab.specialize;
 
-import hardpoint.lab.store.Battle;
-import java.time.Duration;
 import hardpoint.lab.bench.Lab;
-import java.util.Optional;
-import hardpoint.worker.Outcome;
-import hardpoint.worker.Request;
-import hardpoint.lab.robots.Robot;
+import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.league.Scoring;
+import hardpoint.lab.robots.Robot;
+import hardpoint.lab.store.Battle;
+import hardpoint.worker.Outcome;
+import hardpoint.worker.Request;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Supplier;
-import hardpoint.lab.engine.WorkerPool;
 
 /** Plays battles against one opponent for as long as a stage's time lasts. */
 final class Ring {
@@ -43,14 +43,19 @@ final class Ring {
 
     /** How many whole battles would fit before this share of the budget is spent. */
     int battlesUntil(double share) {
-        return secondsARound == 0 || failures >= MAX_FAILURES ? 0 : pool.workers() * (int) Math.min(1000, budget.until(share) / (secondsARound * rounds()));
+        return secondsARound == 0 || failures >= MAX_FAILURES
+                ? 0
+                : pool.workers() * (int) Math.min(1000, budget.until(share) / (secondsARound * rounds()));
     }
 
     /** Starts no battle that would end well after this share of the budget, and abandons any at its very end. */
     void play(double share, int rounds, Supplier<Optional<Entry>> entries) {
-        Schedule.Bout sized = new Schedule.Bout(bout.opponents(), "", bout.rules().withRounds(rounds), 1);
+        Schedule.Bout sized =
+                new Schedule.Bout(bout.opponents(), "", bout.rules().withRounds(rounds), 1);
         pool.stream(
-                () -> failures < MAX_FAILURES && budget.until(share) > secondsARound * rounds / 2 ? entries.get() : Optional.empty(),
+                () -> failures < MAX_FAILURES && budget.until(share) > secondsARound * rounds / 2
+                        ? entries.get()
+                        : Optional.empty(),
                 Duration.ofMillis((long) (1000 * budget.until(1))),
                 entry -> sized.request(entry.robot, false, Request.Detail.SCORES),
                 (entry, outcome) -> {

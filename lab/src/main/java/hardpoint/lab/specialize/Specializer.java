@@ -1,33 +1,33 @@
 package hardpoint.lab.specialize;
 
-import java.util.Comparator;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.stream.IntStream;
-import hardpoint.lab.stats.Interval;
-import java.util.LinkedHashMap;
-import java.util.List;
+import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.Loadout;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import hardpoint.lab.store.Matchup;
-import java.util.Optional;
-import hardpoint.plan.PartPlan;
-import java.nio.file.Path;
 import hardpoint.lab.Progress;
-import java.util.random.RandomGenerator;
+import hardpoint.lab.Tasks;
+import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.league.Schedule;
+import hardpoint.lab.league.Scoring;
 import hardpoint.lab.replay.Recorder;
 import hardpoint.lab.replay.Recording;
 import hardpoint.lab.robots.Robot;
-import hardpoint.lab.league.Schedule;
-import hardpoint.lab.league.Scoring;
+import hardpoint.lab.stats.Interval;
+import hardpoint.lab.store.Matchup;
+import hardpoint.plan.PartPlan;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import hardpoint.lab.Tasks;
-import hardpoint.assembly.UserFiles;
-import hardpoint.lab.engine.WorkerPool;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Finds and confirms one opponent's variant. Each stage may run until a share of the budget is spent. */
 public final class Specializer {
@@ -62,7 +62,9 @@ public final class Specializer {
         this.progress = progress;
         opponent = bout.label();
         baseRobot = bench.robot(bench.base);
-        folder = bench.folder.resolve("work").resolve(Matchup.of(baseRobot, bout, pool.engine().key(), false).fileStem());
+        folder = bench.folder
+                .resolve("work")
+                .resolve(Matchup.of(baseRobot, bout, pool.engine().key(), false).fileStem());
         notes = Notes.read(folder.resolve("notes.json"));
         budget = new Budget(length, notes.seconds()[0]);
         ring = new Ring(pool, bout, budget, this::save);
@@ -77,12 +79,25 @@ public final class Specializer {
     private Finding run() {
         // Fails now, rather than after the first battles, if the folder cannot be written.
         save();
-        List<Change> start = stage("trying whole loadouts", () -> new Heats("loadouts", bench.otherLoadouts(opponent), notes).run(ring, LOADOUTS_UNTIL, this::robot).winner());
+        List<Change> start = stage(
+                "trying whole loadouts",
+                () -> new Heats("loadouts", bench.otherLoadouts(opponent), notes)
+                        .run(ring, LOADOUTS_UNTIL, this::robot)
+                        .winner());
         List<Change> learned = stage("recording and replaying", () -> homework(rig(start)));
-        List<Change> parts = stage("trying other parts", () -> new Heats("parts", Menu.parts(rig(start)), notes)
-                .run(ring, HEATS_UNTIL, changes -> robot(join(start, changes))).survivors());
-        List<Loadout> rigs = Stream.concat(Stream.of(start), parts.stream().map(part -> join(start, List.of(part)))).map(this::rig).toList();
-        Race race = race(start, Stream.of(parts, learned, Menu.settings(rigs)).flatMap(List::stream).toList());
+        List<Change> parts = stage(
+                "trying other parts",
+                () -> new Heats("parts", Menu.parts(rig(start)), notes)
+                        .run(ring, HEATS_UNTIL, changes -> robot(join(start, changes)))
+                        .survivors());
+        List<Loadout> rigs = Stream.concat(Stream.of(start), parts.stream().map(part -> join(start, List.of(part))))
+                .map(this::rig)
+                .toList();
+        Race race = race(
+                start,
+                Stream.of(parts, learned, Menu.settings(rigs))
+                        .flatMap(List::stream)
+                        .toList());
         List<Change> winners = race.winners();
         Map<String, Object> table = trimmed(Change.table(join(start, winners)));
         if (!table.isEmpty()) {
@@ -109,11 +124,19 @@ public final class Specializer {
         Path tapes = folder.resolve("recordings");
         int count = Math.min(RECORDINGS, ring.battlesUntil(RECORDING_UNTIL));
         if (count > 0) {
-            Recorder.record(pool, start, new Schedule(opponent, Scoring.PERCENT_SCORE, List.of(bout)), count, tapes, bench.scratch);
+            Recorder.record(
+                    pool,
+                    start,
+                    new Schedule(opponent, Scoring.PERCENT_SCORE, List.of(bout)),
+                    count,
+                    tapes,
+                    bench.scratch);
         }
         List<Path> files = Files.isDirectory(tapes) ? UserFiles.list(tapes, Recording.ENDING) : List.of();
         try (Tasks tasks = new Tasks(pool.workers())) {
-            return files.isEmpty() ? List.of() : new Homework(start, files, tasks, () -> budget.until(HOMEWORK_UNTIL)).changes(folder);
+            return files.isEmpty()
+                    ? List.of()
+                    : new Homework(start, files, tasks, () -> budget.until(HOMEWORK_UNTIL)).changes(folder);
         }
     }
 
@@ -128,7 +151,8 @@ public final class Specializer {
             }
             List<Change> drawn = race.draw(random);
             return Optional.of(new Ring.Entry(robot(join(start, drawn)), share -> {
-                Notes.Trial trial = new Notes.Trial(drawn.stream().map(Change::label).toList(), share);
+                Notes.Trial trial =
+                        new Notes.Trial(drawn.stream().map(Change::label).toList(), share);
                 notes.trials().add(trial);
                 race.add(trial);
             }));
@@ -140,7 +164,10 @@ public final class Specializer {
     private Map<String, Object> trimmed(Map<String, Object> table) {
         if (table.remove("settings") instanceof Map<?, ?> all) {
             Map<Object, Object> used = new LinkedHashMap<>(all);
-            used.keySet().retainAll(bench.variant(opponent, table).against(opponent).parts().stream().map(PartPlan::name).toList());
+            used.keySet()
+                    .retainAll(bench.variant(opponent, table).against(opponent).parts().stream()
+                            .map(PartPlan::name)
+                            .toList());
             if (!used.isEmpty()) {
                 table.put("settings", used);
             }
@@ -150,21 +177,34 @@ public final class Specializer {
 
     /** The base and the variant take turns. Time alone ends it, never the scores, so the interval holds. */
     private Finding prove(Map<String, Object> table) {
-        LOG.info("{}: confirming on fresh battles, after {} in the race", opponent, notes.trials().size());
-        List<Robot> robots = table.isEmpty() ? List.of(baseRobot) : List.of(baseRobot, bench.robot(bench.variant(opponent, table)));
-        List<List<Double>> shares = robots.stream().map(robot -> notes.sharesOf("proof: " + robot.key())).toList();
+        LOG.info(
+                "{}: confirming on fresh battles, after {} in the race",
+                opponent,
+                notes.trials().size());
+        List<Robot> robots =
+                table.isEmpty() ? List.of(baseRobot) : List.of(baseRobot, bench.robot(bench.variant(opponent, table)));
+        List<List<Double>> shares = robots.stream()
+                .map(robot -> notes.sharesOf("proof: " + robot.key()))
+                .toList();
         int[] started = shares.stream().mapToInt(List::size).toArray();
-        ring.play(PROOF_UNTIL, ring.rounds(), () -> IntStream.range(0, started.length).boxed()
-                .filter(side -> started[side] < (table.isEmpty() ? RECORDINGS : MAX_PROOFS))
-                .min(Comparator.comparingInt(side -> started[side]))
-                .map(side -> {
-                    started[side]++;
-                    return new Ring.Entry(robots.get(side), shares.get(side)::add);
-                }));
+        ring.play(
+                PROOF_UNTIL,
+                ring.rounds(),
+                () -> IntStream.range(0, started.length)
+                        .boxed()
+                        .filter(side -> started[side] < (table.isEmpty() ? RECORDINGS : MAX_PROOFS))
+                        .min(Comparator.comparingInt(side -> started[side]))
+                        .map(side -> {
+                            started[side]++;
+                            return new Ring.Entry(robots.get(side), shares.get(side)::add);
+                        }));
         save();
-        Optional<Finding.Proof> proof = Optional.of(new Finding.Proof(shares.get(0), table.isEmpty() ? List.of() : shares.get(1))).filter(fresh -> !fresh.base().isEmpty());
+        Optional<Finding.Proof> proof = Optional.of(
+                        new Finding.Proof(shares.get(0), table.isEmpty() ? List.of() : shares.get(1)))
+                .filter(fresh -> !fresh.base().isEmpty());
         Optional<Interval> after = proof.filter(Finding.Proof::isConfirmed).flatMap(Finding.Proof::after);
-        after.ifPresent(share -> table.merge("expect", Math.floor(share.mean()), (raced, proved) -> Math.min((Double) raced, (Double) proved)));
+        after.ifPresent(share -> table.merge(
+                "expect", Math.floor(share.mean()), (raced, proved) -> Math.min((Double) raced, (Double) proved)));
         return new Finding(opponent, after.isPresent() ? table : Map.of(), proof, ring.hadFailures());
     }
 

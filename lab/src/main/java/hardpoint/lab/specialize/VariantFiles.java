@@ -1,25 +1,24 @@
 package hardpoint.lab.specialize;
 
-import java.util.ArrayList;
-import hardpoint.assembly.jar.Assembler;
-import hardpoint.lab.engine.Digest;
-import java.nio.file.Files;
-import java.util.HexFormat;
-import java.io.IOException;
-import hardpoint.assembly.loadout.Identity;
-import java.util.LinkedHashMap;
-import java.util.List;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import hardpoint.memory.Memory;
-import java.nio.file.Path;
-import hardpoint.plan.Plan;
-import hardpoint.assembly.loadout.TomlText;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.jar.Assembler;
+import hardpoint.assembly.loadout.Identity;
+import hardpoint.assembly.loadout.TomlText;
+import hardpoint.lab.engine.Digest;
+import hardpoint.memory.Memory;
+import hardpoint.plan.Plan;
 import hardpoint.plan.Variant;
-
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import org.slf4j.LoggerFactory;
 
 /** Writes a loadout, its memory and a JAR for each opponent, and one loadout and JAR that hold them all. */
 public final class VariantFiles {
@@ -40,7 +39,8 @@ public final class VariantFiles {
         for (Finding finding : findings) {
             String opponent = finding.opponent();
             String stem = bench.stem + "-vs-" + UserFiles.safeName(opponent);
-            Map<String, Map<String, Object>> own = finding.table().isEmpty() ? Map.of() : Map.of(opponent, withMemoryBeside(finding, stem));
+            Map<String, Map<String, Object>> own =
+                    finding.table().isEmpty() ? Map.of() : Map.of(opponent, withMemoryBeside(finding, stem));
             String type = Plan.bareName(opponent).replaceAll(".*\\.|\\W", "");
             write(stem, "Vs" + type, own, opponent);
             all.putAll(own);
@@ -55,12 +55,16 @@ public final class VariantFiles {
     private Map<String, Object> withMemoryBeside(Finding finding, String stem) {
         Map<String, Object> table = new LinkedHashMap<>(finding.table());
         if (table.remove("memory") != null) {
-            Variant variant = bench.variant(finding.opponent(), finding.table()).plan().variantFor(finding.opponent()).orElseThrow();
+            Variant variant = bench.variant(finding.opponent(), finding.table())
+                    .plan()
+                    .variantFor(finding.opponent())
+                    .orElseThrow();
             try {
                 Memory memory = Memory.read(variant.memory()).only(memo -> memo.suits(variant.rig()));
                 byte[] bytes = memory.toBytes();
                 if (!memory.memos().isEmpty()) {
-                    Path file = bench.folder.resolve(stem + "-" + digest(HexFormat.of().formatHex(bytes)) + Memory.ENDING);
+                    Path file = bench.folder.resolve(
+                            stem + "-" + digest(HexFormat.of().formatHex(bytes)) + Memory.ENDING);
                     UserFiles.write(file, out -> out.write(bytes));
                     written.add(file);
                     table.put("memory", String.valueOf(file.getFileName()));
@@ -76,9 +80,13 @@ public final class VariantFiles {
     private void write(String stem, String suffix, Map<String, Map<String, Object>> tables, String opponent) {
         Identity base = bench.base.identity();
         int dot = base.className().lastIndexOf('.') + 1;
-        String contents = bench.robot(bench.load(bench.document(Map.of(), tables))).digest();
+        String contents =
+                bench.robot(bench.load(bench.document(Map.of(), tables))).digest();
         Map<String, Object> header = new LinkedHashMap<>();
-        header.put("name", base.className().substring(0, dot) + StringUtils.left(base.className().substring(dot) + suffix, MAX_CLASS_NAME));
+        header.put(
+                "name",
+                base.className().substring(0, dot)
+                        + StringUtils.left(base.className().substring(dot) + suffix, MAX_CLASS_NAME));
         header.put("version", StringUtils.left(base.version(), MAX_VERSION_STEM) + "-" + digest(opponent + contents));
         Map<String, Object> document = bench.document(header, tables);
         Path file = bench.folder.resolve(stem + ".toml");
@@ -95,7 +103,8 @@ public final class VariantFiles {
         if (!text.equals(newText)) {
             Path copy = file.resolveSibling(UserFiles.stem(file) + "-earlier-" + digest(text) + ".toml");
             UserFiles.writeText(copy, text);
-            LoggerFactory.getLogger(VariantFiles.class).info("The earlier {} is now {}", file.getFileName(), copy.getFileName());
+            LoggerFactory.getLogger(VariantFiles.class)
+                    .info("The earlier {} is now {}", file.getFileName(), copy.getFileName());
         }
     }
 

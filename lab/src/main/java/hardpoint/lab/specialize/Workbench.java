@@ -1,19 +1,19 @@
 package hardpoint.lab.specialize;
 
+import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.LoadoutFiles;
+import hardpoint.lab.Scratch;
+import hardpoint.lab.robots.Robot;
+import hardpoint.plan.RigPlan;
 import hardpoint.robot.HardpointRobot;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import hardpoint.assembly.loadout.Loadout;
-import hardpoint.assembly.loadout.LoadoutFiles;
 import java.util.Map;
-import java.nio.file.Path;
-import hardpoint.plan.RigPlan;
-import hardpoint.lab.robots.Robot;
-import hardpoint.lab.Scratch;
 import java.util.Set;
-import hardpoint.assembly.UserFiles;
 
 /** Makes loadouts and robots that extend one base. */
 public final class Workbench {
@@ -66,7 +66,8 @@ public final class Workbench {
         Set<RigPlan> seen = new HashSet<>(Set.of(base.plan().against(opponent)));
         return files.shippedNames().stream()
                 .map(name -> Change.ofPart("extends", name))
-                .filter(change -> seen.add(variant(opponent, change.table()).plan().against(opponent)))
+                .filter(change ->
+                        seen.add(variant(opponent, change.table()).plan().against(opponent)))
                 .toList();
     }
 }

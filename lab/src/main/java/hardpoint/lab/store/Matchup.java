@@ -1,7 +1,6 @@
 package hardpoint.lab.store;
 
 import hardpoint.assembly.UserFiles;
-
 import hardpoint.lab.engine.Digest;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
@@ -15,13 +14,17 @@ import java.util.stream.Collectors;
  */
 public record Matchup(Robot challenger, Schedule.Bout bout, String conditions, String key) {
     /** As the store describes it. */
-public record Label(String key, String challenger, String opponents, String conditions) {}
+    public record Label(String key, String challenger, String opponents, String conditions) {}
 
-public String fileStem() { return UserFiles.safeName(bout.label()) + "-" + key.substring(0, 8); }
+    public String fileStem() {
+        return UserFiles.safeName(bout.label()) + "-" + key.substring(0, 8);
+    }
 
-public Label label() { return new Label(key, challenger.name(), bout.label(), conditions); }
+    public Label label() {
+        return new Label(key, challenger.name(), bout.label(), conditions);
+    }
 
-public static Matchup of(Robot challenger, Schedule.Bout bout, String engineKey, boolean keepData) {
+    public static Matchup of(Robot challenger, Schedule.Bout bout, String engineKey, boolean keepData) {
         Request.Rules rules = bout.rules();
         String conditions = rules.rounds() + " rounds, " + rules.width() + "x" + rules.height()
                 + (rules.hideNames() ? ", hidden names" : "") + (keepData ? ", saved data" : "") + ", engine "

@@ -1,11 +1,11 @@
 package hardpoint.lab.store;
 
+import hardpoint.assembly.UserError;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.TreeMap;
-import hardpoint.assembly.UserError;
 
 /** The parts of one {@code bench}, each the latest run of its own store. All are read and checked before any is merged. */
 public final class Shards {
@@ -18,27 +18,35 @@ public final class Shards {
         for (int index = 1; index < runs.size(); index++) {
             Run other = runs.get(index);
             if (!other.sides().equals(run.sides()) || other.scoring() != run.scoring()) {
-                throw new UserError(files.get(0) + " and " + files.get(index) + " are not shards of one run: " + difference(other));
+                throw new UserError(
+                        files.get(0) + " and " + files.get(index) + " are not shards of one run: " + difference(other));
             }
         }
     }
 
     private Run read(Path file) {
         try (Store store = Store.existing(file)) {
-            Run latest = store.latestRuns(1).stream().filter(each -> each.sides().size() == 1).findFirst()
+            Run latest = store.latestRuns(1).stream()
+                    .filter(each -> each.sides().size() == 1)
+                    .findFirst()
                     .orElseThrow(() -> new UserError(file + " is not a shard: its latest run is no bench"));
             for (Run.Row row : rows(latest)) {
                 // A job that was run twice has two battles for one season, and the first counts.
-                store.label(row.matchup()).ifPresent(label -> store.battles(row.matchup(), row.seasons())
-                        .forEach(battles.computeIfAbsent(label, unused -> new TreeMap<>())::putIfAbsent));
+                store.label(row.matchup())
+                        .ifPresent(label -> store.battles(row.matchup(), row.seasons())
+                                .forEach(battles.computeIfAbsent(label, unused -> new TreeMap<>())::putIfAbsent));
             }
             return latest;
         }
     }
 
     private String difference(Run other) {
-        List<String> robots = List.of(run.sides().get(0).robot(), other.sides().get(0).robot());
-        List<String> conditions = battles.keySet().stream().map(Matchup.Label::conditions).distinct().toList();
+        List<String> robots =
+                List.of(run.sides().get(0).robot(), other.sides().get(0).robot());
+        List<String> conditions = battles.keySet().stream()
+                .map(Matchup.Label::conditions)
+                .distinct()
+                .toList();
         if (!robots.get(0).equals(robots.get(1))) {
             return "their robots are " + String.join(" and ", robots);
         }
@@ -48,7 +56,9 @@ public final class Shards {
         if (rows(run).get(0).seasons() != rows(other).get(0).seasons()) {
             return "their numbers of seasons differ";
         }
-        return conditions.size() > 1 ? "their rules are " + String.join(" and ", conditions) : "the rules differ, or a robot's JAR does";
+        return conditions.size() > 1
+                ? "their rules are " + String.join(" and ", conditions)
+                : "the rules differ, or a robot's JAR does";
     }
 
     private static List<String> opponents(Run run) {

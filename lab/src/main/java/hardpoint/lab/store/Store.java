@@ -1,13 +1,11 @@
 package hardpoint.lab.store;
 
-import java.nio.file.Files;
-import java.util.Optional;
-
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.Json;
 import hardpoint.lab.engine.Digest;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -16,6 +14,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -45,15 +44,21 @@ public final class Store implements AutoCloseable {
     private final Connection connection;
 
     /** Opens the file, making it if there is none. */
-    public Store(Path file) { this(file, false); }
+    public Store(Path file) {
+        this(file, false);
+    }
 
-/** Opens a file that must be a store already. */
-public static Store existing(Path file) {
- if (!Files.isRegularFile(file)) { throw new UserError("there is no store " + file); }
- return new Store(file, true);
-}
+    /** Opens a file that must be a store already. */
+    public static Store existing(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new UserError("there is no store " + file);
+        }
+        return new Store(file, true);
+    }
 
-private Store(Path file, boolean existing) { this.file = file; SQLiteConfig config = new SQLiteConfig();
+    private Store(Path file, boolean existing) {
+        this.file = file;
+        SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(BUSY_MILLIS);
         try {
             UserFiles.createFolder(file.toAbsolutePath().resolveSibling(""));
@@ -62,14 +67,16 @@ private Store(Path file, boolean existing) { this.file = file; SQLiteConfig conf
         } catch (SQLException | IOException problem) {
             throw failure(problem);
         }
-        try { prepare(existing);
+        try {
+            prepare(existing);
         } catch (UserError problem) {
             close();
             throw problem;
         }
     }
 
-    private void prepare(boolean existing) { if (!existing && number("SELECT count(*) FROM sqlite_master") == 0) {
+    private void prepare(boolean existing) {
+        if (!existing && number("SELECT count(*) FROM sqlite_master") == 0) {
             update("BEGIN IMMEDIATE");
             // Another run may have made the tables while this one waited for the lock.
             if (number("SELECT count(*) FROM sqlite_master") == 0) {
@@ -103,19 +110,33 @@ private Store(Path file, boolean existing) { this.file = file; SQLiteConfig conf
 
     /** What a matchup is, in words; empty until it has a battle. */
     public Optional<Matchup.Label> label(String matchup) {
-        return query("SELECT challenger, opponents, conditions FROM matchup WHERE key = ?", row -> new Matchup.Label(matchup, row.getString(1), row.getString(2), row.getString(3)), matchup).stream().findFirst();
+        return query(
+                        "SELECT challenger, opponents, conditions FROM matchup WHERE key = ?",
+                        row -> new Matchup.Label(matchup, row.getString(1), row.getString(2), row.getString(3)),
+                        matchup)
+                .stream()
+                .findFirst();
     }
 
     /** Keeps battles by season, all or none, but for those that another run got to first. */
     public void add(Matchup.Label matchup, Map<Integer, Battle> battles) {
         update("BEGIN IMMEDIATE");
-        update("INSERT OR IGNORE INTO matchup VALUES (?, ?, ?, ?)", matchup.key(), matchup.challenger(), matchup.opponents(), matchup.conditions());
-        battles.forEach((season, battle) -> update("INSERT OR IGNORE INTO battle VALUES (?, ?, ?)", matchup.key(), season, Json.write(battle)));
+        update(
+                "INSERT OR IGNORE INTO matchup VALUES (?, ?, ?, ?)",
+                matchup.key(),
+                matchup.challenger(),
+                matchup.opponents(),
+                matchup.conditions());
+        battles.forEach((season, battle) ->
+                update("INSERT OR IGNORE INTO battle VALUES (?, ?, ?)", matchup.key(), season, Json.write(battle)));
         update("COMMIT");
     }
 
     /** Makes a run the latest, in place of an earlier one of the same matchups and scoring. */
-    public void remember(Run run) { if (latestRuns(1).contains(run)) { return; }
+    public void remember(Run run) {
+        if (latestRuns(1).contains(run)) {
+            return;
+        }
         String matchups = run.sides().stream()
                 .flatMap(side -> side.rows().stream())
                 .map(Run.Row::matchup)

@@ -1,19 +1,19 @@
 package hardpoint.lab.tune;
 
-import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.api.Fittable;
-import hardpoint.assembly.wiring.GeneratedWiring;
-import hardpoint.lab.stats.Interval;
-import java.util.List;
+import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.assembly.loadout.Loadout;
-import java.util.Map;
-import hardpoint.plan.PartPlan;
-import java.nio.file.Path;
-import hardpoint.lab.replay.Recording;
-import hardpoint.plan.SettingSpec;
-import java.util.function.Supplier;
+import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.lab.Tasks;
+import hardpoint.lab.replay.Recording;
+import hardpoint.lab.stats.Interval;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.SettingSpec;
 import hardpoint.plan.Wiring;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * A part's feature weights, fitted to recordings.
@@ -32,11 +32,15 @@ public record Fitted(Map<String, Object> settings, Interval gain, String meaning
         PartPlan plan = loadout.part(part);
         ExtensionInfo extension = loadout.catalog().get(plan.id());
         Supplier<Wiring> wiring = new GeneratedWiring(loadout.extensions()).load();
-        Split<Examples> battles = Split.of(tasks.map(recordings, file -> Examples.gather(loadout, part, wiring.get(), Recording.read(file))));
+        Split<Examples> battles = Split.of(
+                tasks.map(recordings, file -> Examples.gather(loadout, part, wiring.get(), Recording.read(file))));
         List<Double> start = plan.settings().get(place(extension)).numbers();
         double max = extension.settings().get(place(extension)).declared().max();
         List<Double> weights = WeightFit.fit(battles.search(), start, max, steps, tasks);
-        return new Fitted(Map.of(WEIGHTS, weights), WeightFit.gain(battles.keptApart(), weights, start, tasks), "bits a shot, " + battles.describe());
+        return new Fitted(
+                Map.of(WEIGHTS, weights),
+                WeightFit.gain(battles.keptApart(), weights, start, tasks),
+                "bits a shot, " + battles.describe());
     }
 
     private static int place(ExtensionInfo extension) {

@@ -1,9 +1,6 @@
 package hardpoint.lab.tune;
 
-import java.util.Objects;
-
 import hardpoint.api.Physics;
-import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.SettingSpec;
@@ -12,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** A plugin's tunable settings as a unit cube. */
 public final class SearchSpace {
@@ -55,9 +53,11 @@ public final class SearchSpace {
                 }
             }
         }
-        }
+    }
 
-public boolean isEmpty() { return axes.isEmpty(); }
+    public boolean isEmpty() {
+        return axes.isEmpty();
+    }
 
     private static Axis axis(SettingSpec spec, int element) {
         return switch (spec.kind()) {
@@ -77,25 +77,28 @@ public boolean isEmpty() { return axes.isEmpty(); }
     }
 
     /** For each setting that is one value, what lies a step to either side of the present one. */
-public Map<String, List<Object>> neighbours(double step) {
- Map<String, Object> present = settings(start());
- Map<String, List<Object>> neighbours = new LinkedHashMap<>();
- for (int index = 0; index < axes.size(); index++) {
-  Axis axis = axes.get(index);
-  String key = axis.spec.key();
-  for (int way = -1; way <= 1 && axis.element < 0; way += 2) {
-   double[] point = start();
-   point[index] += way * (axis.spec.kind() == SettingSpec.Kind.NUMBER ? step : Math.max(step, 1 / (axis.max - axis.min)));
-   Object value = Objects.requireNonNull(settings(point).get(key));
-   if (!value.equals(present.get(key))) {
-    neighbours.computeIfAbsent(key, unused -> new ArrayList<>()).add(value);
-   }
-  }
- }
- return neighbours;
-}
+    public Map<String, List<Object>> neighbours(double step) {
+        Map<String, Object> present = settings(start());
+        Map<String, List<Object>> neighbours = new LinkedHashMap<>();
+        for (int index = 0; index < axes.size(); index++) {
+            Axis axis = axes.get(index);
+            String key = axis.spec.key();
+            for (int way = -1; way <= 1 && axis.element < 0; way += 2) {
+                double[] point = start();
+                point[index] += way
+                        * (axis.spec.kind() == SettingSpec.Kind.NUMBER
+                                ? step
+                                : Math.max(step, 1 / (axis.max - axis.min)));
+                Object value = Objects.requireNonNull(settings(point).get(key));
+                if (!value.equals(present.get(key))) {
+                    neighbours.computeIfAbsent(key, unused -> new ArrayList<>()).add(value);
+                }
+            }
+        }
+        return neighbours;
+    }
 
-/** A point as the plain values of a settings table. */
+    /** A point as the plain values of a settings table. */
     public Map<String, Object> settings(double[] point) {
         Map<String, Object> settings = new LinkedHashMap<>();
         Map<String, List<Double>> lists = new HashMap<>();

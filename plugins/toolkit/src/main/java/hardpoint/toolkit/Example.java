@@ -1,12 +1,12 @@
 package hardpoint.toolkit;
 
-import java.util.ArrayList;
+import hardpoint.api.Physics;
+import hardpoint.api.Span;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import hardpoint.api.Physics;
-import hardpoint.api.Span;
 
 /** A situation and its outcome. Stored, each number is a byte, and like numbers lie together to compress well. */
 record Example(float[] features, Span outcome) {
@@ -50,7 +50,8 @@ record Example(float[] features, Span outcome) {
             for (int feature = 0; feature < features; feature++) {
                 values[feature] = 1 + columns[(feature + 2) * count + index] / FEATURE_STEPS;
             }
-            examples.add(new Example(values, Span.around(columns[index] / OUTCOME_STEPS, columns[count + index] / OUTCOME_STEPS / 2)));
+            examples.add(new Example(
+                    values, Span.around(columns[index] / OUTCOME_STEPS, columns[count + index] / OUTCOME_STEPS / 2)));
         }
         return examples;
     }

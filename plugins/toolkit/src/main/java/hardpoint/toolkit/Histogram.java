@@ -1,8 +1,7 @@
 package hardpoint.toolkit;
 
-import java.io.IOException;
-
 import hardpoint.api.Span;
+import java.io.IOException;
 
 /** Counts visits by guess factor. */
 public final class Histogram {
@@ -14,9 +13,11 @@ public final class Histogram {
         counts = new double[bins];
     }
 
-    public int bins() { return counts.length; }
+    public int bins() {
+        return counts.length;
+    }
 
-public void add(double guessFactor, double weight) {
+    public void add(double guessFactor, double weight) {
         counts[bins.indexOf(guessFactor)] += weight;
     }
 

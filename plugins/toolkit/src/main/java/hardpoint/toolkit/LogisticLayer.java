@@ -3,7 +3,6 @@ package hardpoint.toolkit;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-
 import java.util.Arrays;
 
 /** A network with no hidden layer: each output is the logistic function of a weighted sum of the inputs. */

@@ -1,13 +1,12 @@
 package hardpoint.toolkit;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-
 import hardpoint.api.Fittable;
 import hardpoint.api.Notebook;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjDoubleConsumer;
@@ -24,13 +23,14 @@ public final class Neighbourhood implements Fittable {
     private final int neighbours;
     private final KdTree tree;
     private final int featureCount;
-private final List<Example> examples = new ArrayList<>();
-private int restored;
+    private final List<Example> examples = new ArrayList<>();
+    private int restored;
     private @Nullable Notebook notebook;
 
     /** Distance is the weighted sum of the differences of features. Those of weight 0 cost nothing. */
     public Neighbourhood(List<Double> featureWeights, int neighbours) {
-        this.neighbours = neighbours; featureCount = featureWeights.size();
+        this.neighbours = neighbours;
+        featureCount = featureWeights.size();
         used = IntStream.range(0, featureWeights.size())
                 .filter(index -> featureWeights.get(index) > 0)
                 .toArray();
@@ -48,24 +48,31 @@ private int restored;
 
     /** Remembers guess factors on a wave. */
     public void add(float[] features, Span guessFactors, Frame frame) {
-        add(new Example(features, frame.toOutcome(guessFactors))); }
+        add(new Example(features, frame.toOutcome(guessFactors)));
+    }
 
-private void add(Example example) {
- if (notebook != null) { notebook.remember(example.features(), example.outcome()); } else { tree.add(scaled(example.features())); examples.add(example); } }
+    private void add(Example example) {
+        if (notebook != null) {
+            notebook.remember(example.features(), example.outcome());
+        } else {
+            tree.add(scaled(example.features()));
+            examples.add(example);
+        }
+    }
 
-/** Writes an even sample of its examples, some 20 bytes each. Those that it restored get up to half of the room. */
-public void save(DataOutput out, int most) throws IOException {
- List<Example> fresh = examples.subList(restored, examples.size());
- List<Example> sample = Example.sample(examples.subList(0, restored), Math.max(most / 2, most - fresh.size()));
- sample.addAll(Example.sample(fresh, most - sample.size()));
- Example.write(sample, featureCount, out);
-}
+    /** Writes an even sample of its examples, some 20 bytes each. Those that it restored get up to half of the room. */
+    public void save(DataOutput out, int most) throws IOException {
+        List<Example> fresh = examples.subList(restored, examples.size());
+        List<Example> sample = Example.sample(examples.subList(0, restored), Math.max(most / 2, most - fresh.size()));
+        sample.addAll(Example.sample(fresh, most - sample.size()));
+        Example.write(sample, featureCount, out);
+    }
 
-/** Adds the examples that {@link #save} wrote. They do not depend on the weights. */
-public void restore(DataInput in) throws IOException {
- Example.read(in, featureCount).forEach(this::add);
- restored = examples.size();
-}
+    /** Adds the examples that {@link #save} wrote. They do not depend on the weights. */
+    public void restore(DataInput in) throws IOException {
+        Example.read(in, featureCount).forEach(this::add);
+        restored = examples.size();
+    }
 
     /**
      * Hands over the nearest outcomes as guess factors on a wave, each weighted by {@code exp(-distance)} less
@@ -81,7 +88,8 @@ public void restore(DataInput in) throws IOException {
         double total = 0;
         for (int index = 0; index < nearest.size(); index++) {
             double weight = Math.exp(least - nearest.distance(index)) - cutOff;
-            receiver.accept(frame.toGuessFactors(examples.get(nearest.item(index)).outcome()), weight);
+            receiver.accept(
+                    frame.toGuessFactors(examples.get(nearest.item(index)).outcome()), weight);
             total += weight;
         }
         return total;

@@ -1,10 +1,10 @@
 package hardpoint.toolkit;
 
+import hardpoint.api.Snapshot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import hardpoint.api.Snapshot;
 
 /** A robot's every turn of the battle, in order, so that what came after a past moment can be played again. */
 public final class Trail {

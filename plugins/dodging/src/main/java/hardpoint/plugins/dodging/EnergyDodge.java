@@ -10,7 +10,6 @@ import hardpoint.api.Point;
 import hardpoint.api.Setting;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
-import hardpoint.api.Wave;
 import hardpoint.api.World;
 import hardpoint.toolkit.Orbit;
 import jakarta.inject.Inject;
@@ -78,7 +77,8 @@ public final class EnergyDodge implements Movement {
         if (enemy == null) {
             return Drive.STILL;
         }
-        if (unanswered.removeIf(shot -> !settings.waitForBullet() || shot.wave().turnsToReach(world.me(), world.time()) <= WARNING_TURNS)) {
+        if (unanswered.removeIf(shot ->
+                !settings.waitForBullet() || shot.wave().turnsToReach(world.me(), world.time()) <= WARNING_TURNS)) {
             hop = choose(world, enemy.last());
             direction = hop.direction;
         }
@@ -90,8 +90,6 @@ public final class EnergyDodge implements Movement {
         hop = null;
         return Drive.along(me, plan(world, enemy.last(), -direction, settings.hop()).angle, 0);
     }
-
-    
 
     private Hop choose(World world, Snapshot enemy) {
         if (!settings.varyHop()) {

@@ -1,18 +1,17 @@
 package hardpoint.plugins.guessfactor;
 
-import java.io.DataInput;
-import java.io.DataOutput;
 import hardpoint.api.Enemy;
-import java.io.IOException;
-import hardpoint.api.Remembering;
-
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
+import hardpoint.api.Remembering;
 import hardpoint.api.Setting;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
 import hardpoint.toolkit.Histogram;
 import jakarta.inject.Inject;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import org.pf4j.Extension;
 
 /** GuessFactor targeting, after Paul Evans, David Alves and Kyle Huntington. */
@@ -47,8 +46,12 @@ public final class GuessFactorGun implements Gun, Remembering {
     }
 
     @Override
-    public void save(Enemy enemy, DataOutput out) throws IOException { counts.histogram().save(out); }
+    public void save(Enemy enemy, DataOutput out) throws IOException {
+        counts.histogram().save(out);
+    }
 
     @Override
-    public void restore(Enemy enemy, DataInput in) throws IOException { counts.restore(in); }
+    public void restore(Enemy enemy, DataInput in) throws IOException {
+        counts.restore(in);
+    }
 }

@@ -1,21 +1,20 @@
 package hardpoint.plugins.guessfactor;
 
-import java.io.DataInput;
-import java.io.DataOutput;
 import hardpoint.api.Enemy;
-import java.io.IOException;
-import hardpoint.api.Remembering;
-import hardpoint.toolkit.Shapes;
-
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
 import hardpoint.api.Physics;
+import hardpoint.api.Remembering;
 import hardpoint.api.Setting;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
 import hardpoint.toolkit.Feature;
 import hardpoint.toolkit.Histogram;
+import hardpoint.toolkit.Shapes;
 import jakarta.inject.Inject;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -86,7 +85,9 @@ public final class SegmentedGuessFactorGun implements Gun, Remembering {
 
     @Override
     public void save(Enemy enemy, DataOutput out) throws IOException {
-        List<Map.Entry<Integer, Histogram>> trusted = segments.entrySet().stream().filter(segment -> segment.getValue().total() > settings.doubt()).toList();
+        List<Map.Entry<Integer, Histogram>> trusted = segments.entrySet().stream()
+                .filter(segment -> segment.getValue().total() > settings.doubt())
+                .toList();
         out.writeInt(settings.segments());
         out.writeInt(trusted.size());
         for (Map.Entry<Integer, Histogram> segment : trusted) {

@@ -1,6 +1,7 @@
 package hardpoint.plugins.guessfactor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import hardpoint.api.Arena;
@@ -16,6 +17,8 @@ import hardpoint.api.Wave;
 import hardpoint.testkit.Defaults;
 import hardpoint.testkit.Mover;
 import hardpoint.testkit.Range;
+import java.io.IOException;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class GuessFactorGunsTest {
@@ -73,5 +76,29 @@ class GuessFactorGunsTest {
                 new SegmentedGuessFactorGun(Defaults.of(SegmentedGuessFactorGun.Settings.class)),
                 Mover.oscillating(25));
         assertThat(segmented).isGreaterThan(plain + 0.15);
+    }
+
+    @Test
+    void countsAreRememberedButNotIntoAnotherNumberOfBins() throws IOException {
+        GuessFactorGun trained = new GuessFactorGun(Defaults.of(GuessFactorGun.Settings.class));
+        GuessFactorGun restored = new GuessFactorGun(Defaults.of(GuessFactorGun.Settings.class));
+        GuessFactorGun finer = new GuessFactorGun(Defaults.of(GuessFactorGun.Settings.class, Map.of("bins", 47)));
+        Range.hitRate(trained, Mover.orbiting());
+        Range.carryMemory(trained, restored);
+
+        assertThat(Range.hitRateFromMemory(restored, Mover.orbiting())).isGreaterThan(0.8);
+        assertThatThrownBy(() -> Range.carryMemory(trained, finer)).hasMessage("it has 31 bins, not 47");
+    }
+
+    @Test
+    void segmentsAreRemembered() throws IOException {
+        SegmentedGuessFactorGun trained =
+                new SegmentedGuessFactorGun(Defaults.of(SegmentedGuessFactorGun.Settings.class));
+        SegmentedGuessFactorGun restored =
+                new SegmentedGuessFactorGun(Defaults.of(SegmentedGuessFactorGun.Settings.class));
+        Range.hitRate(trained, Mover.orbiting());
+        Range.carryMemory(trained, restored);
+
+        assertThat(Range.hitRateFromMemory(restored, Mover.orbiting())).isGreaterThan(0.5).isCloseTo(Range.hitRateFromMemory(trained, Mover.orbiting()), within(0.05));
     }
 }

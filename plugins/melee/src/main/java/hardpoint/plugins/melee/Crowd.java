@@ -1,13 +1,13 @@
 package hardpoint.plugins.melee;
 
-import java.util.ArrayList;
 import hardpoint.api.Body;
 import hardpoint.api.Enemy;
-import java.util.List;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
 import hardpoint.api.Snapshot;
 import hardpoint.api.World;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The enemies on one turn, and how much each would trouble us at a place. Robots mostly fire at whoever is nearest. */
 final class Crowd {
@@ -27,7 +27,9 @@ final class Crowd {
             for (Enemy other : world.enemies()) {
                 distraction += other == enemy ? 0 : pull(enemy.last().distanceTo(other.last()));
             }
-            double strength = Math.pow(Physics.clamp(enemy.last().energy() / Math.max(1, world.me().energy()), 0.1, 3), settings.respect());
+            double strength = Math.pow(
+                    Physics.clamp(enemy.last().energy() / Math.max(1, world.me().energy()), 0.1, 3),
+                    settings.respect());
             members.add(new Member(enemy, enemy.last(), strength, distraction));
         }
     }
@@ -54,10 +56,13 @@ final class Crowd {
         for (Member member : members) {
             double distance = Math.max(1, body.distanceTo(member.place));
             double pull = pull(distance);
-            double inLine = Math.abs((member.place.x() - body.x()) * east + (member.place.y() - body.y()) * north) / distance;
+            double inLine =
+                    Math.abs((member.place.x() - body.x()) * east + (member.place.y() - body.y()) * north) / distance;
             double nearness = USUAL_DISTANCE / distance;
             double attention = pull / (pull + settings.cover() * member.distraction);
-            risk += member.strength * nearness * (1 + settings.closeness() * (nearness - 1))
+            risk += member.strength
+                    * nearness
+                    * (1 + settings.closeness() * (nearness - 1))
                     * (settings.crossfire() + attention * (1 + settings.inLine() * inLine));
         }
         return risk;

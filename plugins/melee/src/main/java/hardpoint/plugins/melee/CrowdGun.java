@@ -2,35 +2,50 @@ package hardpoint.plugins.melee;
 
 import hardpoint.api.Angles;
 import hardpoint.api.Enemy;
-import org.pf4j.Extension;
 import hardpoint.api.Gun;
-import java.util.HashMap;
 import hardpoint.api.Id;
-import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Map;
 import hardpoint.api.Observer;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
 import hardpoint.api.Setting;
-import jakarta.inject.Singleton;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.pf4j.Extension;
 
 /** After ABC's melee gun for Shadow: https://robowiki.net/wiki/Shadow/Melee_Gun */
 @Extension
 @Singleton
-@Id(value = "crowd", summary = "Forecasts every enemy at once, and aims where a bullet is likeliest to hit any of them.")
+@Id(
+        value = "crowd",
+        summary = "Forecasts every enemy at once, and aims where a bullet is likeliest to hit any of them.")
 public final class CrowdGun implements Gun, Observer {
     public record Settings(
-        @Setting(byDefault = "40", min = 1, max = 200, meaning = "The most past moments to play forward, for each enemy.") int neighbours,
-        @Setting(byDefault = "2, 1, 1.5, 1.5, 2.5, 1, 1.5, 1, 1, 0.7, 1.5, 1, 1, 4", min = 0, max = 100, fixedLength = true,
-            meaning = "Of speed, acceleration, turn rate, time since reversal, wall ahead and behind, the nearest robot's distance, lead and side, the centre's side, travel over 16 and 40 turns, enemies left, and energy.") List<Double> weights) {}
+            @Setting(
+                    byDefault = "40",
+                    min = 1,
+                    max = 200,
+                    meaning = "The most past moments to play forward, for each enemy.")
+            int neighbours,
+
+            @Setting(
+                    byDefault = "2, 1, 1.5, 1.5, 2.5, 1, 1.5, 1, 1, 0.7, 1.5, 1, 1, 4",
+                    min = 0,
+                    max = 100,
+                    fixedLength = true,
+                    meaning =
+                            "Of speed, acceleration, turn rate, time since reversal, wall ahead and behind, the nearest robot's distance, lead and side, the centre's side, travel over 16 and 40 turns, enemies left, and energy.")
+            List<Double> weights) {}
 
     private static final int BINS = 720;
     private static final double BIN_ANGLE = 2 * Math.PI / BINS;
     /** Enemies this many times as far as the target are not worth the time. */
     private static final double FARTHEST = 2.2;
+
     private static final double TURNS_A_SHOT = 15;
 
     private final Settings settings;
@@ -39,7 +54,9 @@ public final class CrowdGun implements Gun, Observer {
     private double gunHeading;
 
     @Inject
-    public CrowdGun(Settings settings) { this.settings = settings; }
+    public CrowdGun(Settings settings) {
+        this.settings = settings;
+    }
 
     @Override
     public void observe(World world) {
@@ -65,7 +82,9 @@ public final class CrowdGun implements Gun, Observer {
         double most = 0;
         for (int bin = 0; bin < BINS; bin++) {
             // An angle that the gun cannot reach in time delays the shot.
-            double delay = Math.abs(Angles.relative(bin * BIN_ANGLE - gunHeading)) / Physics.GUN_TURN - 1 - wave.trigger().turnsUntilCool();
+            double delay = Math.abs(Angles.relative(bin * BIN_ANGLE - gunHeading)) / Physics.GUN_TURN
+                    - 1
+                    - wave.trigger().turnsUntilCool();
             double worth = chances[bin] / (1 + Math.max(0, delay) / TURNS_A_SHOT);
             best = worth > most ? bin * BIN_ANGLE : best;
             most = Math.max(most, worth);

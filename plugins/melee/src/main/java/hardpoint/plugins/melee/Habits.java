@@ -1,17 +1,17 @@
 package hardpoint.plugins.melee;
 
-import java.util.ArrayList;
 import hardpoint.api.Enemy;
-import hardpoint.toolkit.KdTree;
-import java.util.List;
-import hardpoint.toolkit.Nearest;
-import org.jspecify.annotations.Nullable;
 import hardpoint.api.Physics;
 import hardpoint.api.Point;
 import hardpoint.api.Snapshot;
-import hardpoint.toolkit.Trail;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import hardpoint.toolkit.KdTree;
+import hardpoint.toolkit.Nearest;
+import hardpoint.toolkit.Trail;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How one enemy has moved in a crowd, and so where it may go next. */
 final class Habits {
@@ -22,6 +22,7 @@ final class Habits {
 
     /** A moment is of use once this much of what followed is known. */
     private static final int SEQUEL_TURNS = 30;
+
     private static final double WALL_TOLERANCE = 10;
     /** The weight of a guess that it stays where it is, beside 1 for the best match. */
     private static final double STILLNESS = 0.3;
@@ -96,7 +97,9 @@ final class Habits {
         Snapshot robot = enemy.last();
         Snapshot neighbour = world.me();
         for (Enemy other : world.enemies()) {
-            neighbour = other != enemy && robot.distanceTo(other.last()) < robot.distanceTo(neighbour) ? other.last() : neighbour;
+            neighbour = other != enemy && robot.distanceTo(other.last()) < robot.distanceTo(neighbour)
+                    ? other.last()
+                    : neighbour;
         }
         double travel = travel(robot);
         double toNeighbour = robot.bearingTo(neighbour) - travel;

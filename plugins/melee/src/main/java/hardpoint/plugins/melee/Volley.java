@@ -2,14 +2,14 @@ package hardpoint.plugins.melee;
 
 import hardpoint.api.Body;
 import hardpoint.api.Enemy;
-import hardpoint.toolkit.Histogram;
-import java.util.List;
 import hardpoint.api.Physics;
 import hardpoint.api.Shot;
 import hardpoint.api.Span;
-import hardpoint.plugins.surfing.Threat;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import hardpoint.plugins.surfing.Threat;
+import hardpoint.toolkit.Histogram;
+import java.util.List;
 
 /** One enemy bullet in a melee. It may be meant for us, or for a robot that we could get in the way of. */
 final class Volley {
@@ -54,7 +54,11 @@ final class Volley {
         Body met = path.get(step);
         double guessFactor = wave.guessFactorOf(wave.origin().bearingTo(met));
         double halfWidth = BLUR * wave.halfWidthAt(wave.origin().distanceTo(met));
-        double chance = meantForUs * threat.chance(guessFactor - halfWidth, guessFactor + halfWidth) / BLUR + strays.at(guessFactor);
-        return Physics.damage(wave.power()) * chance * patience / (patience + Math.max(0, wave.turnsToReach(path.get(0), now)));
+        double chance = meantForUs * threat.chance(guessFactor - halfWidth, guessFactor + halfWidth) / BLUR
+                + strays.at(guessFactor);
+        return Physics.damage(wave.power())
+                * chance
+                * patience
+                / (patience + Math.max(0, wave.turnsToReach(path.get(0), now)));
     }
 }

@@ -1,18 +1,14 @@
 package hardpoint.plugins.nearest;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import hardpoint.api.Enemy;
-import java.io.IOException;
-import hardpoint.api.Remembering;
-
 import hardpoint.api.Angles;
+import hardpoint.api.Enemy;
 import hardpoint.api.Fate;
 import hardpoint.api.Fittable;
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
 import hardpoint.api.Notebook;
 import hardpoint.api.Physics;
+import hardpoint.api.Remembering;
 import hardpoint.api.Setting;
 import hardpoint.api.Span;
 import hardpoint.api.Visit;
@@ -24,6 +20,9 @@ import hardpoint.toolkit.Histogram;
 import hardpoint.toolkit.Neighbourhood;
 import hardpoint.toolkit.ShadowAdvice;
 import jakarta.inject.Inject;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -56,7 +55,14 @@ public final class KnnGun implements Gun, Fittable, Remembering {
                     tunable = false,
                     meaning = "How much hit chance to trade for a surfer's shelter.")
             double shelter,
-@Setting(byDefault = "600", min = 0, max = 20_000, tunable = false, meaning = "How many situations go into its memory.") int memory) {}
+
+            @Setting(
+                    byDefault = "600",
+                    min = 0,
+                    max = 20_000,
+                    tunable = false,
+                    meaning = "How many situations go into its memory.")
+            int memory) {}
 
     private static final int BINS = 201;
     private static final int SMOOTHING = 2;
@@ -153,8 +159,12 @@ public final class KnnGun implements Gun, Fittable, Remembering {
     }
 
     @Override
-    public void save(Enemy enemy, DataOutput out) throws IOException { visits.save(out, settings.memory()); }
+    public void save(Enemy enemy, DataOutput out) throws IOException {
+        visits.save(out, settings.memory());
+    }
 
     @Override
-    public void restore(Enemy enemy, DataInput in) throws IOException { visits.restore(in); }
+    public void restore(Enemy enemy, DataInput in) throws IOException {
+        visits.restore(in);
+    }
 }

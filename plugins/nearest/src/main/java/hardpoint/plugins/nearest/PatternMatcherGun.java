@@ -1,7 +1,5 @@
 package hardpoint.plugins.nearest;
 
-import hardpoint.toolkit.Trail;
-
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
 import hardpoint.api.Physics;
@@ -9,12 +7,9 @@ import hardpoint.api.Setting;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
 import hardpoint.toolkit.Intercept;
+import hardpoint.toolkit.Trail;
 import jakarta.inject.Inject;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
-import java.util.List;
 import org.pf4j.Extension;
 
 @Extension
@@ -60,7 +55,9 @@ public final class PatternMatcherGun implements Gun {
         for (int index = known; index < log.size(); index++) {
             Snapshot snapshot = log.get(index);
             long velocity = Math.round(snapshot.velocity() + Physics.MAX_SPEED);
-            symbols[index] = log.startsRound(index) ? ROUND_BREAK : (int) (32 * velocity + Math.round(Math.toDegrees(snapshot.turnRate()) / 2) + 16);
+            symbols[index] = log.startsRound(index)
+                    ? ROUND_BREAK
+                    : (int) (32 * velocity + Math.round(Math.toDegrees(snapshot.turnRate()) / 2) + 16);
         }
     }
 

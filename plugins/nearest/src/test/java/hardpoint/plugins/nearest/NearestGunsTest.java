@@ -7,7 +7,9 @@ import hardpoint.testkit.Defaults;
 import hardpoint.testkit.Mover;
 import hardpoint.testkit.Range;
 import hardpoint.toolkit.ShadowAdvice;
+import java.io.IOException;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class NearestGunsTest {
@@ -31,5 +33,18 @@ class NearestGunsTest {
 
     private static Gun knn() {
         return new KnnGun(Defaults.of(KnnGun.Settings.class), new ShadowAdvice(), new SplittableRandom(1));
+    }
+
+    @Test
+    void knnKnowsAMoverFromASmallMemory() throws IOException {
+        Supplier<KnnGun> fresh =
+                () -> new KnnGun(Defaults.of(KnnGun.Settings.class), new ShadowAdvice(), new SplittableRandom(1));
+        KnnGun trained = fresh.get();
+        KnnGun restored = fresh.get();
+        Range.hitRate(trained, Mover.orbiting());
+
+        assertThat(Range.carryMemory(trained, restored)).isLessThan(14_000);
+        assertThat(Range.hitRateFromMemory(fresh.get(), Mover.orbiting())).isLessThan(0.05);
+        assertThat(Range.hitRateFromMemory(restored, Mover.orbiting())).isGreaterThan(0.8);
     }
 }

@@ -1,23 +1,22 @@
 package hardpoint.plugins.neural;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import hardpoint.api.Enemy;
-import java.io.IOException;
-import hardpoint.toolkit.LogisticLayer;
-import hardpoint.api.Remembering;
-
 import hardpoint.api.Canvas;
+import hardpoint.api.Enemy;
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
 import hardpoint.api.Point;
+import hardpoint.api.Remembering;
 import hardpoint.api.Setting;
 import hardpoint.api.Span;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
 import hardpoint.toolkit.Escape;
 import hardpoint.toolkit.Frame;
+import hardpoint.toolkit.LogisticLayer;
 import jakarta.inject.Inject;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;

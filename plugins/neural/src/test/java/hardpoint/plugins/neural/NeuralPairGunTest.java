@@ -14,7 +14,9 @@ import hardpoint.api.Wave;
 import hardpoint.testkit.Defaults;
 import hardpoint.testkit.Mover;
 import hardpoint.testkit.Range;
+import java.io.IOException;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -81,5 +83,17 @@ class NeuralPairGunTest {
         }
         assertThat(waveAt(400).guessFactorOf(gun.aim(waveAt(400)))).isGreaterThan(0.5);
         assertThat(waveAt(760).guessFactorOf(gun.aim(waveAt(760)))).isLessThan(0.15);
+    }
+
+    @Test
+    void bothNetworksFitInAQuarterOfTheirSizeAsFloats() throws IOException {
+        Supplier<NeuralPairGun> fresh =
+                () -> new NeuralPairGun(Defaults.of(NeuralPairGun.Settings.class), new SplittableRandom(1));
+        NeuralPairGun trained = fresh.get();
+        NeuralPairGun restored = fresh.get();
+        Range.hitRate(trained, Mover.orbiting());
+
+        assertThat(Range.carryMemory(trained, restored)).isLessThan(10_400);
+        assertThat(Range.hitRateFromMemory(restored, Mover.orbiting())).isGreaterThan(0.8);
     }
 }

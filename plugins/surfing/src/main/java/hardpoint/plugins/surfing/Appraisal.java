@@ -1,12 +1,11 @@
 package hardpoint.plugins.surfing;
 
-import hardpoint.toolkit.Shadows;
-
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Crossing;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
+import hardpoint.toolkit.Shadows;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,5 +1,15 @@
 package hardpoint.plugins.surfing;
 
+import hardpoint.api.Crossing;
+import hardpoint.api.Enemy;
+import hardpoint.api.Fate;
+import hardpoint.api.Remembering;
+import hardpoint.api.Shot;
+import hardpoint.api.Snapshot;
+import hardpoint.api.Visit;
+import hardpoint.api.Wave;
+import hardpoint.api.World;
+import hardpoint.toolkit.Shapes;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
@@ -7,17 +17,6 @@ import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import hardpoint.api.Remembering;
-import hardpoint.toolkit.Shapes;
-
-import hardpoint.api.Crossing;
-import hardpoint.api.Enemy;
-import hardpoint.api.Fate;
-import hardpoint.api.Shot;
-import hardpoint.api.Snapshot;
-import hardpoint.api.Visit;
-import hardpoint.api.Wave;
-import hardpoint.api.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -37,14 +36,15 @@ final class Ensemble {
     private final Enemy enemy;
     private final List<DangerModel> models;
     private final List<String> names;
-private final Trust trust;
+    private final Trust trust;
     private final Density even = Density.even();
     private final List<Passing> passing = new ArrayList<>();
     private int round;
 
     Ensemble(Enemy enemy, Sky.Beliefs settings) {
         this.enemy = enemy;
-        models = settings.models().create(); names = settings.models().names();
+        models = settings.models().create();
+        names = settings.models().names();
         // The last share is that of a gun that no model explains.
         double[] priors = DoubleStream.concat(
                         models.stream().mapToDouble(DangerModel::prior), DoubleStream.of(settings.doubt()))
@@ -111,7 +111,7 @@ private final Trust trust;
     /** Learns from a shot that has ended, and brings the predictions for those still in the air up to date. */
     void learn(Threat ended, Shot shot, Collection<Threat> inTheAir) {
         double heading = Double.isNaN(shot.heading()) ? ended.revealed : shot.heading();
-if (Double.isNaN(heading)) {
+        if (Double.isNaN(heading)) {
             trust.learn(ended.chancesOfGoingUnseen());
             return;
         }

@@ -1,19 +1,18 @@
 package hardpoint.plugins.surfing;
 
-import java.io.DataInput;
-import java.io.DataOutput;
 import hardpoint.api.Enemy;
-import java.io.IOException;
-import hardpoint.api.Remembering;
-
 import hardpoint.api.Fittable;
 import hardpoint.api.Id;
 import hardpoint.api.Notebook;
+import hardpoint.api.Remembering;
 import hardpoint.api.Setting;
 import hardpoint.api.Span;
 import hardpoint.api.Visit;
 import hardpoint.toolkit.Neighbourhood;
 import jakarta.inject.Inject;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.List;
 import org.pf4j.Extension;
 
@@ -59,7 +58,14 @@ public final class NearestDanger implements DangerModel, Fittable, Remembering {
 
             @Setting(byDefault = "0.3", min = 0.01, max = 10, meaning = "The trust that it starts with.")
             double prior,
-@Setting(byDefault = "0", min = 0, max = 20_000, tunable = false, meaning = "How many situations go into the surfer's memory.") int memory) {}
+
+            @Setting(
+                    byDefault = "0",
+                    min = 0,
+                    max = 20_000,
+                    tunable = false,
+                    meaning = "How many situations go into the surfer's memory.")
+            int memory) {}
 
     private final Settings settings;
     private final Neighbourhood memory;
@@ -103,8 +109,12 @@ public final class NearestDanger implements DangerModel, Fittable, Remembering {
     }
 
     @Override
-    public void save(Enemy enemy, DataOutput out) throws IOException { memory.save(out, settings.memory()); }
+    public void save(Enemy enemy, DataOutput out) throws IOException {
+        memory.save(out, settings.memory());
+    }
 
     @Override
-    public void restore(Enemy enemy, DataInput in) throws IOException { memory.restore(in); }
+    public void restore(Enemy enemy, DataInput in) throws IOException {
+        memory.restore(in);
+    }
 }

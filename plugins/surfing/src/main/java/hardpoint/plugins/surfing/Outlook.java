@@ -1,12 +1,11 @@
 package hardpoint.plugins.surfing;
 
-import hardpoint.toolkit.Shadows;
-
 import hardpoint.api.Point;
 import hardpoint.api.Position;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
+import hardpoint.toolkit.Shadows;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

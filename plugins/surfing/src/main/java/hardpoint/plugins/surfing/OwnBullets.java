@@ -1,11 +1,10 @@
 package hardpoint.plugins.surfing;
 
-import hardpoint.toolkit.Shadows;
-
 import hardpoint.api.Fate;
 import hardpoint.api.Shot;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import hardpoint.toolkit.Shadows;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;

@@ -1,8 +1,7 @@
 package hardpoint.plugins.surfing;
 
-import hardpoint.api.Lineup;
-
 import hardpoint.api.Enemy;
+import hardpoint.api.Lineup;
 import hardpoint.api.Position;
 import hardpoint.api.Shot;
 import hardpoint.api.Wave;
@@ -17,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Every enemy wave that can still hit us, with its danger kept up to date. */
 public final class Sky {
-/**
- * @param doubt the starting trust in no model at all
- * @param retention what each wave leaves of older evidence for a model
- */
-public record Beliefs(Lineup<DangerModel> models, double doubt, double retention, boolean shadows) {}
+    /**
+     * @param doubt the starting trust in no model at all
+     * @param retention what each wave leaves of older evidence for a model
+     */
+    public record Beliefs(Lineup<DangerModel> models, double doubt, double retention, boolean shadows) {}
 
-private final Beliefs settings;
+    private final Beliefs settings;
     private final Map<Enemy, Ensemble> ensembles = new HashMap<>();
     private final Map<Shot, Threat> threats = new LinkedHashMap<>();
     private final OwnBullets bullets = new OwnBullets();

@@ -13,10 +13,10 @@ public final class Threat {
     final Wave wave;
     final Density[] predictions;
     /** The bullet's angle, where a recording has told it. */
-double revealed = Double.NaN;
+    double revealed = Double.NaN;
 
-private final Trust trust;
-private double meantForUs = 1;
+    private final Trust trust;
+    private double meantForUs = 1;
     private final Crossing crossed;
     /** For each bin, the chance that a bullet there would have escaped our notice and our bullets. */
     private final double[] open = new double[Density.BINS];
@@ -32,9 +32,11 @@ private double meantForUs = 1;
     }
 
     /** In a melee, a bullet that we never saw says little unless it was likely to be meant for us. */
-public void setMeantForUs(double chance) { meantForUs = chance; }
+    public void setMeantForUs(double chance) {
+        meantForUs = chance;
+    }
 
-/** Notes where we are now. Returns whether the wave is upon us. */
+    /** Notes where we are now. Returns whether the wave is upon us. */
     boolean follow(Snapshot me) {
         crossed.add(me.x(), me.y(), me.time());
         return crossed.touched();
@@ -98,7 +100,6 @@ public void setMeantForUs(double chance) { meantForUs = chance; }
         return cumulative[bin] + (place - bin) * (cumulative[bin + 1] - cumulative[bin]);
     }
 
-    
     double turnsAway(Snapshot me) {
         return wave.turnsToReach(me, me.time());
     }
@@ -113,8 +114,9 @@ public void setMeantForUs(double chance) { meantForUs = chance; }
         double[] chances = new double[predictions.length];
         for (int model = 0; model < chances.length; model++) {
             for (int bin = 0; bin < Density.BINS; bin++) {
-                chances[model] += predictions[model].mass[bin] * open[bin]; }
-chances[model] = 1 - meantForUs * (1 - chances[model]);
+                chances[model] += predictions[model].mass[bin] * open[bin];
+            }
+            chances[model] = 1 - meantForUs * (1 - chances[model]);
         }
         return chances;
     }

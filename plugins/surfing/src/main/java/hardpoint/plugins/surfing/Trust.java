@@ -9,7 +9,8 @@ import java.util.Deque;
  */
 final class Trust {
     private static final int MEMORY = 500;
-    private static final int STEPS = 4; private static final double RECALLED_BULLETS = 10;
+    private static final int STEPS = 4;
+    private static final double RECALLED_BULLETS = 10;
 
     private final double[] priors;
     private final double retention;
@@ -24,9 +25,12 @@ final class Trust {
     }
 
     /** Starts from the share that a model earned in an earlier battle. */
-void recall(int model, double share) { priors[model] += RECALLED_BULLETS * share; step(); }
+    void recall(int model, double share) {
+        priors[model] += RECALLED_BULLETS * share;
+        step();
+    }
 
-double share(int model) {
+    double share(int model) {
         return shares[model];
     }
 

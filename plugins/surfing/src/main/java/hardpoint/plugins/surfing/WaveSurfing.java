@@ -1,16 +1,12 @@
 package hardpoint.plugins.surfing;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-import hardpoint.api.Remembering;
-
 import hardpoint.api.Canvas;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
 import hardpoint.api.Forecaster;
 import hardpoint.api.Id;
 import hardpoint.api.Lineup;
+import hardpoint.api.Remembering;
 import hardpoint.api.Setting;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
@@ -18,6 +14,9 @@ import hardpoint.api.Span;
 import hardpoint.api.World;
 import hardpoint.toolkit.ShadowAdvice;
 import jakarta.inject.Inject;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -174,10 +173,14 @@ public final class WaveSurfing implements Forecaster, Remembering {
     }
 
     @Override
-    public void save(Enemy enemy, DataOutput out) throws IOException { sky.ensemble(enemy).save(out); }
+    public void save(Enemy enemy, DataOutput out) throws IOException {
+        sky.ensemble(enemy).save(out);
+    }
 
     @Override
-    public void restore(Enemy enemy, DataInput in) throws IOException { sky.ensemble(enemy).restore(in); }
+    public void restore(Enemy enemy, DataInput in) throws IOException {
+        sky.ensemble(enemy).restore(in);
+    }
 
     /** Draws a spike ahead of each wave wherever its bullet may be. */
     @Override

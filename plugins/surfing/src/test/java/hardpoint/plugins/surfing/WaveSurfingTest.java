@@ -7,7 +7,6 @@ import hardpoint.testkit.Defaults;
 import hardpoint.testkit.Gunner;
 import hardpoint.testkit.Range;
 import hardpoint.toolkit.ShadowAdvice;
-import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,17 +14,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class WaveSurfingTest {
     private static WaveSurfing surfer() {
-        Lineup<DangerModel> models = new Lineup<>() {
-            @Override
-            public List<String> names() {
-                return List.of("nearest-danger");
-            }
-
-            @Override
-            public List<DangerModel> create() {
-                return List.of(new NearestDanger(Defaults.of(NearestDanger.Settings.class)));
-            }
-        };
+        Lineup<DangerModel> models =
+                Defaults.lineup(() -> new NearestDanger(Defaults.of(NearestDanger.Settings.class)));
         // A budget that never runs out keeps the test the same on a slow machine.
         var settings = Defaults.of(WaveSurfing.Settings.class, Map.of("models", models, "budget", Integer.MAX_VALUE));
         return new WaveSurfing(settings, new ShadowAdvice(), new SplittableRandom(1));

@@ -1,20 +1,22 @@
 package hardpoint.plugins.tactics;
 
 import hardpoint.api.Span;
-
-import java.util.ArrayList;
-import java.util.Comparator;
+import hardpoint.api.Wave;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import hardpoint.api.Wave;
 
 /** Works out to a hair how an enemy aims at a robot that sits still. */
 final class AimPredictor {
     /** In pixels: a shot can always make up for this much error. */
     private static final double NEAR_MISS = 0.25;
-    private static final double EXPECTED = 0.3; private static final double EXACT = 1e-5; private static final double NEGLIGIBLE = 0.01;
+
+    private static final double EXPECTED = 0.3;
+    private static final double EXACT = 1e-5;
+    private static final double NEGLIGIBLE = 0.01;
 
     private final List<Hypothesis> hypotheses = new ArrayList<>();
 
@@ -28,8 +30,11 @@ final class AimPredictor {
 
     /** Likeliest first, with equal guesses joined. The chances sum to about 1. */
     List<Guess> guesses(Wave wave, double bodyTurn) {
-        double best = hypotheses.stream().mapToDouble(Hypothesis::standing).max().orElseThrow();
-        double total = hypotheses.stream().mapToDouble(hypothesis -> Math.exp(hypothesis.standing() - best)).sum();
+        double best =
+                hypotheses.stream().mapToDouble(Hypothesis::standing).max().orElseThrow();
+        double total = hypotheses.stream()
+                .mapToDouble(hypothesis -> Math.exp(hypothesis.standing() - best))
+                .sum();
         List<Guess> all = new ArrayList<>();
         for (Hypothesis hypothesis : hypotheses) {
             double share = Math.exp(hypothesis.standing() - best) / total;
@@ -54,8 +59,10 @@ final class AimPredictor {
     /** Takes a bullet's true heading. Returns whether it was expected, or else exactly where some hypothesis had it. */
     boolean learn(Wave wave, double bodyTurn, double heading) {
         Span near = Span.around(wave.guessFactorOf(heading), NEAR_MISS / (wave.distance() * wave.maxEscapeAngle()));
-double expected = guesses(wave, bodyTurn).stream().mapToDouble(guess -> guess.chance() * guess.shareWithin(near)).sum();
-double least = Double.POSITIVE_INFINITY;
+        double expected = guesses(wave, bodyTurn).stream()
+                .mapToDouble(guess -> guess.chance() * guess.shareWithin(near))
+                .sum();
+        double least = Double.POSITIVE_INFINITY;
         for (Hypothesis hypothesis : hypotheses) {
             least = Math.min(least, hypothesis.learn(wave, bodyTurn, heading));
         }

@@ -30,8 +30,11 @@ enum Bearing {
             case TRUE -> wave.bearing();
             case DRAGGED -> seen + bodyTurn;
             case EXTRAPOLATED -> shooter.body().coast(1).bearingTo(target);
-            case EXTRAPOLATED_AND_TURNED -> shooter.project(shooter.heading() + shooter.turnRate(), shooter.velocity()).bearingTo(target);
-            case LESS_OWN_SIDEWAYS_SPEED -> seen - shooter.velocity() * Math.sin(shooter.heading() - seen) / shooter.distanceTo(target);
+            case EXTRAPOLATED_AND_TURNED ->
+                shooter.project(shooter.heading() + shooter.turnRate(), shooter.velocity())
+                        .bearingTo(target);
+            case LESS_OWN_SIDEWAYS_SPEED ->
+                seen - shooter.velocity() * Math.sin(shooter.heading() - seen) / shooter.distanceTo(target);
             case STALE -> shooter.ago(1).bearingTo(target.ago(1));
         };
     }

@@ -1,19 +1,10 @@
 package hardpoint.plugins.tactics;
 
 import hardpoint.api.Angles;
-import java.util.Comparator;
-import java.io.DataInput;
-import java.io.DataOutput;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
-import org.pf4j.Extension;
 import hardpoint.api.Fate;
-import java.io.IOException;
 import hardpoint.api.Id;
-import jakarta.inject.Inject;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
 import hardpoint.api.Remembering;
@@ -24,32 +15,66 @@ import hardpoint.api.Tactic;
 import hardpoint.api.Takeover;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import jakarta.inject.Inject;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
 
 /** https://robowiki.net/wiki/Bullet_Shielding */
 @Extension
 @Id(value = "bullet-shield", summary = "Sits still and shoots the enemy's bullets down, for as long as that pays.")
 public final class BulletShield implements Tactic, Remembering {
     public record Settings(
-            @Setting(byDefault = "22", min = 0, max = 200, meaning = "The damage that it will take to find out, after the first hit.") double stake,
-            @Setting(byDefault = "9", min = 0, max = 30, meaning = "More damage allowed for each 100 energy that it stops.") double allowance,
-            @Setting(byDefault = "2", min = 1, max = 10, meaning = "Hits that nothing foresaw before it gives up, at first.") int surprises,
-@Setting(byDefault = "7", min = 0, max = 50, meaning = "The percentage that it expects to concede without the shield.") double rival) {}
+            @Setting(
+                    byDefault = "22",
+                    min = 0,
+                    max = 200,
+                    meaning = "The damage that it will take to find out, after the first hit.")
+            double stake,
+
+            @Setting(
+                    byDefault = "9",
+                    min = 0,
+                    max = 30,
+                    meaning = "More damage allowed for each 100 energy that it stops.")
+            double allowance,
+
+            @Setting(
+                    byDefault = "2",
+                    min = 1,
+                    max = 10,
+                    meaning = "Hits that nothing foresaw before it gives up, at first.")
+            int surprises,
+
+            @Setting(
+                    byDefault = "7",
+                    min = 0,
+                    max = 50,
+                    meaning = "The percentage that it expects to concede without the shield.")
+            double rival) {}
 
     /** A late answer is chosen among this many fire times. */
-private static final int CHOICES = 9;
-private static final double LIGHT_POWER = 0.3; private static final double SURE = 0.88;
-/** With this much time, an early guess leaves room for a second. */
+    private static final int CHOICES = 9;
+
+    private static final double LIGHT_POWER = 0.3;
+    private static final double SURE = 0.88;
+    /** With this much time, an early guess leaves room for a second. */
     private static final int TWO_TRIES_TURNS = 12;
 
     private final Prospects prospects;
     private final Copying copying = new Copying();
-private final Timetable timetable = new Timetable();
+    private final Timetable timetable = new Timetable();
     private AimPredictor predictor = new AimPredictor();
     private Timetable.@Nullable Incoming answering;
     private Sidestep.@Nullable Answer answer;
     private @Nullable Interception ready;
     private double displacement;
-     private boolean shownDirection;
+    private boolean shownDirection;
     private int round;
 
     @Inject
@@ -69,23 +94,31 @@ private final Timetable timetable = new Timetable();
             shownDirection = false;
         }
         prospects.review(world);
-if (!prospects.areGood() || world.others() == 0) {
+        if (!prospects.areGood() || world.others() == 0) {
             return;
         }
-        for (Shot shot : world.detected()) { copying.shotAt(shot.wave());
-            timetable.bullets.add(new Timetable.Incoming(shot, shot.enemy().last().ago(world.time() - shot.wave().fireTime()).turnRate()));
+        for (Shot shot : world.detected()) {
+            copying.shotAt(shot.wave());
+            timetable.bullets.add(new Timetable.Incoming(
+                    shot,
+                    shot.enemy()
+                            .last()
+                            .ago(world.time() - shot.wave().fireTime())
+                            .turnRate()));
         }
-        boolean news = timetable.bullets.removeIf(this::settle) || !world.detected().isEmpty();
+        boolean news =
+                timetable.bullets.removeIf(this::settle) || !world.detected().isEmpty();
         if (news && answer != null && answer.fireTime() - answer.step().turnsOut >= world.time()) {
             answer = null;
         }
-        
     }
 
     private boolean settle(Timetable.Incoming bullet) {
         Shot shot = bullet.shot;
         if (shot.fate() != Fate.FLYING) {
-            prospects.count(shot, !Double.isNaN(shot.heading()) && predictor.learn(shot.wave(), bullet.bodyTurn, shot.heading()));
+            prospects.count(
+                    shot,
+                    !Double.isNaN(shot.heading()) && predictor.learn(shot.wave(), bullet.bodyTurn, shot.heading()));
         }
         return shot.fate() != Fate.FLYING;
     }
@@ -99,12 +132,14 @@ if (!prospects.areGood() || world.others() == 0) {
         Snapshot me = world.me();
         displacement += me.velocity();
         List<Timetable.Incoming> unanswered = timetable.unanswered(world);
-        Position focus = unanswered.isEmpty() ? enemy : unanswered.get(0).shot.wave().origin();
+        Position focus =
+                unanswered.isEmpty() ? enemy : unanswered.get(0).shot.wave().origin();
         double bearing = me.bearingTo(focus);
         Drive home = new Drive(0, -displacement);
         Interception shot = ready;
         ready = null;
-        if (shot != null) { copying.answered(shot.shot().power());
+        if (shot != null) {
+            copying.answered(shot.shot().power());
             return Optional.of(new Takeover(home, bearing, shot.shot().power()));
         }
         boolean settled = Math.abs(displacement) < 1e-9 && me.velocity() == 0;
@@ -114,7 +149,9 @@ if (!prospects.areGood() || world.others() == 0) {
         if (answer != null && answering != null) {
             return Optional.of(stepOut(world, answering, answer));
         }
-        boolean finish = enemy.energy() == 0 && world.incoming().isEmpty() && Math.abs(Angles.relative(world.gunHeading() - bearing)) < 0.01;
+        boolean finish = enemy.energy() == 0
+                && world.incoming().isEmpty()
+                && Math.abs(Angles.relative(world.gunHeading() - bearing)) < 0.01;
         return Optional.of(new Takeover(settled ? sideOn(me, focus) : home, bearing, finish ? Physics.MIN_POWER : 0));
     }
 
@@ -138,16 +175,26 @@ if (!prospects.areGood() || world.others() == 0) {
         int deadline = Timetable.deadline(world, unanswered);
         int lastCall = Timetable.lastCall(bullet.shot.wave(), world.me());
         // Light shots come as fast as the gun cools, so a turn lost on one is never made up.
-boolean hurried = bullet.shot.wave().power() < LIGHT_POWER;
-int latest = Math.min(hurried ? soonest + 2 : Math.max(deadline, soonest + 1), lastCall);
+        boolean hurried = bullet.shot.wave().power() < LIGHT_POWER;
+        int latest = Math.min(hurried ? soonest + 2 : Math.max(deadline, soonest + 1), lastCall);
         answering = bullet;
         if (latest - CHOICES <= world.time()) {
-            
-            answer = Sidestep.plan(world, bullet.shot.enemy(), quarry(bullet), soonest, latest, hurried ? Sidestep.SHORT : Sidestep.LEAP).orElse(null);
+
+            answer = Sidestep.plan(
+                            world,
+                            bullet.shot.enemy(),
+                            quarry(bullet),
+                            soonest,
+                            latest,
+                            hurried ? Sidestep.SHORT : Sidestep.LEAP)
+                    .orElse(null);
             bullet.letGo = answer == null && (hurried || latest == lastCall);
         } else if (!bullet.waits && soonest <= world.time() + 2) {
-            boolean twoTries = timetable.bullets.size() == 1 && bullet.tried == null && deadline - soonest >= TWO_TRIES_TURNS;
-            answer = Sidestep.plan(world, bullet.shot.enemy(), quarry(bullet), soonest, soonest + 3, Sidestep.SHORT).filter(early -> twoTries || early.worth() > SURE).orElse(null);
+            boolean twoTries =
+                    timetable.bullets.size() == 1 && bullet.tried == null && deadline - soonest >= TWO_TRIES_TURNS;
+            answer = Sidestep.plan(world, bullet.shot.enemy(), quarry(bullet), soonest, soonest + 3, Sidestep.SHORT)
+                    .filter(early -> twoTries || early.worth() > SURE)
+                    .orElse(null);
             bullet.waits = answer == null;
         }
     }
@@ -158,11 +205,14 @@ int latest = Math.min(hurried ? soonest + 2 : Math.max(deadline, soonest + 1), l
         int turnsLeft = plan.fireTime() - world.time();
         // Full speed covers the longer steps in just their turns.
         double distance = plan.step().turnsOut == 1 ? plan.step().length : Double.POSITIVE_INFINITY;
-        Drive drive = turnsLeft > plan.step().turnsOut ? Drive.STILL : new Drive(0, Sidestep.way(world.me(), wave.origin()) * distance);
+        Drive drive = turnsLeft > plan.step().turnsOut
+                ? Drive.STILL
+                : new Drive(0, Sidestep.way(world.me(), wave.origin()) * distance);
         if (turnsLeft <= 1) {
             Quarry quarry = quarry(bullet);
             ready = Interception.best(quarry, quarry.aims(), world.predict(drive), world.time() + 1)
-                    .filter(shot -> bullet.shot.fate() == Fate.FLYING).orElse(null);
+                    .filter(shot -> bullet.shot.fate() == Fate.FLYING)
+                    .orElse(null);
             bullet.letGo = bullet.tried != null || wave.power() < LIGHT_POWER;
             bullet.tried = ready;
             answer = null;
@@ -174,8 +224,11 @@ int latest = Math.min(hurried ? soonest + 2 : Math.max(deadline, soonest + 1), l
         Wave wave = bullet.shot.wave();
         List<Guess> guesses = predictor.guesses(wave, bullet.bodyTurn);
         Interception tried = bullet.tried;
-        if (tried != null) { guesses.replaceAll(guess -> tried.despite(wave, guess)); guesses.sort(Comparator.comparingDouble(guess -> -guess.chance())); }
-return new Quarry(wave, guesses, copying.leastPower());
+        if (tried != null) {
+            guesses.replaceAll(guess -> tried.despite(wave, guess));
+            guesses.sort(Comparator.comparingDouble(guess -> -guess.chance()));
+        }
+        return new Quarry(wave, guesses, copying.leastPower());
     }
 
     @Override

@@ -72,7 +72,8 @@ public final class ExpectedScorePower implements FirePower {
             dealt += shot.ours() ? damage : 0;
             taken += shot.ours() ? 0 : damage;
             // Shots at a robot that sits still, as a shield does, say nothing about a real fight.
-            if (world.others() == 1 && shot.wave().target().distanceTo(shot.wave().target().ago(40)) > 4
+            if (world.others() == 1
+                    && shot.wave().target().distanceTo(shot.wave().target().ago(40)) > 4
                     && shot.wave().shooter().energy() > 0
                     && !isShield(shot)) {
                 (shot.ours() ? ours : theirs).count(shot);
@@ -146,6 +147,4 @@ public final class ExpectedScorePower implements FirePower {
         return theirPoints * Physics.roundScore(win, dealt + turns * out.damage)
                 - settings.caution() * ourPoints * Physics.roundScore(1 - win, taken + turns * in.damage);
     }
-
-    
 }

@@ -1,20 +1,24 @@
 package hardpoint.plugins.tactics;
 
 import hardpoint.api.Angles;
-import java.util.ArrayList;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-import java.util.List;
 import hardpoint.api.Physics;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** That an enemy aims by one bearing, plus one of the offsets that its latest bullets have shown. */
 final class Hypothesis {
     /** What an offset is a multiple of. The shield always moves the same way, so none needs a sign. */
     enum Unit {
-        RADIANS, ESCAPE_ANGLE, SPEED_RATIO, PIXELS;
+        RADIANS(0), ESCAPE_ANGLE(0.5), SPEED_RATIO(1), PIXELS(1.5);
+
+final double rarity;
+
+Unit(double rarity) { this.rarity = rarity; }
 
         double of(Wave wave) {
             return switch (this) {
@@ -30,9 +34,11 @@ final class Hypothesis {
     private static final int MEMORY = 20;
     /** An offset is taken to be as vague as the nearest other is far, within these limits. */
     private static final double EXACT = 3e-6;
+
     private static final double VAGUE = 6e-4;
     /** One odd offset is mostly a slip. Two alike are the gun's new aim, and count as much as this many. */
-private static final double HABIT_WEIGHT = 4;
+    private static final double HABIT_WEIGHT = 4;
+
     private static final double RETENTION = 0.75;
     private static final double LEAST_WEIGHT = 0.1;
     private static final double CREDIT_RETENTION = 0.9;
@@ -43,6 +49,7 @@ private static final double HABIT_WEIGHT = 4;
     private final Unit unit;
     /** Latest first. It starts with the offset of a gun that has none. */
     private final List<Double> offsets = new ArrayList<>(List.of(0.0));
+
     private double credit;
 
     Hypothesis(Bearing bearing, Unit unit) {
@@ -52,7 +59,7 @@ private static final double HABIT_WEIGHT = 4;
 
     /** The logarithm of how far it is to be believed. */
     double standing() {
-        return credit + Math.log(bearing.prior) - unit.ordinal() / 2.0;
+        return credit + Math.log(bearing.prior) - unit.rarity;
     }
 
     /** The chances sum to the share given. */
@@ -60,7 +67,7 @@ private static final double HABIT_WEIGHT = 4;
         double headOn = bearing.of(wave, bodyTurn);
         double[] weights = new double[offsets.size()];
         boolean habit = offsets.size() > 1 && Math.abs(offsets.get(0) - offsets.get(1)) < VAGUE;
-double total = 0;
+        double total = 0;
         for (int age = 0; age < weights.length; age++) {
             weights[age] = age == 0 && habit ? HABIT_WEIGHT : Math.max(LEAST_WEIGHT, Math.pow(RETENTION, age));
             total += weights[age];
@@ -68,7 +75,8 @@ double total = 0;
         List<Guess> guesses = new ArrayList<>();
         for (int age = 0; age < weights.length; age++) {
             double middle = wave.guessFactorOf(headOn + offsets.get(age) * unit.of(wave));
-            guesses.add(new Guess(Span.around(middle, vagueness(age) / wave.maxEscapeAngle()), share * weights[age] / total));
+            guesses.add(new Guess(
+                    Span.around(middle, vagueness(age) / wave.maxEscapeAngle()), share * weights[age] / total));
         }
         return guesses;
     }

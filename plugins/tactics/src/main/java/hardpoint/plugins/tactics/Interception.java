@@ -1,14 +1,12 @@
 package hardpoint.plugins.tactics;
 
-import java.util.stream.DoubleStream;
-import java.util.DoubleSummaryStatistics;
-import java.util.List;
-import java.util.Optional;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
+import hardpoint.api.Wave;
 import hardpoint.toolkit.Shadows;
 import hardpoint.toolkit.Triangles;
-import hardpoint.api.Wave;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * A shot that may meet an enemy bullet.
@@ -20,8 +18,9 @@ record Interception(Wave shot, double heading, double worth, int turn) {
     /** Each power has its own speed, and so meets the bullet at a different point of its step. */
     private static final double[] EXTRA_POWERS = {0, 0.1, 0.22, 0.35};
     /** Any more, and the gun takes a turn longer to cool. */
-private static final double HEAVIEST = 0.49;
-private static final double POWER_COST = 0.03;
+    private static final double HEAVIEST = 0.49;
+
+    private static final double POWER_COST = 0.03;
 
     /** The last turn in which a bullet's step is clear of a robot. The engine tests robots before bullets. */
     static int lastClearTurn(Wave wave, Position robot) {
@@ -30,18 +29,27 @@ private static final double POWER_COST = 0.03;
     }
 
     /** The best shot from a place at a time; empty if the bullet hits us first. */
-    static Optional<Interception> best(Quarry quarry, double[] aims, Position from, int fireTime) { Wave wave = quarry.wave();
+    static Optional<Interception> best(Quarry quarry, double[] aims, Position from, int fireTime) {
+        Wave wave = quarry.wave();
         int lastTurn = lastClearTurn(wave, from);
         Interception best = null;
-        for (double extra : EXTRA_POWERS) { double power = quarry.leastPower() + extra; if (extra > 0 && power > Math.min(HEAVIEST, wave.power() / 2)) { break; }
-            Wave shot = new Wave(wave.arena(), from, fireTime, power, wave.target(), wave.shooter(), wave.trigger());
+        for (double extra : EXTRA_POWERS) {
+            double power = quarry.leastPower() + extra;
+            if (extra > 0 && power > Math.min(HEAVIEST, wave.power() / 2)) {
+                break;
+            }
+            Wave shot = new Wave(wave.arena(), from, fireTime, power, /* shooter= */ wave.target(), /* target= */ wave.shooter(), wave.trigger());
             double cost = POWER_COST * extra / wave.power();
-            int meeting = fireTime + (int) Math.ceil(wave.turnsToReach(from, fireTime) * wave.speed() / (shot.speed() + wave.speed()));
+            int meeting = fireTime
+                    + (int) Math.ceil(wave.turnsToReach(from, fireTime) * wave.speed() / (shot.speed() + wave.speed()));
             for (double aim : aims) {
                 for (int turn = Math.max(meeting, fireTime + 1); turn <= Math.min(meeting + 1, lastTurn); turn++) {
                     double heading = headingToMeet(shot, wave, wave.bearingAt(aim), turn);
-                    double worth = Double.isNaN(heading) ? 0 : stopped(shot, heading, lastTurn, wave, quarry.guesses()) - cost;
-                    best = worth > (best == null ? 0 : best.worth) ? new Interception(shot, heading, worth, turn) : best;
+                    double worth =
+                            Double.isNaN(heading) ? 0 : stopped(shot, heading, lastTurn, wave, quarry.guesses()) - cost;
+                    best = worth > (best == null ? 0 : best.worth)
+                            ? new Interception(shot, heading, worth, turn)
+                            : best;
                 }
             }
         }
@@ -56,7 +64,9 @@ private static final double POWER_COST = 0.03;
         double across = east * Math.cos(bulletHeading) - north * Math.sin(bulletHeading);
         double near = Math.max(wave.radius(turn - 1), along - Triangles.leg(shot.radius(turn), across));
         double far = Math.min(wave.radius(turn), along - Triangles.leg(shot.radius(turn - 1), across));
-        return far > near ? shot.origin().bearingTo(wave.origin().project(bulletHeading, (near + far) / 2)) : Double.NaN;
+        return far > near
+                ? shot.origin().bearingTo(wave.origin().project(bulletHeading, (near + far) / 2))
+                : Double.NaN;
     }
 
     private static double stopped(Wave shot, double heading, int lastTurn, Wave wave, List<Guess> guesses) {

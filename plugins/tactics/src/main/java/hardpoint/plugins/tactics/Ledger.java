@@ -7,6 +7,7 @@ import hardpoint.api.Shot;
 final class Ledger {
     /** Our points in the rounds that each side is credited with beforehand: four with the shield, and one without. */
     private static final double SHIELD_PRIOR = Physics.roundScore(1, 0) * 4;
+
     private static final double OPEN_PRIOR = Physics.roundScore(1, 70);
 
     private static final class Account {

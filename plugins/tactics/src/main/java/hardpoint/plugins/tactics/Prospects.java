@@ -13,12 +13,14 @@ final class Prospects {
     private static final int PROOF_BULLETS = 12;
     /** The first bullets are in the air before any has shown how the enemy aims. */
     private static final int BLIND_BULLETS = 2;
+
     private static final double MOST_SAVED = 50;
     /** In these rounds a gun would unlearn its aim if we moved. */
     private static final int FORMATIVE_ROUNDS = 2;
+
     private static final double RAMMING_DISTANCE = 70;
     private static final double POINT_BLANK = 120;
-    
+
     private static final int PATIENCE_TURNS = 120;
     private static final double SAFE_LEAD = 0.25;
     /** A few light shots may be a whim. */
@@ -39,7 +41,7 @@ final class Prospects {
     private double lostToHits;
     private boolean chosen = true;
     private boolean sittingOut;
-    
+
     private boolean won;
 
     Prospects(BulletShield.Settings settings) {
@@ -98,7 +100,7 @@ final class Prospects {
                 ledger.hit(shot);
             }
         }
-        
+
         if (areGood()) {
             world.target().filter(enemy -> enemy.last().energy() > 0).ifPresent(enemy -> review(world, enemy));
         }
@@ -111,7 +113,8 @@ final class Prospects {
         if (!world.detected().isEmpty()) {
             lastShotTime = world.time();
             // Each answer costs the least power, so a robot that fires little more than that may outlast us.
-            double needed = other.energy() * Math.min(1, Physics.MIN_POWER / enemy.lastPower()) + Physics.MIN_POWER * world.incoming().size();
+            double needed = other.energy() * Math.min(1, Physics.MIN_POWER / enemy.lastPower())
+                    + Physics.MIN_POWER * world.incoming().size();
             losingShots = me.energy() + (young ? lostToHits : 0) < needed + SAFE_LEAD ? losingShots + 1 : 0;
         }
         double distance = me.distanceTo(other);
@@ -120,7 +123,7 @@ final class Prospects {
         boolean cornered = distance < POINT_BLANK && pointBlankHits > 0;
         boolean touching = distance < 2 * Physics.HALF_DIAGONAL && world.time() > PATIENCE_TURNS;
         abandoned = stopped < PROOF_BULLETS && (idle || rammed);
-        sittingOut = losingShots >= PINPRICKS || cornered || touching || (idle && me.energy() < other.energy() + SAFE_LEAD);
-        
+        sittingOut =
+                losingShots >= PINPRICKS || cornered || touching || (idle && me.energy() < other.energy() + SAFE_LEAD);
     }
 }

@@ -1,9 +1,9 @@
 package hardpoint.plugins.tactics;
 
-import java.util.stream.DoubleStream;
+import hardpoint.api.Wave;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import hardpoint.api.Wave;
+import java.util.stream.DoubleStream;
 
 /**
  * A bullet to shoot down.
@@ -20,9 +20,18 @@ record Quarry(Wave wave, List<Guess> guesses, double leastPower) {
     double[] aims() {
         double top = guesses.get(0).span().middle();
         double reach = SPREAD / (wave.distance() * wave.maxEscapeAngle());
-        DoubleSummaryStatistics near = guesses.stream().mapToDouble(guess -> guess.span().middle()).filter(middle -> Math.abs(middle - top) < reach).summaryStatistics();
+        DoubleSummaryStatistics near = guesses.stream()
+                .mapToDouble(guess -> guess.span().middle())
+                .filter(middle -> Math.abs(middle - top) < reach)
+                .summaryStatistics();
         return DoubleStream.concat(
-                guesses.stream().limit(AIMS).filter(guess -> guess.chance() >= guesses.get(0).chance() / 4).mapToDouble(guess -> guess.span().middle()),
-                DoubleStream.of((near.getMin() + near.getMax()) / 2)).distinct().toArray();
+                        guesses.stream()
+                                .limit(AIMS)
+                                .filter(guess ->
+                                        guess.chance() >= guesses.get(0).chance() / 4)
+                                .mapToDouble(guess -> guess.span().middle()),
+                        DoubleStream.of((near.getMin() + near.getMax()) / 2))
+                .distinct()
+                .toArray();
     }
 }

@@ -1,18 +1,15 @@
 package hardpoint.plugins.tactics;
 
-import java.util.EnumSet;
-
 import hardpoint.api.Arena;
 import hardpoint.api.Enemy;
-import java.util.List;
-import java.util.Optional;
 import hardpoint.api.Physics;
 import hardpoint.api.Point;
 import hardpoint.api.Position;
-import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import java.util.EnumSet;
+import java.util.Optional;
 
 /**
  * Bullets that run along one line never collide, so the shield fires from a step to the side and then steps back. A
@@ -67,7 +64,8 @@ enum Sidestep {
             for (int fireTime = Math.max(earliest, world.time() + step.turnsOut); fireTime <= latest; fireTime++) {
                 double cost = step.cost + (step.isSeen(world.arena(), enemy, fireTime) ? SEEN_COST : 0);
                 if (best == null || certain - cost > best.worth + 1e-4) {
-                    Interception shot = Interception.best(quarry, aims, from, fireTime).orElse(null);
+                    Interception shot =
+                            Interception.best(quarry, aims, from, fireTime).orElse(null);
                     if (shot != null && (best == null || shot.worth() - cost > best.worth + 1e-4)) {
                         best = new Answer(step, shot, shot.worth() - cost);
                     }

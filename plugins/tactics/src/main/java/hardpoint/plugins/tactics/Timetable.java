@@ -1,15 +1,15 @@
 package hardpoint.plugins.tactics;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import hardpoint.api.Enemy;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
 import hardpoint.api.Shot;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The enemy bullets in the air, and by when each must be answered for the gun to be cool for the next. */
 final class Timetable {
@@ -23,8 +23,11 @@ final class Timetable {
         final Shot shot;
         final double bodyTurn;
         /** A shot that we have fired at it. */
-        @Nullable Interception tried;
-        boolean waits; boolean letGo;
+        @Nullable
+        Interception tried;
+
+        boolean waits;
+        boolean letGo;
 
         Incoming(Shot shot, double bodyTurn) {
             this.shot = shot;
@@ -42,7 +45,9 @@ final class Timetable {
     List<Incoming> unanswered(World world) {
         List<Incoming> open = new ArrayList<>();
         for (Incoming bullet : bullets) {
-            if (!bullet.letGo && (bullet.tried == null || bullet.tried.turn() < world.time()) && lastCall(bullet.shot.wave(), world.me()) > world.time()) {
+            if (!bullet.letGo
+                    && (bullet.tried == null || bullet.tried.turn() < world.time())
+                    && lastCall(bullet.shot.wave(), world.me()) > world.time()) {
                 open.add(bullet);
             }
         }
@@ -54,10 +59,12 @@ final class Timetable {
     static int deadline(World world, List<Incoming> unanswered) {
         int gap = world.arena().turnsToCool(Physics.heat(Physics.MIN_POWER)) + SPARE_TURNS;
         Enemy enemy = unanswered.get(0).shot.enemy();
-        double flight = (enemy.last().distanceTo(world.me()) - Physics.HALF_DIAGONAL) / Physics.bulletSpeed(enemy.lastPower());
+        double flight =
+                (enemy.last().distanceTo(world.me()) - Physics.HALF_DIAGONAL) / Physics.bulletSpeed(enemy.lastPower());
         int deadline = Math.max(world.time(), enemy.coolTime()) + (int) flight - STEPS_TO_MEET;
         for (int index = unanswered.size() - 1; index >= 0; index--) {
-            deadline = Math.min(deadline - gap, lastCall(unanswered.get(index).shot.wave(), world.me()));
+            deadline =
+                    Math.min(deadline - gap, lastCall(unanswered.get(index).shot.wave(), world.me()));
         }
         return deadline;
     }

@@ -8,11 +8,18 @@ import hardpoint.api.Body;
 import hardpoint.api.Physics;
 import hardpoint.api.Point;
 import hardpoint.api.Snapshot;
+import hardpoint.api.Span;
 import hardpoint.api.Trigger;
 import hardpoint.api.Wave;
 import java.awt.geom.Line2D;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
@@ -32,45 +39,91 @@ class ShieldGeometryTest {
                 new Trigger(0, 0, 0));
     }
 
+    private static Quarry at(Wave wave, double halfWidth) {
+        return new Quarry(wave, List.of(new Guess(Span.around(0, halfWidth), 1)), Physics.MIN_POWER);
+    }
+
     @Property(seed = "1")
-    void anInterceptionCrossesTheBulletInOneTurnEvenAtTheEdgeOfItsSlack(
+    void anInterceptionCrossesTheBulletInOneTurnEvenAtTheEdgeOfTheGuess(
             @ForAll @DoubleRange(min = 220, max = 580) double y, @ForAll @DoubleRange(min = 1, max = 3) double power) {
         Wave wave = waveFrom(new Body(400, y, 0, 0), power);
         Point from = new Point(400.9, 100);
-        Interception shot =
-                Interception.find(wave, wave.bearing(), from, 3, 0.5).orElseThrow();
-        double heading = wave.bearing() + 0.8 * shot.slack();
-        double speed = Physics.bulletSpeed(shot.power());
+        Quarry quarry = at(wave, 1e-5);
 
-        assertThat(IntStream.range(4, 40)).anyMatch(turn -> {
-            Point[] ends = {
-                wave.origin().project(heading, wave.radius(turn - 1)),
-                        wave.origin().project(heading, wave.radius(turn)),
-                from.project(shot.heading(), (turn - 4) * speed), from.project(shot.heading(), (turn - 3) * speed)
-            };
-            return Line2D.linesIntersect(
-                    ends[0].x(),
-                    ends[0].y(),
-                    ends[1].x(),
-                    ends[1].y(),
-                    ends[2].x(),
-                    ends[2].y(),
-                    ends[3].x(),
-                    ends[3].y());
-        });
+        Interception shot = Interception.best(quarry, quarry.aims(), from, 3).orElseThrow();
+
+        double heading = wave.bearingAt(0.9e-5);
+        assertThat(shot.worth()).isGreaterThan(0.98);
+        assertThat(Line2D.linesIntersect(
+                        wave.origin()
+                                        .project(heading, wave.radius(shot.turn() - 1))
+                                        .x(),
+                                wave.origin()
+                                        .project(heading, wave.radius(shot.turn() - 1))
+                                        .y(),
+                        wave.origin().project(heading, wave.radius(shot.turn())).x(),
+                                wave.origin()
+                                        .project(heading, wave.radius(shot.turn()))
+                                        .y(),
+                        from.project(shot.heading(), shot.shot().radius(shot.turn() - 1))
+                                        .x(),
+                                from.project(shot.heading(), shot.shot().radius(shot.turn() - 1))
+                                        .y(),
+                        from.project(shot.heading(), shot.shot().radius(shot.turn()))
+                                        .x(),
+                                from.project(shot.heading(), shot.shot().radius(shot.turn()))
+                                        .y()))
+                .isTrue();
     }
 
     @Test
-    void anOffsetThatScalesWithTheEscapeAngleIsLearnedFromTwoBullets() {
+    void aLateShotFromALongStepCoversAVagueGuessThatAnEarlyOneCannot() {
+        Wave wave = waveFrom(new Body(400, 500, 0, 0), 2);
+        Quarry quarry = at(wave, 5e-3);
+        Point from = new Point(410, 100);
+
+        assertThat(Interception.best(quarry, quarry.aims(), from, 3)
+                        .orElseThrow()
+                        .worth())
+                .isLessThan(0.9);
+        assertThat(Interception.best(quarry, quarry.aims(), from, Timetable.lastCall(wave, ME) - 1)
+                        .orElseThrow()
+                        .worth())
+                .isGreaterThan(0.98);
+    }
+
+    @Test
+    void anOffsetThatScalesWithTheEscapeAngleIsLearnedFromTwoBulletsAndRemembered() throws IOException {
         AimPredictor predictor = new AimPredictor();
-        ToDoubleFunction<Wave> gun =
-                wave -> wave.shooter().bearingTo(ME) + 0.02 * wave.direction() * wave.maxEscapeAngle();
+        ToDoubleFunction<Wave> gun = wave -> wave.shooter().bearingTo(ME) + 0.02 * wave.maxEscapeAngle();
         Wave first = waveFrom(new Body(300, 500, 1, 8), 2);
         Wave second = waveFrom(new Body(500, 450, 2, -5), 3);
         Wave third = waveFrom(new Body(100, 400, 0.3, 6), 1);
 
         assertThat(predictor.learn(first, 0, gun.applyAsDouble(first))).isFalse();
         assertThat(predictor.learn(second, 0, gun.applyAsDouble(second))).isTrue();
-        assertThat(predictor.heading(third, 0)).isCloseTo(gun.applyAsDouble(third), within(1e-9));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        predictor.save(new DataOutputStream(bytes));
+        Guess best = AimPredictor.read(new DataInputStream(new ByteArrayInputStream(bytes.toByteArray())))
+                .guesses(third, 0)
+                .get(0);
+
+        assertThat(third.bearingAt(best.span().middle())).isCloseTo(gun.applyAsDouble(third), within(1e-8));
+        assertThat(best.chance()).isGreaterThan(0.8);
+    }
+
+    @Test
+    void anEnemyThatCopiesLightAnswersGetsHeavierOnesUnlessItCopiesThoseToo() {
+        Copying copying = new Copying();
+        Body enemy = new Body(400, 500, 0, 0);
+        copying.shotAt(waveFrom(enemy, 2));
+        List<Double> answers = new ArrayList<>();
+        for (int shot = 0; shot < 10; shot++) {
+            answers.add(copying.leastPower());
+            copying.answered(copying.leastPower());
+            copying.shotAt(waveFrom(enemy, answers.get(shot)));
+        }
+
+        assertThat(answers).containsExactly(0.1, 0.1, 0.45, 0.45, 0.45, 0.45, 0.45, 0.45, 0.1, 0.1);
     }
 }

@@ -1,0 +1,173 @@
+package hardpoint.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import hardpoint.api.Remembering;
+import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.catalog.Catalog;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.LoadoutFiles;
+import hardpoint.lab.engine.Engine;
+import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.replay.Recording;
+import hardpoint.lab.replay.Trainer;
+import hardpoint.lab.robots.Robot;
+import hardpoint.memory.Memo;
+import hardpoint.memory.Memory;
+import hardpoint.robot.HardpointRobot;
+import hardpoint.worker.Outcome;
+import hardpoint.worker.Request;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class VariantIT {
+    @TempDir
+    private Path folder;
+
+    @Test
+    void specializeConfirmsAGainWritesAVariantAndResumesWithoutNewBattles() throws Exception {
+        Cli cli = new Cli(folder);
+        String[] command = {
+            "specialize",
+            cli.write(
+                    "duck.toml",
+                    "extends = 'classic'\nmovement = 'still'\nsettings.thrifty = {power = 0.1, close-range = 0}"),
+            "sample.TrackFire",
+            "--rounds",
+            "3",
+            "--budget",
+            "30s"
+        };
+
+        Cli.Result first = cli.run(command);
+
+        assertThat(first.lastLine().getFileName().toString()).startsWith("hardpoint.ClassicVsTrackFire_1.0-");
+        assertThat(first.out()).contains("confirmed").doesNotContain("no gain");
+        assertThat(folder.resolve("variants/duck-vs-sample.TrackFire.toml"))
+                .content()
+                .contains("extends = \"../duck.toml\"", "[opponents.\"sample.TrackFire\"]", "expect = ");
+        assertThat(cli.run("build", "variants/duck-vs-sample.TrackFire.toml").lastLine())
+                .hasSameBinaryContentAs(first.lastLine());
+        assertThat(cli.run(command).lastLine()).isEqualTo(first.lastLine());
+    }
+
+    @Test
+    void withNoTimeToConfirmItKeepsTheBaseAndSetsAnEditedLoadoutAside() throws Exception {
+        Cli cli = new Cli(folder);
+        cli.write("variants/classic-specialist.toml", "# my own");
+
+        Cli.Result result = cli.run("specialize", "classic", "sample.Fire", "sample.Walls", "--budget", "1s");
+
+        assertThat(result.lastLine().getFileName().toString()).startsWith("hardpoint.ClassicSpecialist_");
+        assertThat(result.out()).contains("no gain confirmed in so short a budget: keeps the base");
+        assertThat(Fixtures.loadout(folder.resolve("variants/classic-specialist.toml")
+                                .toString())
+                        .plan())
+                .isEqualTo(Fixtures.loadout("classic").plan());
+        assertThat(UserFiles.list(folder.resolve("variants"), ".toml"))
+                .map(UserFiles::readText)
+                .contains("# my own");
+    }
+
+    @Test
+    void shippedMemoryTakesNoQuotaAndKeptMemoryReachesTheNextBattleInTheHome() throws Exception {
+        Path plugin = Fixtures.plugin(folder, "diary", "1", """
+            @Extension @Id("diary") public class Diary implements Gun, Remembering {
+                int battles;
+                public double aim(Wave wave) { return wave.bearing(); }
+                public void save(Enemy enemy, java.io.DataOutput out) throws java.io.IOException {
+                    byte[] ballast = new byte[90_000];
+                    new Random(1).nextBytes(ballast);
+                    out.writeInt(battles + 1);
+                    out.write(ballast);
+                }
+                public void restore(Enemy enemy, java.io.DataInput in) throws java.io.IOException {
+                    battles = in.readInt();
+                    LoggerFactory.getLogger("diary").info("met {} times", battles);
+                }
+            }""");
+        Catalog catalog = Catalog.load(List.of(Home.locate().plugins(), plugin));
+        Remembering diary =
+                (Remembering) catalog.get("diary").type().getConstructor().newInstance();
+        byte[] shipped = new Memory("sample.Fire", 1, List.of(Memo.of("diary", "diary", diary, null))).toBytes();
+        Files.write(folder.resolve("fire.memory"), shipped);
+        Path file = folder.resolve(new Cli(folder)
+                .write(
+                        "my.toml",
+                        "extends = 'classic'\nguns = ['diary']\nopponents.'sample.Fire'.memory = 'fire.memory'"));
+        Loadout loadout = new LoadoutFiles(Home.locate().config()).load(file.toString(), catalog);
+
+        try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
+                Scratch scratch = new Scratch()) {
+            assertThat(lines(pool, Robot.build(loadout, HardpointRobot.class, scratch), 2))
+                    .containsExactly("met 1 times", "met 1 times");
+            assertThat(lines(
+                            pool,
+                            Robot.build(loadout.with(Map.of("keep-memory", true)), HardpointRobot.class, scratch),
+                            4))
+                    .containsExactly("met 1 times", "met 2 times", "met 3 times", "met 4 times");
+        }
+    }
+
+    private static List<String> lines(WorkerPool pool, Robot robot, int battles) {
+        Request request = new Request(
+                List.of(robot.entrant(), Fixtures.sample("sample.Fire").entrant()),
+                new Request.Rules(1, 800, 600, false),
+                null,
+                true,
+                Request.Detail.SCORES);
+        return Stream.generate(() -> pool.run(request))
+                .limit(battles)
+                .flatMap(outcome -> {
+                    assertThat(outcome.status()).as(outcome.problem()).isEqualTo(Outcome.Status.COMPLETE);
+                    assertThat(outcome.robots().get(0).console()).doesNotContain("WARN", "Exception");
+                    return outcome.robots()
+                            .get(0)
+                            .console()
+                            .lines()
+                            .filter(line -> line.startsWith("INFO diary: "))
+                            .map(line -> line.substring("INFO diary: ".length()));
+                })
+                .toList();
+    }
+
+    @Test
+    void memoryTrainedOnARecordingLetsAGunHitFromItsFirstShotAndADamagedOneIsIgnored() throws Exception {
+        Cli cli = new Cli(folder);
+        String plain = cli.write("plain.toml", "extends = 'classic'\nguns = ['neural-pair']");
+        String league = cli.write("l.txt", "sample.Walls");
+        Path tapes = cli.run("record", plain, "--league", league, "--rounds", "10", "--out", "tapes")
+                .lastLine();
+        byte[] memory = Trainer.study(
+                        Fixtures.loadout(folder.resolve(plain).toString()),
+                        Recording.read(Recording.filesAt(tapes).get(0)),
+                        Optional.empty())
+                .orElseThrow()
+                .toBytes();
+        Files.write(folder.resolve("walls.memory"), memory);
+        String trained =
+                cli.write("trained.toml", "extends = 'plain.toml'\nopponents.'sample.Walls'.memory = 'walls.memory'");
+
+        assertThat(hitRate(cli.run("replay", trained, "tapes", "--json")))
+                .isGreaterThan(hitRate(cli.run("replay", plain, "tapes", "--json")));
+
+        Files.write(folder.resolve("walls.memory"), Arrays.copyOf(memory, memory.length / 2));
+        assertThat(cli.run("build", trained).succeeded().err())
+                .hasLineCount(1)
+                .contains("trained.toml:2: ignored", "cut off or damaged");
+    }
+
+    private static double hitRate(Cli.Result replay) throws IOException {
+        JsonNode result = replay.succeeded().json();
+        return result.at("/guns/0/hitRate/mean").asDouble();
+    }
+}
