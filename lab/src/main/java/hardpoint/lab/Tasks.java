@@ -1,21 +1,18 @@
 package hardpoint.lab;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import hardpoint.assembly.UserError;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
@@ -67,20 +64,26 @@ public final class Tasks implements AutoCloseable {
         long start = System.nanoTime();
         CompletionService<Map.Entry<T, R>> results = new ExecutorCompletionService<>(threads);
         Deque<Future<?>> started = new ArrayDeque<>();
-        int running = 0; try { while (true) {
+        int running = 0;
+        try {
+            while (true) {
                 Optional<T> job = running < width ? next.get() : Optional.empty();
                 if (job.isPresent()) {
                     started.add(results.submit(() -> Map.entry(job.get(), work.apply(job.get()))));
-                    running++; continue;
+                    running++;
+                    continue;
                 }
-                Future<Map.Entry<T, R>> done = running == 0 ? null
+                Future<Map.Entry<T, R>> done = running == 0
+                        ? null
                         : results.poll(limitNanos - (System.nanoTime() - start), TimeUnit.NANOSECONDS);
                 if (done == null) {
                     return;
                 }
                 running--;
-// A finished job would otherwise keep its result alive.
-while (!started.isEmpty() && started.getFirst().isDone()) { started.removeFirst(); }
+                // A finished job would otherwise keep its result alive.
+                while (!started.isEmpty() && started.getFirst().isDone()) {
+                    started.removeFirst();
+                }
                 receiver.accept(done.get().getKey(), done.get().getValue());
             }
         } catch (InterruptedException interrupted) {

@@ -143,7 +143,7 @@ class VariantIT {
     @Test
     void memoryTrainedOnARecordingLetsAGunHitFromItsFirstShotAndADamagedOneIsIgnored() throws Exception {
         Cli cli = new Cli(folder);
-        String plain = cli.write("plain.toml", "extends = 'classic'\nguns = ['neural-pair']");
+        String plain = cli.write("plain.toml", "extends = 'classic'\nguns = ['knn']");
         String league = cli.write("l.txt", "sample.Walls");
         Path tapes = cli.run("record", plain, "--league", league, "--rounds", "10", "--out", "tapes")
                 .lastLine();
@@ -157,8 +157,9 @@ class VariantIT {
         String trained =
                 cli.write("trained.toml", "extends = 'plain.toml'\nopponents.'sample.Walls'.memory = 'walls.memory'");
 
-        assertThat(hitRate(cli.run("replay", trained, "tapes", "--json")))
-                .isGreaterThan(hitRate(cli.run("replay", plain, "tapes", "--json")));
+        cli.run("record", plain, "--league", league, "--rounds", "1", "--seasons", "8", "--out", "fresh").succeeded();
+
+assertThat(hitRate(cli.run("replay", trained, "fresh", "--json"))).isGreaterThan(hitRate(cli.run("replay", plain, "fresh", "--json")));
 
         Files.write(folder.resolve("walls.memory"), Arrays.copyOf(memory, memory.length / 2));
         assertThat(cli.run("build", trained).succeeded().err())

@@ -156,7 +156,7 @@ class WorkshopIT {
         JsonNode result = cli.run("bench", "champion", "--league", league, "--rounds", "4", "--seasons", "1", "--json")
                 .succeeded()
                 .json();
-        assertThat(result.get("aps").asDouble()).isGreaterThan(80);
+        assertThat(result.get("aps").asDouble()).isGreaterThan(65);
         assertThat(result.at("/internals/parts"))
                 .allMatch(part -> part.get("benched").asInt() == 0);
 

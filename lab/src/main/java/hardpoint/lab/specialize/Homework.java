@@ -161,7 +161,7 @@ final class Homework {
         try {
             return secondsLeft.getAsDouble() > 0 ? Optional.of(step.get()) : Optional.empty();
         } catch (UserError unfit) {
-            LoggerFactory.getLogger(Homework.class).debug("{}", unfit.getMessage());
+            LoggerFactory.getLogger(Homework.class).info("  left out a step: {}", unfit.getMessage());
             return Optional.empty();
         }
     }

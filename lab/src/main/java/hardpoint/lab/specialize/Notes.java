@@ -16,22 +16,28 @@ import java.util.Map;
  *
  * @param shares of each battle played, by what was being tried
  * @param stages the changes that each finished stage came up with
- * @param seconds one entry: the time spent
- */
+  */
 record Notes(
         int version,
         Map<String, List<Double>> shares,
         Map<String, List<Change>> stages,
         List<Trial> trials,
-        double[] seconds) {
+        Clock clock) {
     private static final int VERSION = 1;
 
-    /** One battle of the race. */
+    /** In seconds. */
+static final class Clock {
+ public double spent;
+ /** What one round of a battle has lately taken; 0 before the first. */
+ public double aRound;
+}
+
+/** One battle of the race. */
     record Trial(List<String> labels, double share) {}
 
     static Notes read(Path file) {
         if (Files.notExists(file)) {
-            return new Notes(VERSION, new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>(), new double[1]);
+            return new Notes(VERSION, new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>(), new Clock());
         }
         try {
             Notes notes = Json.read(Files.readString(file), Notes.class);
@@ -50,7 +56,7 @@ record Notes(
     }
 
     void write(Path file, double spent) {
-        seconds[0] = spent;
+        clock.spent = spent;
         UserFiles.writeText(file, Json.write(this));
     }
 }

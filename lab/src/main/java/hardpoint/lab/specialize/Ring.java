@@ -23,10 +23,10 @@ final class Ring {
     private final Schedule.Bout bout;
     private final Budget budget;
     private final Runnable afterBattle;
-    private double secondsARound;
+    private final Notes.Clock clock;
     private int failures;
 
-    Ring(WorkerPool pool, Schedule.Bout bout, Budget budget, Runnable afterBattle) {
+    Ring(WorkerPool pool, Schedule.Bout bout, Budget budget, Notes.Clock clock, Runnable afterBattle) { this.clock = clock;
         this.pool = pool;
         this.bout = bout;
         this.budget = budget;
@@ -43,9 +43,9 @@ final class Ring {
 
     /** How many whole battles would fit before this share of the budget is spent. */
     int battlesUntil(double share) {
-        return secondsARound == 0 || failures >= MAX_FAILURES
+        return clock.aRound == 0 || failures >= MAX_FAILURES
                 ? 0
-                : pool.workers() * (int) Math.min(1000, budget.until(share) / (secondsARound * rounds()));
+                : pool.workers() * (int) Math.min(1000, budget.until(share) / (clock.aRound * rounds()));
     }
 
     /** Starts no battle that would end well after this share of the budget, and abandons any at its very end. */
@@ -53,14 +53,14 @@ final class Ring {
         Schedule.Bout sized =
                 new Schedule.Bout(bout.opponents(), "", bout.rules().withRounds(rounds), 1);
         pool.stream(
-                () -> failures < MAX_FAILURES && budget.until(share) > secondsARound * rounds / 2
+                () -> failures < MAX_FAILURES && budget.until(share) > clock.aRound * rounds / 2
                         ? entries.get()
                         : Optional.empty(),
                 Duration.ofMillis((long) (1000 * budget.until(1))),
                 entry -> sized.request(entry.robot, false, Request.Detail.SCORES),
                 (entry, outcome) -> {
                     if (outcome.status() == Outcome.Status.COMPLETE) {
-                        secondsARound += (outcome.seconds() / rounds - secondsARound) * (secondsARound == 0 ? 1 : 0.3);
+                        clock.aRound += (outcome.seconds() / rounds - clock.aRound) * (clock.aRound == 0 ? 1 : 0.3);
                         entry.receiver.accept(Battle.of(outcome, rounds).score(Scoring.PERCENT_SCORE));
                     } else {
                         failures++;

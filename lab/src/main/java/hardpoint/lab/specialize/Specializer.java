@@ -66,8 +66,8 @@ public final class Specializer {
                 .resolve("work")
                 .resolve(Matchup.of(baseRobot, bout, pool.engine().key(), false).fileStem());
         notes = Notes.read(folder.resolve("notes.json"));
-        budget = new Budget(length, notes.seconds()[0]);
-        ring = new Ring(pool, bout, budget, this::save);
+        budget = new Budget(length, notes.clock().spent);
+        ring = new Ring(pool, bout, budget, notes.clock(), this::save);
     }
 
     public static Finding run(Workbench bench, WorkerPool pool, Schedule.Bout bout, Duration length) {

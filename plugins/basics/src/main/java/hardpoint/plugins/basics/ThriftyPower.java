@@ -6,6 +6,7 @@ import hardpoint.api.Id;
 import hardpoint.api.Physics;
 import hardpoint.api.Setting;
 import hardpoint.api.World;
+import hardpoint.toolkit.Powers;
 import jakarta.inject.Inject;
 import org.pf4j.Extension;
 
@@ -35,11 +36,6 @@ public final class ThriftyPower implements FirePower {
         double power = world.me().distanceTo(target.last()) < settings.closeRange()
                 ? Physics.MAX_POWER
                 : Math.min(settings.power(), settings.stake() * energy);
-        double needed = Math.max(
-                Physics.MIN_POWER,
-                Math.min(power, Physics.powerToKill(target.last().energy())));
-        // A robot that fires its last energy is disabled.
-        double affordable = Math.min(needed, energy - Physics.MIN_POWER);
-        return affordable < Physics.MIN_POWER ? 0 : affordable;
+        return Powers.sparing(power, world.me(), target.last());
     }
 }

@@ -99,6 +99,8 @@ class GuessFactorGunsTest {
         Range.hitRate(trained, Mover.orbiting());
         Range.carryMemory(trained, restored);
 
-        assertThat(Range.hitRateFromMemory(restored, Mover.orbiting())).isGreaterThan(0.5).isCloseTo(Range.hitRateFromMemory(trained, Mover.orbiting()), within(0.05));
+        assertThat(Range.hitRateFromMemory(restored, Mover.orbiting()))
+                .isGreaterThan(0.5)
+                .isCloseTo(Range.hitRateFromMemory(trained, Mover.orbiting()), within(0.05));
     }
 }

@@ -29,6 +29,8 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MeleePartsTest {
     private static final PartPlan PART = new PartPlan("part", "part", true, List.of());
@@ -114,5 +116,24 @@ class MeleePartsTest {
     @Test
     void theMovementLearnsToDodgeTheShotsThatItDetects() {
         assertThat(Range.hitRateAgainst(minimumRisk(), Gunner.HEAD_ON)).isLessThan(0.03);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"250,9,3", "290,2,2.195", "435,9,1.701"})
+    void powerFallsWithDistanceAndAThinningCrowd(double distance, int others, double power) {
+        Kernel kernel = kernel(
+                new RigPlan(
+                        List.of(),
+                        Optional.empty(),
+                        Optional.of(PART),
+                        Optional.empty(),
+                        Optional.empty(),
+                        List.of(),
+                        0),
+                new RangedPower(Defaults.of(RangedPower.Settings.class)));
+
+        assertThat(turn(kernel, 0, new Body(400, 100, 0, 0), others, scan("a", 400, 100 + distance))
+                        .nextPower())
+                .isCloseTo(power, within(0.001));
     }
 }

@@ -180,13 +180,9 @@ public final class BulletShield implements Tactic, Remembering {
         answering = bullet;
         if (latest - CHOICES <= world.time()) {
 
-            answer = Sidestep.plan(
-                            world,
-                            bullet.shot.enemy(),
-                            quarry(bullet),
-                            soonest,
-                            latest,
-                            hurried ? Sidestep.SHORT : Sidestep.LEAP)
+            // A pattern matcher would play a longer step back for the rest of the battle.
+            Sidestep longest = hurried || prospects.areProven() ? Sidestep.SHORT : Sidestep.LEAP;
+            answer = Sidestep.plan(world, bullet.shot.enemy(), quarry(bullet), soonest, latest, longest)
                     .orElse(null);
             bullet.letGo = answer == null && (hurried || latest == lastCall);
         } else if (!bullet.waits && soonest <= world.time() + 2) {

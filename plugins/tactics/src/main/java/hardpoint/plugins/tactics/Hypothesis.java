@@ -14,11 +14,16 @@ import java.util.List;
 final class Hypothesis {
     /** What an offset is a multiple of. The shield always moves the same way, so none needs a sign. */
     enum Unit {
-        RADIANS(0), ESCAPE_ANGLE(0.5), SPEED_RATIO(1), PIXELS(1.5);
+        RADIANS(0),
+        ESCAPE_ANGLE(0.5),
+        SPEED_RATIO(1),
+        PIXELS(1.5);
 
-final double rarity;
+        final double rarity;
 
-Unit(double rarity) { this.rarity = rarity; }
+        Unit(double rarity) {
+            this.rarity = rarity;
+        }
 
         double of(Wave wave) {
             return switch (this) {

@@ -38,7 +38,14 @@ record Interception(Wave shot, double heading, double worth, int turn) {
             if (extra > 0 && power > Math.min(HEAVIEST, wave.power() / 2)) {
                 break;
             }
-            Wave shot = new Wave(wave.arena(), from, fireTime, power, /* shooter= */ wave.target(), /* target= */ wave.shooter(), wave.trigger());
+            Wave shot = new Wave(
+                    wave.arena(),
+                    from,
+                    fireTime,
+                    power,
+                    /* shooter= */ wave.target(),
+                    /* target= */ wave.shooter(),
+                    wave.trigger());
             double cost = POWER_COST * extra / wave.power();
             int meeting = fireTime
                     + (int) Math.ceil(wave.turnsToReach(from, fireTime) * wave.speed() / (shot.speed() + wave.speed()));

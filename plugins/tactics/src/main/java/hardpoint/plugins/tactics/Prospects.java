@@ -54,9 +54,13 @@ final class Prospects {
         return !abandoned && chosen && !sittingOut;
     }
 
+    boolean areProven() {
+        return stopped >= PROOF_BULLETS;
+    }
+
     /** Whether it gave up without ever having worked. */
     boolean areHopeless() {
-        return abandoned && stopped < PROOF_BULLETS;
+        return abandoned && !areProven();
     }
 
     void abandon() {
@@ -89,7 +93,7 @@ final class Prospects {
         }
         boolean surprise = !foreseen && shot.fate() != Fate.MISSED;
         surprises = surprise ? surprises + (shot.fate() == Fate.HIT ? 1 : 0.5) : Math.max(0, surprises - 0.25);
-        abandoned |= credit < 0 || (stopped < PROOF_BULLETS && surprises >= settings.surprises());
+        abandoned |= credit < 0 || (!areProven() && surprises >= settings.surprises());
     }
 
     void review(World world) {
@@ -122,7 +126,7 @@ final class Prospects {
         boolean rammed = distance < RAMMING_DISTANCE && me.distanceTo(other.ago(10)) > distance + 60;
         boolean cornered = distance < POINT_BLANK && pointBlankHits > 0;
         boolean touching = distance < 2 * Physics.HALF_DIAGONAL && world.time() > PATIENCE_TURNS;
-        abandoned = stopped < PROOF_BULLETS && (idle || rammed);
+        abandoned = !areProven() && (idle || rammed);
         sittingOut =
                 losingShots >= PINPRICKS || cornered || touching || (idle && me.energy() < other.energy() + SAFE_LEAD);
     }
