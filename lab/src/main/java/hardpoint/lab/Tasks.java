@@ -27,7 +27,9 @@ import java.util.stream.IntStream;
 
 /** Runs jobs on a fixed number of threads. The first failure is thrown to the caller as it was. */
 public final class Tasks implements AutoCloseable {
-    /** The work for one job. */
+    public static final Duration NO_LIMIT = Duration.ofNanos(Long.MAX_VALUE);
+
+/** The work for one job. */
     public interface Work<T, R> {
         R apply(T job) throws IOException, InterruptedException;
     }
@@ -48,8 +50,7 @@ public final class Tasks implements AutoCloseable {
         // Queueing them all keeps the threads busy while the receiver works.
         run(
                 () -> waiting.hasNext() ? Optional.of(waiting.next()) : Optional.empty(),
-                Integer.MAX_VALUE,
-                Long.MAX_VALUE,
+                Integer.MAX_VALUE, NO_LIMIT.toNanos(),
                 work,
                 receiver);
     }

@@ -1,5 +1,11 @@
 package hardpoint.lab.bench;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Optional;
+import hardpoint.lab.Tasks;
+
 import hardpoint.lab.Progress;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
@@ -27,7 +33,10 @@ import org.slf4j.LoggerFactory;
 public final class Lab {
     private static final Logger LOG = LoggerFactory.getLogger(Lab.class);
 
-    /** A battle that does not count. */
+    /** After this many, the other seasons of a matchup would only fail too, and slowly. */
+private static final int MAX_FAILURES_IN_A_ROW = 2;
+
+/** A battle that does not count. */
     public record Failure(String robot, String opponent, Outcome.Status status, String problem) {
         /** Logs it as it happens, too. */
         public static Failure report(Robot robot, Schedule.Bout bout, Outcome outcome) {
@@ -50,7 +59,8 @@ public final class Lab {
     private final boolean keepData;
     private final String engineKey;
     private final List<Failure> failures = new ArrayList<>();
-    private final Set<Fixture> failed = new HashSet<>();
+    private final Map<Matchup, Integer> failuresInARow = new HashMap<>();
+private final Set<Fixture> failed = new HashSet<>();
 
     public Lab(WorkerPool pool, Store store, boolean keepData) {
         this.pool = pool;
@@ -108,12 +118,17 @@ public final class Lab {
     }
 
     private void fight(List<Fixture> fixtures) {
+        Deque<Fixture> waiting = new ArrayDeque<>(fixtures);
         try (Progress progress = new Progress("battles", fixtures.size())) {
-            pool.run(
-                    fixtures,
-                    fixture -> fixture.matchup
-                            .bout()
-                            .request(fixture.matchup.challenger(), keepData, Request.Detail.SCORES),
+            pool.stream(
+                    () -> {
+                        while (!waiting.isEmpty() && failuresInARow.getOrDefault(waiting.getFirst().matchup, 0) >= MAX_FAILURES_IN_A_ROW) {
+                            waiting.removeFirst();
+                        }
+                        return Optional.ofNullable(waiting.pollFirst());
+                    },
+                    Tasks.NO_LIMIT,
+                    fixture -> fixture.matchup.bout().request(fixture.matchup.challenger(), keepData, Request.Detail.SCORES),
                     (fixture, outcome) -> {
                         keep(fixture, outcome);
                         progress.step();
@@ -123,7 +138,7 @@ public final class Lab {
 
     private void keep(Fixture fixture, Outcome outcome) {
         Matchup matchup = fixture.matchup;
-        if (outcome.status() == Outcome.Status.COMPLETE) {
+        if (outcome.status() == Outcome.Status.COMPLETE) { failuresInARow.remove(matchup);
             store.add(
                     matchup.label(),
                     Map.of(
@@ -131,7 +146,7 @@ public final class Lab {
                             Battle.of(outcome, matchup.bout().rules().rounds())));
             return;
         }
-        failed.add(fixture);
+        failed.add(fixture); failuresInARow.merge(matchup, 1, Integer::sum);
         failures.add(Failure.report(matchup.challenger(), matchup.bout(), outcome));
     }
 }
