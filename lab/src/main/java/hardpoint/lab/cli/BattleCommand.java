@@ -24,10 +24,13 @@ import picocli.CommandLine.Parameters;
         description = "Build a loadout and fight each opponent once. Nothing is stored.",
         footer = "%nExample: hardpoint battle dodger sample.Walls --rounds 10")
 final class BattleCommand extends LabCommand {
-    @Parameters(
+    /** As in Robocode's own window. */
+private static final int QUICK_ROUNDS = 10;
+
+@Parameters(
             paramLabel = "[LOADOUT] OPPONENT",
             description = "The loadout (default: " + LoadoutOptions.DEFAULT_LOADOUT + "), then robots' names, JARs or"
-                    + " loadouts (default: ten sample robots, or nine in a melee).")
+                    + " loadouts (default: ten sample robots, or nine in a melee, for 10 rounds).")
     private List<String> arguments = new ArrayList<>();
 
     @Option(names = "--melee", description = "Fight all the opponents at once, on 1000x1000.")
@@ -45,7 +48,7 @@ final class BattleCommand extends LabCommand {
                 Store store = new Store(scratch.fresh())) {
             Robot challenger = options.challenger(named ? arguments.get(0) : LoadoutOptions.DEFAULT_LOADOUT, scratch);
             Lab lab = new Lab(pool, store, options.keepData);
-            Run run = lab.play(List.of(challenger), options.schedule(league(opponents), scratch), 1);
+            Run run = lab.play(List.of(challenger), options.schedule(opponents.isEmpty() ? league(opponents).withRounds(QUICK_ROUNDS) : league(opponents), scratch), 1);
             SummaryText.print(Summary.of(run, run.sides().get(0), store), out());
             return lab.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;
         }

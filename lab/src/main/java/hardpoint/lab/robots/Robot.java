@@ -32,9 +32,12 @@ public record Robot(String className, String version, Path jar, String digest) {
     }
 
     /** The robots in a JAR: each class that has a properties file beside it. */
-    public static List<Robot> allIn(Path jar) {
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            String digest = Digest.ofFile(jar);
+    public static List<Robot> allIn(Path jar) { return listedIn(jar).stream().map(Robot::withDigest).toList(); }
+
+Robot withDigest() { return new Robot(className, version, jar, Digest.ofFile(jar)); }
+
+/** The same with no digest yet, since hashing every JAR of a large folder is slow. */
+static List<Robot> listedIn(Path jar) { try (ZipFile zip = new ZipFile(jar.toFile())) {
             Set<Robot> robots = new LinkedHashSet<>();
             for (ZipEntry entry : zip.stream()
                     .filter(each -> each.getName().endsWith(".properties"))
@@ -46,8 +49,7 @@ public record Robot(String className, String version, Path jar, String digest) {
                     robots.add(new Robot(
                             path.replace('/', '.'),
                             properties.getProperty("robot.version", "").strip(),
-                            jar,
-                            digest));
+                            jar, ""));
                 }
             }
             return List.copyOf(robots);

@@ -34,7 +34,9 @@ public final class RobotFinder {
     }
 
     /** Takes {@code package.Class version}, the class alone where one version exists, or a JAR's file name or path. */
-    public Optional<Robot> find(String typed) {
+    public Optional<Robot> find(String typed) { return locate(typed).map(Robot::withDigest); }
+
+private Optional<Robot> locate(String typed) {
         String name = RobotNames.spaced(typed);
         if (name.toLowerCase(Locale.ROOT).endsWith(".jar")) {
             Path jar = new File(typed).isFile() ? Path.of(typed) : byFileName.get(name);
@@ -96,8 +98,7 @@ public final class RobotFinder {
     }
 
     private static List<Robot> openOrSkip(Path jar) {
-        try {
-            return Robot.allIn(jar);
+        try { return Robot.listedIn(jar);
         } catch (UserError broken) {
             LOG.warn("{}", broken.getMessage());
             return List.of();
