@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
 public final class Tasks implements AutoCloseable {
     public static final Duration NO_LIMIT = Duration.ofNanos(Long.MAX_VALUE);
 
-/** The work for one job. */
+    /** The work for one job. */
     public interface Work<T, R> {
         R apply(T job) throws IOException, InterruptedException;
     }
@@ -50,7 +50,8 @@ public final class Tasks implements AutoCloseable {
         // Queueing them all keeps the threads busy while the receiver works.
         run(
                 () -> waiting.hasNext() ? Optional.of(waiting.next()) : Optional.empty(),
-                Integer.MAX_VALUE, NO_LIMIT.toNanos(),
+                Integer.MAX_VALUE,
+                NO_LIMIT.toNanos(),
                 work,
                 receiver);
     }

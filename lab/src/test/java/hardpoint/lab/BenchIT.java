@@ -198,13 +198,24 @@ class BenchIT {
         assertThat(folder.resolve(notes)).content().startsWith("These are my notes");
     }
 
-@Test
-void anOpponentThatKeepsFailingIsNotTriedEverySeason() throws Exception {
- Fixtures.robot(folder, "Stillborn", "1", "public Stillborn() { throw new IllegalStateException(); }");
+    @Test
+    void anOpponentThatKeepsFailingIsNotTriedEverySeason() throws Exception {
+        Fixtures.robot(folder, "Stillborn", "1", "public Stillborn() { throw new IllegalStateException(); }");
 
- Cli.Result result = cli.run("bench", "sample.Walls", "--league", cli.write("l.txt", "Stillborn.jar"), "--seasons", "50", "--rounds", "1", "--workers", "1", "--json");
+        Cli.Result result = cli.run(
+                "bench",
+                "sample.Walls",
+                "--league",
+                cli.write("l.txt", "Stillborn.jar"),
+                "--seasons",
+                "50",
+                "--rounds",
+                "1",
+                "--workers",
+                "1",
+                "--json");
 
- assertThat(result.exit()).isEqualTo(3);
- assertThat(result.json().get("failures")).hasSize(2);
-}
+        assertThat(result.exit()).isEqualTo(3);
+        assertThat(result.json().get("failures")).hasSize(2);
+    }
 }

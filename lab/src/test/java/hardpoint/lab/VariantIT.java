@@ -157,9 +157,11 @@ class VariantIT {
         String trained =
                 cli.write("trained.toml", "extends = 'plain.toml'\nopponents.'sample.Walls'.memory = 'walls.memory'");
 
-        cli.run("record", plain, "--league", league, "--rounds", "1", "--seasons", "8", "--out", "fresh").succeeded();
+        cli.run("record", plain, "--league", league, "--rounds", "1", "--seasons", "8", "--out", "fresh")
+                .succeeded();
 
-assertThat(hitRate(cli.run("replay", trained, "fresh", "--json"))).isGreaterThan(hitRate(cli.run("replay", plain, "fresh", "--json")));
+        assertThat(hitRate(cli.run("replay", trained, "fresh", "--json")))
+                .isGreaterThan(hitRate(cli.run("replay", plain, "fresh", "--json")));
 
         Files.write(folder.resolve("walls.memory"), Arrays.copyOf(memory, memory.length / 2));
         assertThat(cli.run("build", trained).succeeded().err())

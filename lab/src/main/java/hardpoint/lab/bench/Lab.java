@@ -1,12 +1,7 @@
 package hardpoint.lab.bench;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.Optional;
-import hardpoint.lab.Tasks;
-
 import hardpoint.lab.Progress;
+import hardpoint.lab.Tasks;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
@@ -16,14 +11,18 @@ import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Store;
 import hardpoint.worker.Outcome;
 import hardpoint.worker.Request;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.slf4j.Logger;
@@ -34,9 +33,9 @@ public final class Lab {
     private static final Logger LOG = LoggerFactory.getLogger(Lab.class);
 
     /** After this many, the other seasons of a matchup would only fail too, and slowly. */
-private static final int MAX_FAILURES_IN_A_ROW = 2;
+    private static final int MAX_FAILURES_IN_A_ROW = 2;
 
-/** A battle that does not count. */
+    /** A battle that does not count. */
     public record Failure(String robot, String opponent, Outcome.Status status, String problem) {
         /** Logs it as it happens, too. */
         public static Failure report(Robot robot, Schedule.Bout bout, Outcome outcome) {
@@ -60,7 +59,7 @@ private static final int MAX_FAILURES_IN_A_ROW = 2;
     private final String engineKey;
     private final List<Failure> failures = new ArrayList<>();
     private final Map<Matchup, Integer> failuresInARow = new HashMap<>();
-private final Set<Fixture> failed = new HashSet<>();
+    private final Set<Fixture> failed = new HashSet<>();
 
     public Lab(WorkerPool pool, Store store, boolean keepData) {
         this.pool = pool;
@@ -122,13 +121,17 @@ private final Set<Fixture> failed = new HashSet<>();
         try (Progress progress = new Progress("battles", fixtures.size())) {
             pool.stream(
                     () -> {
-                        while (!waiting.isEmpty() && failuresInARow.getOrDefault(waiting.getFirst().matchup, 0) >= MAX_FAILURES_IN_A_ROW) {
+                        while (!waiting.isEmpty()
+                                && failuresInARow.getOrDefault(waiting.getFirst().matchup, 0)
+                                        >= MAX_FAILURES_IN_A_ROW) {
                             waiting.removeFirst();
                         }
                         return Optional.ofNullable(waiting.pollFirst());
                     },
                     Tasks.NO_LIMIT,
-                    fixture -> fixture.matchup.bout().request(fixture.matchup.challenger(), keepData, Request.Detail.SCORES),
+                    fixture -> fixture.matchup
+                            .bout()
+                            .request(fixture.matchup.challenger(), keepData, Request.Detail.SCORES),
                     (fixture, outcome) -> {
                         keep(fixture, outcome);
                         progress.step();
@@ -138,7 +141,8 @@ private final Set<Fixture> failed = new HashSet<>();
 
     private void keep(Fixture fixture, Outcome outcome) {
         Matchup matchup = fixture.matchup;
-        if (outcome.status() == Outcome.Status.COMPLETE) { failuresInARow.remove(matchup);
+        if (outcome.status() == Outcome.Status.COMPLETE) {
+            failuresInARow.remove(matchup);
             store.add(
                     matchup.label(),
                     Map.of(
@@ -146,7 +150,8 @@ private final Set<Fixture> failed = new HashSet<>();
                             Battle.of(outcome, matchup.bout().rules().rounds())));
             return;
         }
-        failed.add(fixture); failuresInARow.merge(matchup, 1, Integer::sum);
+        failed.add(fixture);
+        failuresInARow.merge(matchup, 1, Integer::sum);
         failures.add(Failure.report(matchup.challenger(), matchup.bout(), outcome));
     }
 }

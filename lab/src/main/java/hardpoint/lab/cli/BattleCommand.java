@@ -25,9 +25,9 @@ import picocli.CommandLine.Parameters;
         footer = "%nExample: hardpoint battle dodger sample.Walls --rounds 10")
 final class BattleCommand extends LabCommand {
     /** As in Robocode's own window. */
-private static final int QUICK_ROUNDS = 10;
+    private static final int QUICK_ROUNDS = 10;
 
-@Parameters(
+    @Parameters(
             paramLabel = "[LOADOUT] OPPONENT",
             description = "The loadout (default: " + LoadoutOptions.DEFAULT_LOADOUT + "), then robots' names, JARs or"
                     + " loadouts (default: ten sample robots, or nine in a melee, for 10 rounds).")
@@ -48,7 +48,12 @@ private static final int QUICK_ROUNDS = 10;
                 Store store = new Store(scratch.fresh())) {
             Robot challenger = options.challenger(named ? arguments.get(0) : LoadoutOptions.DEFAULT_LOADOUT, scratch);
             Lab lab = new Lab(pool, store, options.keepData);
-            Run run = lab.play(List.of(challenger), options.schedule(opponents.isEmpty() ? league(opponents).withRounds(QUICK_ROUNDS) : league(opponents), scratch), 1);
+            Run run = lab.play(
+                    List.of(challenger),
+                    options.schedule(
+                            opponents.isEmpty() ? league(opponents).withRounds(QUICK_ROUNDS) : league(opponents),
+                            scratch),
+                    1);
             SummaryText.print(Summary.of(run, run.sides().get(0), store), out());
             return lab.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;
         }

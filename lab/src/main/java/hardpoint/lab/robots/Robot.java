@@ -32,12 +32,17 @@ public record Robot(String className, String version, Path jar, String digest) {
     }
 
     /** The robots in a JAR: each class that has a properties file beside it. */
-    public static List<Robot> allIn(Path jar) { return listedIn(jar).stream().map(Robot::withDigest).toList(); }
+    public static List<Robot> allIn(Path jar) {
+        return listedIn(jar).stream().map(Robot::withDigest).toList();
+    }
 
-Robot withDigest() { return new Robot(className, version, jar, Digest.ofFile(jar)); }
+    Robot withDigest() {
+        return new Robot(className, version, jar, Digest.ofFile(jar));
+    }
 
-/** The same with no digest yet, since hashing every JAR of a large folder is slow. */
-static List<Robot> listedIn(Path jar) { try (ZipFile zip = new ZipFile(jar.toFile())) {
+    /** The same with no digest yet, since hashing every JAR of a large folder is slow. */
+    static List<Robot> listedIn(Path jar) {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
             Set<Robot> robots = new LinkedHashSet<>();
             for (ZipEntry entry : zip.stream()
                     .filter(each -> each.getName().endsWith(".properties"))
@@ -49,7 +54,8 @@ static List<Robot> listedIn(Path jar) { try (ZipFile zip = new ZipFile(jar.toFil
                     robots.add(new Robot(
                             path.replace('/', '.'),
                             properties.getProperty("robot.version", "").strip(),
-                            jar, ""));
+                            jar,
+                            ""));
                 }
             }
             return List.copyOf(robots);

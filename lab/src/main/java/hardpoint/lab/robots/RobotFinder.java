@@ -34,9 +34,11 @@ public final class RobotFinder {
     }
 
     /** Takes {@code package.Class version}, the class alone where one version exists, or a JAR's file name or path. */
-    public Optional<Robot> find(String typed) { return locate(typed).map(Robot::withDigest); }
+    public Optional<Robot> find(String typed) {
+        return locate(typed).map(Robot::withDigest);
+    }
 
-private Optional<Robot> locate(String typed) {
+    private Optional<Robot> locate(String typed) {
         String name = RobotNames.spaced(typed);
         if (name.toLowerCase(Locale.ROOT).endsWith(".jar")) {
             Path jar = new File(typed).isFile() ? Path.of(typed) : byFileName.get(name);
@@ -98,7 +100,8 @@ private Optional<Robot> locate(String typed) {
     }
 
     private static List<Robot> openOrSkip(Path jar) {
-        try { return Robot.listedIn(jar);
+        try {
+            return Robot.listedIn(jar);
         } catch (UserError broken) {
             LOG.warn("{}", broken.getMessage());
             return List.of();

@@ -16,7 +16,7 @@ import java.util.Map;
  *
  * @param shares of each battle played, by what was being tried
  * @param stages the changes that each finished stage came up with
-  */
+ */
 record Notes(
         int version,
         Map<String, List<Double>> shares,
@@ -26,13 +26,13 @@ record Notes(
     private static final int VERSION = 1;
 
     /** In seconds. */
-static final class Clock {
- public double spent;
- /** What one round of a battle has lately taken; 0 before the first. */
- public double aRound;
-}
+    static final class Clock {
+        public double spent;
+        /** What one round of a battle has lately taken; 0 before the first. */
+        public double aRound;
+    }
 
-/** One battle of the race. */
+    /** One battle of the race. */
     record Trial(List<String> labels, double share) {}
 
     static Notes read(Path file) {

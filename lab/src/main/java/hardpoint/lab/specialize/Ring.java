@@ -26,7 +26,8 @@ final class Ring {
     private final Notes.Clock clock;
     private int failures;
 
-    Ring(WorkerPool pool, Schedule.Bout bout, Budget budget, Notes.Clock clock, Runnable afterBattle) { this.clock = clock;
+    Ring(WorkerPool pool, Schedule.Bout bout, Budget budget, Notes.Clock clock, Runnable afterBattle) {
+        this.clock = clock;
         this.pool = pool;
         this.bout = bout;
         this.budget = budget;
