@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import org.pf4j.Extension;
 
-/** After ABC's melee gun for Shadow: https://robowiki.net/wiki/Shadow/Melee_Gun */
+/** After Shadow's melee gun: https://robowiki.net/wiki/Shadow/Melee_Gun */
 @Extension
 @Singleton
 @Id(

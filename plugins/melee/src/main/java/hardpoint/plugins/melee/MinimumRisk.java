@@ -25,7 +25,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
 
-/** https://robowiki.net/wiki/Minimum_Risk_Movement, with the surfing of a melee that Neuromancer showed to pay. */
+/** Risk by place follows Diamond, and adding the danger of detected shots follows Neuromancer. */
 @Extension
 @Id(
         value = "minimum-risk",

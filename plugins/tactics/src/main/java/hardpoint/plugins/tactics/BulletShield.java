@@ -86,7 +86,7 @@ public final class BulletShield implements Tactic, Remembering {
     public void observe(World world) {
         if (world.round() != round) {
             round = world.round();
-            prospects.startRound(round);
+            prospects.startRound();
             timetable.bullets.clear();
             answer = null;
             ready = null;
@@ -179,7 +179,6 @@ public final class BulletShield implements Tactic, Remembering {
         int latest = Math.min(hurried ? soonest + 2 : Math.max(deadline, soonest + 1), lastCall);
         answering = bullet;
         if (latest - CHOICES <= world.time()) {
-
             // A pattern matcher would play a longer step back for the rest of the battle.
             Sidestep longest = hurried || prospects.areProven() ? Sidestep.SHORT : Sidestep.LEAP;
             answer = Sidestep.plan(world, bullet.shot.enemy(), quarry(bullet), soonest, latest, longest)

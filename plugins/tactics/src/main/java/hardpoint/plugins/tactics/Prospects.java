@@ -32,6 +32,7 @@ final class Prospects {
     private int bullets;
     private int stopped;
     private int hits;
+    private int roundsWatched;
     private double surprises;
     private boolean abandoned;
 
@@ -67,9 +68,9 @@ final class Prospects {
         abandoned = true;
     }
 
-    void startRound(int round) {
+    void startRound() {
         // What it cost to learn the enemy's aim is not paid again.
-        ledger.endRound(chosen, won, round > 1);
+        ledger.endRound(chosen, won, roundsWatched++ > 0);
         chosen = ledger.favoursShield();
         lastShotTime = 0;
         losingShots = 0;
