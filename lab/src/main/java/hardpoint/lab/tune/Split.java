@@ -9,8 +9,10 @@ public record Split<T>(List<T> search, List<T> keptApart) {
     /** Takes what each recording yielded. Files are in order of opponent, so three seasons put each on both sides. */
     public static <T> Split<T> of(List<List<T>> byRecording) {
         Split<T> split = new Split<>(new ArrayList<>(), new ArrayList<>());
-        for (int index = 0; index < byRecording.size(); index++) {
-            (index % 3 == 1 ? split.keptApart : split.search).addAll(byRecording.get(index));
+        List<List<T>> useful =
+                byRecording.stream().filter(items -> !items.isEmpty()).toList();
+        for (int index = 0; index < useful.size(); index++) {
+            (index % 3 == 1 ? split.keptApart : split.search).addAll(useful.get(index));
         }
         if (split.search.isEmpty() || split.keptApart.isEmpty()) {
             throw new UserError(
