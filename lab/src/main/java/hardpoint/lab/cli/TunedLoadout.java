@@ -40,7 +40,7 @@ final class TunedLoadout {
     /** Writes the settings over the base if the data kept apart favours them, and says what was found. */
     static void conclude(
             Path target, String extended, Map<String, ?> settings, Interval gain, String meaning, PrintWriter out) {
-        boolean confirmed = gain.margin() != null && gain.mean() > gain.margin();
+        boolean confirmed = gain.liesAboveZero();
         Map<String, Object> loadout = new LinkedHashMap<>(Map.of("extends", extended));
         if (gain.mean() > 0) {
             loadout.put("settings", settings);

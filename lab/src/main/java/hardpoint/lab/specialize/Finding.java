@@ -34,8 +34,7 @@ public record Finding(String opponent, Map<String, Object> table, Optional<Proof
         }
 
         boolean isConfirmed() {
-            return gain().filter(gain -> gain.margin() != null && gain.mean() > gain.margin())
-                    .isPresent();
+            return gain().filter(Interval::liesAboveZero).isPresent();
         }
 
         private static Estimate estimate(List<Double> shares) {

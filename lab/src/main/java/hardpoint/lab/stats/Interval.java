@@ -9,6 +9,11 @@ public record Interval(double mean, @Nullable Double margin) {
         return new Interval(mean, Double.isNaN(margin) ? null : margin);
     }
 
+    /** Whether the whole interval does, which is what confirms a gain. */
+    public boolean liesAboveZero() {
+        return margin != null && mean > margin;
+    }
+
     @Override
     public String toString() {
         return String.format(Locale.ROOT, "%.2f", mean)
