@@ -2,7 +2,6 @@ package hardpoint.plugins.nearest;
 
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
-import hardpoint.api.Physics;
 import hardpoint.api.Setting;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
@@ -15,18 +14,32 @@ import org.pf4j.Extension;
 @Extension
 @Id(value = "pattern-matcher", summary = "Finds when the enemy last moved as it just has, and replays what came next.")
 public final class PatternMatcherGun implements Gun {
+    /** What it matches and replays. The smallest robots log only the speed across the line of fire. */
+    public enum Pattern {
+        MOTION,
+        CROSSING,
+        ROUNDED_CROSSING
+    }
+
     public record Settings(
+            @Setting(
+                    byDefault = "motion",
+                    tunable = false,
+                    meaning = "Speed and turning, or only the speed across the line of fire, cut off or rounded.")
+            Pattern pattern,
+
             @Setting(byDefault = "40", min = 1, max = 200, meaning = "The most turns to match.")
             int longestMatch,
 
             @Setting(byDefault = "20000", min = 500, max = 200_000, meaning = "Turns of history to search.")
             int memory) {}
 
-    private static final int ROUND_BREAK = -1;
+    private static final int ROUND_BREAK = Integer.MIN_VALUE;
 
     private final Settings settings;
     private final Trail log = new Trail();
     private int[] symbols = new int[1024];
+    private double[] crossings = new double[1024];
 
     @Inject
     public PatternMatcherGun(Settings settings) {
@@ -35,10 +48,15 @@ public final class PatternMatcherGun implements Gun {
 
     @Override
     public double aim(Wave wave) {
-        catchUp(wave.target());
+        catchUp(wave);
         int match = bestMatch((int) (wave.flightTime() * 1.5) + 1);
         if (match < 0) {
             return wave.bearing();
+        }
+        if (settings.pattern() != Pattern.MOTION) {
+            double across = Arrays.stream(crossings, match + 1, match + 1 + (int) wave.flightTime())
+                    .sum();
+            return wave.shooter().bearingTo(wave.target()) + across / Math.max(1, wave.distance());
         }
         return Intercept.angle(wave, (body, turn) -> {
             Snapshot then = log.get(Math.min(log.size() - 1, match + 1 + turn));
@@ -46,19 +64,29 @@ public final class PatternMatcherGun implements Gun {
         });
     }
 
-    private void catchUp(Snapshot now) {
+    private void catchUp(Wave wave) {
         int known = log.size();
-        log.extendTo(now);
+        log.extendTo(wave.target());
         if (log.size() > symbols.length) {
             symbols = Arrays.copyOf(symbols, 2 * log.size());
+            crossings = Arrays.copyOf(crossings, symbols.length);
         }
-        for (int index = known; index < log.size(); index++) {
+        Snapshot shooter = wave.shooter();
+        for (int index = log.size() - 1; index >= known; index--) {
             Snapshot snapshot = log.get(index);
-            long velocity = Math.round(snapshot.velocity() + Physics.MAX_SPEED);
-            symbols[index] = log.startsRound(index)
-                    ? ROUND_BREAK
-                    : (int) (32 * velocity + Math.round(Math.toDegrees(snapshot.turnRate()) / 2) + 16);
+            crossings[index] = snapshot.velocity() * Math.sin(snapshot.heading() - shooter.bearingTo(snapshot));
+            symbols[index] = log.startsRound(index) ? ROUND_BREAK : symbol(snapshot, crossings[index]);
+            shooter = shooter.ago(1);
         }
+    }
+
+    private int symbol(Snapshot snapshot, double crossing) {
+        return switch (settings.pattern()) {
+            case MOTION ->
+                (int) (32 * Math.round(snapshot.velocity()) + Math.round(Math.toDegrees(snapshot.turnRate()) / 2));
+            case CROSSING -> (int) crossing;
+            case ROUNDED_CROSSING -> (int) Math.round(crossing);
+        };
     }
 
     /** The latest of the longest matches that has enough of its round left to replay; -1 if there is none. */

@@ -8,15 +8,21 @@ import hardpoint.testkit.Mover;
 import hardpoint.testkit.Range;
 import hardpoint.toolkit.ShadowAdvice;
 import java.io.IOException;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class NearestGunsTest {
-    @Test
-    void thePatternMatcherReplaysAnOscillation() {
+    @ParameterizedTest
+    @EnumSource(PatternMatcherGun.Pattern.class)
+    void thePatternMatcherReplaysAnOscillation(PatternMatcherGun.Pattern pattern) {
         assertThat(Range.hitRate(
-                        new PatternMatcherGun(Defaults.of(PatternMatcherGun.Settings.class)), Mover.oscillating(25)))
+                        new PatternMatcherGun(
+                                Defaults.of(PatternMatcherGun.Settings.class, Map.of("pattern", pattern))),
+                        Mover.oscillating(25)))
                 .isGreaterThan(0.9);
     }
 
