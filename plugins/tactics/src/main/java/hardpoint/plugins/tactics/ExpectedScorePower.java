@@ -6,17 +6,21 @@ import hardpoint.api.Fate;
 import hardpoint.api.FirePower;
 import hardpoint.api.Id;
 import hardpoint.api.Physics;
+import hardpoint.api.Remembering;
 import hardpoint.api.Setting;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
 import hardpoint.api.World;
 import jakarta.inject.Inject;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import org.pf4j.Extension;
 
 /** The model of a round as a race of two draining energies follows BeepBoop's. */
 @Extension
 @Id(value = "expected-score", summary = "Fires the power that promises the best share of the score for the round.")
-public final class ExpectedScorePower implements FirePower {
+public final class ExpectedScorePower implements FirePower, Remembering {
     public record Settings(
             @Setting(
                     byDefault = "120",
@@ -32,8 +36,9 @@ public final class ExpectedScorePower implements FirePower {
                     meaning = "A factor on how much it minds the enemy's points.")
             double caution) {}
 
-    /** Powers end in 5, which many surfers round wrongly and so fail to learn from. */
-    private static final double[] POWERS = {0.15, 0.25, 0.45, 0.65, 0.95, 1.25, 1.45, 1.75, 1.95, 2.25, 2.45, 2.95};
+    /** All but the lightest end in 5, which many surfers round wrongly and so fail to learn from. */
+    private static final double[] POWERS = {0.1, 0.15, 0.25, 0.45, 0.65, 0.95, 1.25, 1.45, 1.75, 1.95, 2.25, 2.45, 2.95
+    };
 
     private static final double WIN_POINTS = Physics.roundScore(1, 0);
     private static final int AIMING_TURNS = 4;
@@ -68,7 +73,10 @@ public final class ExpectedScorePower implements FirePower {
         }
         won = world.others() == 0;
         for (Shot shot : world.ended()) {
-            double damage = shot.fate() == Fate.HIT ? Physics.damage(shot.wave().power()) : 0;
+            // Once the round is decided, an enemy bullet scores nothing.
+            double damage = shot.fate() == Fate.HIT && (shot.ours() || !won)
+                    ? Physics.damage(shot.wave().power())
+                    : 0;
             dealt += shot.ours() ? damage : 0;
             taken += shot.ours() ? 0 : damage;
             // Shots at a robot that sits still, as a shield does, say nothing about a real fight.
@@ -102,6 +110,18 @@ public final class ExpectedScorePower implements FirePower {
         double lead = me.energy() - enemy.energy();
         double spare = me.energy() < 5 && lead > 0 ? lead - 0.05 : me.energy() - 0.1;
         return spare < Physics.MIN_POWER ? 0 : Math.min(power, spare);
+    }
+
+    @Override
+    public void save(Enemy enemy, DataOutput out) throws IOException {
+        ours.save(out);
+        theirs.save(out);
+    }
+
+    @Override
+    public void restore(Enemy enemy, DataInput in) throws IOException {
+        ours.restore(in);
+        theirs.restore(in);
     }
 
     private double best(World world, Enemy target) {

@@ -3,11 +3,15 @@ package hardpoint.plugins.tactics;
 import hardpoint.api.Fate;
 import hardpoint.api.Physics;
 import hardpoint.api.Shot;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 
 /** One side's hit rate, as a multiple of what blind luck would get at each shot's power and distance. */
 final class Marksmanship {
     private static final double PRIOR_SHOTS = 12;
-    private static final double RETENTION = 0.997;
+    private static final double RECALLED_SHOTS = 300;
+    private static final double RETENTION = 0.9995;
     private static final double USUAL_LUCK = luck(2, 450);
 
     private double shots = PRIOR_SHOTS;
@@ -33,6 +37,19 @@ final class Marksmanship {
     /** The variance of the estimate, as a share of the square of the rate. */
     double doubt() {
         return 1 / hits;
+    }
+
+    void save(DataOutput out) throws IOException {
+        double scale = Math.min(1, RECALLED_SHOTS / shots);
+        out.writeFloat((float) (scale * shots));
+        out.writeFloat((float) (scale * hits));
+        out.writeFloat((float) (scale * luck));
+    }
+
+    void restore(DataInput in) throws IOException {
+        shots = in.readFloat();
+        hits = in.readFloat();
+        luck = in.readFloat();
     }
 
     private static double luck(double power, double distance) {
