@@ -17,8 +17,12 @@ final class AimPredictor {
     private static final double EXPECTED = 0.3;
     private static final double EXACT = 1e-5;
     private static final double NEGLIGIBLE = 0.01;
+    private static final double RETENTION = 0.93;
 
     private final List<Hypothesis> hypotheses = new ArrayList<>();
+
+    /** The share of recent bullets that were exactly where some hypothesis had them. */
+    private double exactness = 0.5;
 
     AimPredictor() {
         for (Bearing bearing : Bearing.values()) {
@@ -66,10 +70,18 @@ final class AimPredictor {
         for (Hypothesis hypothesis : hypotheses) {
             least = Math.min(least, hypothesis.learn(wave, bodyTurn, heading));
         }
+        Hypothesis.level(hypotheses);
+        exactness += (1 - RETENTION) * ((least < EXACT ? 1 : 0) - exactness);
         return expected > EXPECTED || least < EXACT;
     }
 
+    /** Whether the aim wanders, so that only a wide shadow will do. */
+    boolean isNoisy() {
+        return exactness < 0.5;
+    }
+
     void save(DataOutput out) throws IOException {
+        out.writeFloat((float) exactness);
         for (Hypothesis hypothesis : hypotheses) {
             hypothesis.save(out);
         }
@@ -77,6 +89,7 @@ final class AimPredictor {
 
     static AimPredictor read(DataInput in) throws IOException {
         AimPredictor predictor = new AimPredictor();
+        predictor.exactness = in.readFloat();
         for (Hypothesis hypothesis : predictor.hypotheses) {
             hypothesis.restore(in);
         }

@@ -11,7 +11,8 @@ enum Bearing {
     EXTRAPOLATED(0.06),
     EXTRAPOLATED_AND_TURNED(0.03),
     LESS_OWN_SIDEWAYS_SPEED(0.03),
-    STALE(0.03);
+    STALE(0.03),
+    SPEED_ROUNDED(0.01);
 
     /** A rough guess at how common it is. */
     final double prior;
@@ -35,6 +36,11 @@ enum Bearing {
                         .bearingTo(target);
             case LESS_OWN_SIDEWAYS_SPEED ->
                 seen - shooter.velocity() * Math.sin(shooter.heading() - seen) / shooter.distanceTo(target);
+            case SPEED_ROUNDED -> {
+                double heading = shooter.heading() + bodyTurn;
+                double speed = shooter.distanceTo(wave.origin()) * Math.cos(shooter.bearingTo(wave.origin()) - heading);
+                yield shooter.project(heading, Math.floor(speed + 0.5 + 1e-9)).bearingTo(target);
+            }
             case STALE -> shooter.ago(1).bearingTo(target.ago(1));
         };
     }

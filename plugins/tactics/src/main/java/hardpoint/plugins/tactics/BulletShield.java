@@ -31,7 +31,7 @@ import org.pf4j.Extension;
 public final class BulletShield implements Tactic, Remembering {
     public record Settings(
             @Setting(
-                    byDefault = "22",
+                    byDefault = "32",
                     min = 0,
                     max = 200,
                     meaning = "The damage that it will take to find out, after the first hit.")
@@ -45,18 +45,21 @@ public final class BulletShield implements Tactic, Remembering {
             double allowance,
 
             @Setting(
-                    byDefault = "2",
+                    byDefault = "3",
                     min = 1,
                     max = 10,
                     meaning = "Hits that nothing foresaw before it gives up, at first.")
             int surprises,
 
             @Setting(
-                    byDefault = "7",
+                    byDefault = "12",
                     min = 0,
                     max = 50,
                     meaning = "The percentage that it expects to concede without the shield.")
-            double rival) {}
+            double rival,
+
+            @Setting(byDefault = "10", min = 0.1, max = 10, meaning = "The longest step aside, in pixels.")
+            double stride) {}
 
     /** A late answer is chosen among this many fire times. */
     private static final int CHOICES = 9;
@@ -67,6 +70,8 @@ public final class BulletShield implements Tactic, Remembering {
     private static final int TWO_TRIES_TURNS = 12;
 
     private final Prospects prospects;
+    private final Sidestep shortStep;
+    private final Sidestep longStep;
     private final Copying copying = new Copying();
     private final Timetable timetable = new Timetable();
     private AimPredictor predictor = new AimPredictor();
@@ -80,6 +85,8 @@ public final class BulletShield implements Tactic, Remembering {
     @Inject
     public BulletShield(Settings settings) {
         prospects = new Prospects(settings);
+        longStep = Sidestep.upTo(settings.stride());
+        shortStep = Sidestep.upTo(Math.min(settings.stride(), Sidestep.SHORT.length));
     }
 
     @Override
@@ -180,14 +187,14 @@ public final class BulletShield implements Tactic, Remembering {
         answering = bullet;
         if (latest - CHOICES <= world.time()) {
             // A pattern matcher would play a longer step back for the rest of the battle.
-            Sidestep longest = hurried || prospects.areProven() ? Sidestep.SHORT : Sidestep.LEAP;
+            Sidestep longest = hurried || (prospects.areProven() && !predictor.isNoisy()) ? shortStep : longStep;
             answer = Sidestep.plan(world, bullet.shot.enemy(), quarry(bullet), soonest, latest, longest)
                     .orElse(null);
             bullet.letGo = answer == null && (hurried || latest == lastCall);
         } else if (!bullet.waits && soonest <= world.time() + 2) {
             boolean twoTries =
                     timetable.bullets.size() == 1 && bullet.tried == null && deadline - soonest >= TWO_TRIES_TURNS;
-            answer = Sidestep.plan(world, bullet.shot.enemy(), quarry(bullet), soonest, soonest + 3, Sidestep.SHORT)
+            answer = Sidestep.plan(world, bullet.shot.enemy(), quarry(bullet), soonest, soonest + 3, shortStep)
                     .filter(early -> twoTries || early.worth() > SURE)
                     .orElse(null);
             bullet.waits = answer == null;
@@ -221,6 +228,9 @@ public final class BulletShield implements Tactic, Remembering {
         Interception tried = bullet.tried;
         if (tried != null) {
             guesses.replaceAll(guess -> tried.despite(wave, guess));
+            double left = Double.MIN_NORMAL
+                    + guesses.stream().mapToDouble(Guess::chance).sum();
+            guesses.replaceAll(guess -> new Guess(guess.span(), guess.chance() / left));
             guesses.sort(Comparator.comparingDouble(guess -> -guess.chance()));
         }
         return new Quarry(wave, guesses, copying.leastPower());

@@ -22,6 +22,7 @@ final class Prospects {
     private static final double POINT_BLANK = 120;
 
     private static final int PATIENCE_TURNS = 120;
+    private static final int PASSING_TURNS = 15;
     private static final double SAFE_LEAD = 0.25;
     /** A few light shots may be a whim. */
     private static final int PINPRICKS = 4;
@@ -43,6 +44,8 @@ final class Prospects {
     private boolean chosen = true;
     private boolean sittingOut;
 
+    private boolean hasMoved;
+    private int closeTurns;
     private boolean won;
 
     Prospects(BulletShield.Settings settings) {
@@ -71,7 +74,9 @@ final class Prospects {
     void startRound() {
         // What it cost to learn the enemy's aim is not paid again.
         ledger.endRound(chosen, won, roundsWatched++ > 0);
+        hasMoved |= sittingOut || !chosen;
         chosen = ledger.favoursShield();
+        closeTurns = 0;
         lastShotTime = 0;
         losingShots = 0;
         pointBlankHits = 0;
@@ -101,7 +106,7 @@ final class Prospects {
         won = world.others() == 0;
         abandoned |= world.others() > 1;
         for (Shot shot : world.ended()) {
-            if (shot.fate() == Fate.HIT) {
+            if (shot.fate() == Fate.HIT && (shot.ours() || !won)) {
                 ledger.hit(shot);
             }
         }
@@ -125,8 +130,10 @@ final class Prospects {
         double distance = me.distanceTo(other);
         boolean idle = world.time() - lastShotTime > PATIENCE_TURNS;
         boolean rammed = distance < RAMMING_DISTANCE && me.distanceTo(other.ago(10)) > distance + 60;
-        boolean cornered = distance < POINT_BLANK && pointBlankHits > 0;
-        boolean touching = distance < 2 * Physics.HALF_DIAGONAL && world.time() > PATIENCE_TURNS;
+        // A pattern matcher that has once seen us move may never aim true again, so the first move is put off.
+        boolean cornered = distance < POINT_BLANK && pointBlankHits > (hasMoved ? 0 : 1);
+        closeTurns = distance < 2 * Physics.HALF_DIAGONAL ? closeTurns + 1 : 0;
+        boolean touching = closeTurns > (hasMoved ? 0 : PASSING_TURNS) && world.time() > PATIENCE_TURNS;
         abandoned = !areProven() && (idle || rammed);
         sittingOut =
                 losingShots >= PINPRICKS || cornered || touching || (idle && me.energy() < other.energy() + SAFE_LEAD);

@@ -8,6 +8,8 @@ import hardpoint.api.Position;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.Optional;
 
@@ -45,6 +47,14 @@ enum Sidestep {
         this.turnsOut = turnsOut;
         this.turnsBack = turnsBack;
         this.cost = cost;
+    }
+
+    /** The longest step that is no longer than this. */
+    static Sidestep upTo(double length) {
+        return Arrays.stream(values())
+                .filter(step -> step.length <= length)
+                .max(Comparator.naturalOrder())
+                .orElse(NONE);
     }
 
     /** It always steps clockwise, so that guns always read one direction. */

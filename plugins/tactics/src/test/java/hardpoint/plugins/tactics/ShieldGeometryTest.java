@@ -116,6 +116,33 @@ class ShieldGeometryTest {
     }
 
     @Test
+    void aGunThatRoundsItsOwnSpeedIsKnownFromOneBulletHoweverManyLookTrueAfterIt() {
+        AimPredictor predictor = new AimPredictor();
+        Wave fractional = waveFrom(new Body(300, 500, 1, 6.4), 2);
+        Wave whole = waveFrom(new Body(500, 450, 2, 8), 2);
+        predictor.learn(fractional, 0, new Point(300, 500).project(1, 6).bearingTo(ME));
+        for (int bullet = 0; bullet < 50; bullet++) {
+            predictor.learn(whole, 0, whole.bearing());
+        }
+        Wave next = waveFrom(new Body(600, 400, 1.5, -2.7), 2);
+
+        assertThat(next.bearingAt(predictor.guesses(next, 0).get(0).span().middle()))
+                .isCloseTo(new Point(600, 400).project(1.5, -3).bearingTo(ME), within(1e-8));
+        assertThat(predictor.isNoisy()).isFalse();
+    }
+
+    @Test
+    void anAimThatWandersIsNoisy() {
+        AimPredictor predictor = new AimPredictor();
+        Wave wave = waveFrom(new Body(500, 450, 2, 8), 2);
+        for (int bullet = 1; bullet <= 10; bullet++) {
+            predictor.learn(wave, 0, wave.bearing() + 1e-3 * Math.sqrt(bullet));
+        }
+
+        assertThat(predictor.isNoisy()).isTrue();
+    }
+
+    @Test
     void anEnemyThatCopiesLightAnswersGetsHeavierOnesUnlessItCopiesThoseToo() {
         Copying copying = new Copying();
         Body enemy = new Body(400, 500, 0, 0);
