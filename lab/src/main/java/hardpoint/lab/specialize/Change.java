@@ -12,15 +12,20 @@ import java.util.Map;
  * @param table what it puts in the opponent's table
  */
 record Change(String slot, String label, Kind kind, Map<String, Object> table) {
-    /** How much a change is likely to matter, as the deviation of its effect on {@link Race#loss}. */
+    /**
+     * What a change is expected to add to {@link Race#loss} before any battle, and the deviation of that. A base has
+     * mostly been tuned, so a blind change is likelier to hurt; one that was learned from this enemy is likelier to help.
+     */
     enum Kind {
-        PART(0.5),
-        LEARNED(0.3),
-        SETTING(0.15);
+        PART(0.25, 0.4),
+        LEARNED(-0.2, 0.2),
+        SETTING(0.12, 0.1);
 
+        final double expected;
         final double spread;
 
-        Kind(double spread) {
+        Kind(double expected, double spread) {
+            this.expected = expected;
             this.spread = spread;
         }
     }

@@ -22,7 +22,7 @@ final class Race {
     /** The deviation of one battle's loss. */
     private static final double NOISE = 0.45;
     /** A change must be this many deviations better than none to be kept, which keeps the loadout short. */
-    private static final double LEAD_TO_KEEP = 0.7;
+    private static final double LEAD_TO_KEEP = 0.3;
 
     private static final double ANY_LOSS = 10;
 
@@ -37,11 +37,11 @@ final class Race {
         // The last term is the loss with no change.
         precision = new Array2DRowRealMatrix(changes.size() + 1, changes.size() + 1);
         evidence = new ArrayRealVector(changes.size() + 1);
-        for (int term = 0; term <= changes.size(); term++) {
-            precision.setEntry(
-                    term,
-                    term,
-                    Math.pow(term < changes.size() ? changes.get(term).kind().spread : ANY_LOSS, -2));
+        precision.setEntry(changes.size(), changes.size(), Math.pow(ANY_LOSS, -2));
+        for (int term = 0; term < changes.size(); term++) {
+            Change.Kind kind = changes.get(term).kind();
+            precision.setEntry(term, term, Math.pow(kind.spread, -2));
+            evidence.setEntry(term, kind.expected * precision.getEntry(term, term));
         }
     }
 

@@ -16,7 +16,6 @@ import hardpoint.plan.PartPlan;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +23,6 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -33,13 +31,15 @@ import org.slf4j.LoggerFactory;
 public final class Specializer {
     private static final Logger LOG = LoggerFactory.getLogger(Specializer.class);
 
-    private static final double LOADOUTS_UNTIL = 0.08;
-    private static final double RECORDING_UNTIL = 0.16;
-    private static final double HOMEWORK_UNTIL = 0.27;
-    private static final double HEATS_UNTIL = 0.36;
-    private static final double RACE_UNTIL = 0.7;
+    private static final double LOADOUTS_UNTIL = 0.12;
+    private static final double RECORDING_UNTIL = 0.2;
+    private static final double HOMEWORK_UNTIL = 0.36;
+    private static final double HEATS_UNTIL = 0.41;
+    private static final double RACE_UNTIL = 0.58;
     private static final double PROOF_UNTIL = 0.97;
 
+    private static final int LOADOUT_BATTLES = 8;
+    private static final int PART_BATTLES = 3;
     private static final int RECORDINGS = 4;
     private static final int MAX_TRIALS = 1000;
     private static final int MAX_PROOFS = 100;
@@ -81,14 +81,14 @@ public final class Specializer {
         save();
         List<Change> start = stage(
                 "trying whole loadouts",
-                () -> new Heats("loadouts", bench.otherLoadouts(opponent), notes)
-                        .run(ring, LOADOUTS_UNTIL, this::robot)
+                () -> new Heats("loadouts", bench.otherLoadouts(opponent), notes, this::robot)
+                        .run(ring, LOADOUTS_UNTIL, LOADOUT_BATTLES)
                         .winner());
         List<Change> learned = stage("recording and replaying", () -> homework(rig(start)));
         List<Change> parts = stage(
                 "trying other parts",
-                () -> new Heats("parts", Menu.parts(rig(start)), notes)
-                        .run(ring, HEATS_UNTIL, changes -> robot(join(start, changes)))
+                () -> new Heats("parts", Menu.parts(rig(start)), notes, changes -> robot(join(start, changes)))
+                        .run(ring, HEATS_UNTIL, PART_BATTLES)
                         .survivors());
         List<Loadout> rigs = Stream.concat(Stream.of(start), parts.stream().map(part -> join(start, List.of(part))))
                 .map(this::rig)
@@ -183,24 +183,13 @@ public final class Specializer {
                 notes.trials().size());
         List<Robot> robots =
                 table.isEmpty() ? List.of(baseRobot) : List.of(baseRobot, bench.robot(bench.variant(opponent, table)));
-        List<List<Double>> shares = robots.stream()
-                .map(robot -> notes.sharesOf("proof: " + robot.key()))
+        List<Contender> sides = robots.stream()
+                .map(robot -> new Contender(() -> robot, notes.sharesOf("proof: " + robot.key())))
                 .toList();
-        int[] started = shares.stream().mapToInt(List::size).toArray();
-        ring.play(
-                PROOF_UNTIL,
-                ring.rounds(),
-                () -> IntStream.range(0, started.length)
-                        .boxed()
-                        .filter(side -> started[side] < (table.isEmpty() ? RECORDINGS : MAX_PROOFS))
-                        .min(Comparator.comparingInt(side -> started[side]))
-                        .map(side -> {
-                            started[side]++;
-                            return new Ring.Entry(robots.get(side), shares.get(side)::add);
-                        }));
+        ring.play(PROOF_UNTIL, ring.rounds(), () -> Contender.next(sides, table.isEmpty() ? RECORDINGS : MAX_PROOFS));
         save();
         Optional<Finding.Proof> proof = Optional.of(
-                        new Finding.Proof(shares.get(0), table.isEmpty() ? List.of() : shares.get(1)))
+                        new Finding.Proof(sides.get(0).shares, table.isEmpty() ? List.of() : sides.get(1).shares))
                 .filter(fresh -> !fresh.base().isEmpty());
         Optional<Interval> after = proof.filter(Finding.Proof::isConfirmed).flatMap(Finding.Proof::after);
         after.ifPresent(share -> table.merge(

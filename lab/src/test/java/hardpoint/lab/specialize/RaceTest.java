@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.StringLength;
@@ -40,6 +41,15 @@ class RaceTest {
         assertThat(race.winners()).map(Change::label).containsExactly("best", "helpful");
         assertThat(harmful).isLessThan(8);
         assertThat(race.share(race.winners())).isCloseTo(100 - 3.1 * 3.1, within(1.5));
+    }
+
+    @Test
+    void withNoBattlesItKeepsWhatWasLearnedFromTheEnemyAndNoBlindChange() {
+        Race race = new Race(Stream.of(Change.Kind.values())
+                .map(kind -> new Change(kind.name(), kind.name(), kind, Map.of()))
+                .toList());
+
+        assertThat(race.winners()).map(Change::kind).containsExactly(Change.Kind.LEARNED);
     }
 
     @Test
