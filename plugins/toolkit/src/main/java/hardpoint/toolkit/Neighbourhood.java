@@ -18,6 +18,11 @@ public final class Neighbourhood implements Fittable {
     /** Leaves some weight when all neighbours are equally far. */
     private static final double EDGE = 1e-4;
 
+    /** A duel of equals can last 400,000 turns. Past this many, ever fewer examples are kept, to fit a rumble's heap. */
+    private static final int AMPLE = 50_000;
+
+    private static final int THINNING_STEP = 5000;
+
     private final int[] used;
     private final float[] weights;
     private final int neighbours;
@@ -25,6 +30,7 @@ public final class Neighbourhood implements Fittable {
     private final int featureCount;
     private final List<Example> examples = new ArrayList<>();
     private int restored;
+    private int offered;
     private @Nullable Notebook notebook;
 
     /** Distance is the weighted sum of the differences of features. Those of weight 0 cost nothing. */
@@ -54,7 +60,7 @@ public final class Neighbourhood implements Fittable {
     private void add(Example example) {
         if (notebook != null) {
             notebook.remember(example.features(), example.outcome());
-        } else {
+        } else if (offered++ % (1 + Math.max(0, examples.size() - AMPLE) / THINNING_STEP) == 0) {
             tree.add(scaled(example.features()));
             examples.add(example);
         }
