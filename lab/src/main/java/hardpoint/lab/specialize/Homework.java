@@ -59,7 +59,7 @@ final class Homework {
     List<Change> changes(Path folder) {
         List<String> guns = new ArrayList<>(
                 start.plan().base().guns().stream().map(PartPlan::name).toList());
-        Optional<String> best = attempt(() -> bestGun(guns));
+        Optional<String> best = attempt("ranking the guns", () -> bestGun(guns));
         best.filter(gun -> !guns.contains(gun)).ifPresent(gun -> {
             guns.add(gun);
             changes.add(Change.ofPart("guns", List.of(gun)));
@@ -121,7 +121,9 @@ final class Homework {
     private void improve(Loadout loadout, List<PartPlan> parts, String owner) {
         Map<String, Object> settings = new LinkedHashMap<>();
         for (PartPlan part : parts) {
-            attempt(() -> Fitted.isPossible(loadout, part) ? fit(loadout, part) : tune(loadout, part))
+            attempt(
+                            "improving " + part.name(),
+                            () -> Fitted.isPossible(loadout, part) ? fit(loadout, part) : tune(loadout, part))
                     .filter(found -> !found.isEmpty())
                     .ifPresent(found -> settings.put(part.name(), found));
         }
@@ -157,11 +159,11 @@ final class Homework {
     }
 
     /** Recordings may hold nothing to learn from, as when a shield did all the work. That ends only this step. */
-    private <T> Optional<T> attempt(Supplier<T> step) {
+    private <T> Optional<T> attempt(String name, Supplier<T> step) {
         try {
             return secondsLeft.getAsDouble() > 0 ? Optional.of(step.get()) : Optional.empty();
         } catch (UserError unfit) {
-            LoggerFactory.getLogger(Homework.class).info("  left out a step: {}", unfit.getMessage());
+            LoggerFactory.getLogger(Homework.class).info("  left out {}: {}", name, unfit.getMessage());
             return Optional.empty();
         }
     }

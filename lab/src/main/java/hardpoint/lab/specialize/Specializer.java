@@ -99,6 +99,11 @@ public final class Specializer {
                         .flatMap(List::stream)
                         .toList());
         List<Change> winners = race.winners();
+        LOG.info(
+                "{}: after {} battles, the race favours {}",
+                opponent,
+                notes.trials().size(),
+                join(start, winners).stream().map(Change::label).toList());
         Map<String, Object> table = trimmed(Change.table(join(start, winners)));
         if (!table.isEmpty()) {
             table.put("expect", notes.trials().isEmpty() ? 0.0 : Math.floor(race.share(winners)));
@@ -177,10 +182,7 @@ public final class Specializer {
 
     /** The base and the variant take turns. Time alone ends it, never the scores, so the interval holds. */
     private Finding prove(Map<String, Object> table) {
-        LOG.info(
-                "{}: confirming on fresh battles, after {} in the race",
-                opponent,
-                notes.trials().size());
+        LOG.info("{}: confirming on fresh battles", opponent);
         List<Robot> robots =
                 table.isEmpty() ? List.of(baseRobot) : List.of(baseRobot, bench.robot(bench.variant(opponent, table)));
         List<Contender> sides = robots.stream()
