@@ -3,11 +3,13 @@ package hardpoint.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import hardpoint.api.Arena;
 import hardpoint.api.Remembering;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
+import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.replay.Recording;
@@ -15,12 +17,17 @@ import hardpoint.lab.replay.Trainer;
 import hardpoint.lab.robots.Robot;
 import hardpoint.memory.Memo;
 import hardpoint.memory.Memory;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.Supplies;
+import hardpoint.plan.Variant;
+import hardpoint.plan.Wiring;
 import hardpoint.robot.HardpointRobot;
 import hardpoint.worker.Outcome;
 import hardpoint.worker.Request;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +83,27 @@ class VariantIT {
         assertThat(UserFiles.list(folder.resolve("variants"), ".toml"))
                 .map(UserFiles::readText)
                 .contains("# my own");
+    }
+
+    @Test
+    void everyMemoryOfTheShippedSpecialistStillRestores() throws IOException {
+        Loadout specialist = Fixtures.loadout("practice-specialist");
+        Wiring wiring = new GeneratedWiring(specialist.extensions()).load().get();
+        List<String> restored = new ArrayList<>();
+        for (Variant variant : specialist.plan().opponents().values()) {
+            for (Memo memo : variant.memory().length == 0
+                    ? List.<Memo>of()
+                    : Memory.read(variant.memory()).memos()) {
+                PartPlan part = variant.rig().parts().stream()
+                        .filter(plan -> plan.name().equals(memo.part()))
+                        .findFirst()
+                        .orElseThrow();
+                memo.restoreInto((Remembering) Supplies.make(wiring, Arena.STANDARD, 0, part), null);
+                restored.add(memo.plugin());
+            }
+        }
+
+        assertThat(restored).contains("knn", "wave-surfing", "expected-score", "bullet-shield");
     }
 
     @Test
