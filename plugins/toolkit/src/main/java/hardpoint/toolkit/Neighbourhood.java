@@ -18,7 +18,7 @@ public final class Neighbourhood implements Fittable {
     /** Leaves some weight when all neighbours are equally far. */
     private static final double EDGE = 1e-4;
 
-    /** A duel of equals can last 400,000 turns. Past this many, ever fewer examples are kept, to fit a rumble's heap. */
+    /** A duel of equals lasts some 200,000 turns. Past this many, ever fewer examples are kept, to fit a rumble's heap. */
     private static final int AMPLE = 50_000;
 
     private static final int THINNING_STEP = 5000;
