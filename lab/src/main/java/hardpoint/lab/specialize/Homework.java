@@ -35,7 +35,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * What recordings can suggest: memory, a better gun and its settings, and feature weights. A recorded enemy cannot
- * react, so each suggestion must still win its place in battles.
+ * react, so battles may still overrule each suggestion.
  */
 final class Homework {
     private static final int FIT_STEPS = 60;

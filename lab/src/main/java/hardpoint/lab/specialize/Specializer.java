@@ -99,12 +99,13 @@ public final class Specializer {
                         .flatMap(List::stream)
                         .toList());
         List<Change> winners = race.winners();
+        List<Change> favoured = join(start, winners);
         LOG.info(
                 "{}: after {} battles, the race favours {}",
                 opponent,
                 notes.trials().size(),
-                join(start, winners).stream().map(Change::label).toList());
-        Map<String, Object> table = trimmed(Change.table(join(start, winners)));
+                favoured.stream().map(Change::label).toList());
+        Map<String, Object> table = trimmed(Change.table(favoured));
         if (!table.isEmpty()) {
             table.put("expect", notes.trials().isEmpty() ? 0.0 : Math.floor(race.share(winners)));
         }

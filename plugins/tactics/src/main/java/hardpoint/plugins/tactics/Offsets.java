@@ -80,7 +80,10 @@ final class Offsets {
     }
 
     private double vagueness(Seen one) {
-        double least = one.repeated ? EXACT : VAGUE;
+        if (one.repeated) {
+            return EXACT;
+        }
+        double least = VAGUE;
         for (Seen other : seen) {
             least = other == one ? least : Math.min(least, Math.abs(other.offset - one.offset));
         }
