@@ -23,6 +23,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <robocode.version>1.9.4.7</robocode.version>
+    <hipparchus.version>4.0.3</hipparchus.version>
     <pf4j.version>3.16.1</pf4j.version>
   </properties>
 

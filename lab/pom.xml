@@ -50,9 +50,19 @@
       <version>3.54.1.0</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-math3</artifactId>
-      <version>3.6.1</version>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-core</artifactId>
+      <version>${hipparchus.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-stat</artifactId>
+      <version>${hipparchus.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-optim</artifactId>
+      <version>${hipparchus.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -96,55 +106,67 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>hardpoint</groupId>
+      <groupId>hardpoint.plugins</groupId>
       <artifactId>hardpoint-toolkit</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>hardpoint</groupId>
+      <groupId>hardpoint.plugins</groupId>
       <artifactId>hardpoint-basics</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>hardpoint</groupId>
+      <groupId>hardpoint.plugins</groupId>
       <artifactId>hardpoint-guess-factor</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>hardpoint</groupId>
+      <groupId>hardpoint.plugins</groupId>
       <artifactId>hardpoint-neural</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>hardpoint</groupId>
+      <groupId>hardpoint.plugins</groupId>
       <artifactId>hardpoint-dodging</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>hardpoint</groupId>
+      <groupId>hardpoint.plugins</groupId>
       <artifactId>hardpoint-nearest</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>hardpoint</groupId>
+      <groupId>hardpoint.plugins</groupId>
       <artifactId>hardpoint-surfing</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>hardpoint</groupId>
-      <artifactId>hardpoint-tactics</artifactId>
+      <groupId>hardpoint.plugins</groupId>
+      <artifactId>hardpoint-danger-models</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>hardpoint</groupId>
+      <groupId>hardpoint.plugins</groupId>
+      <artifactId>hardpoint-shield</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hardpoint.plugins</groupId>
+      <artifactId>hardpoint-power</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hardpoint.plugins</groupId>
       <artifactId>hardpoint-melee</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
@@ -193,15 +215,7 @@
         <configuration>
           <!-- Plugins must come from their JARs, through PF4J, as they do for a user. -->
           <classpathDependencyExcludes>
-            <exclude>hardpoint:hardpoint-toolkit</exclude>
-            <exclude>hardpoint:hardpoint-basics</exclude>
-            <exclude>hardpoint:hardpoint-guess-factor</exclude>
-            <exclude>hardpoint:hardpoint-neural</exclude>
-            <exclude>hardpoint:hardpoint-dodging</exclude>
-            <exclude>hardpoint:hardpoint-nearest</exclude>
-            <exclude>hardpoint:hardpoint-surfing</exclude>
-            <exclude>hardpoint:hardpoint-tactics</exclude>
-            <exclude>hardpoint:hardpoint-melee</exclude>
+            <exclude>hardpoint.plugins:*</exclude>
           </classpathDependencyExcludes>
           <systemPropertyVariables>
             <hardpoint.home>${project.build.directory}/hardpoint</hardpoint.home>

@@ -7,6 +7,7 @@
     <artifactId>hardpoint</artifactId>
     <version>0.1.0</version>
   </parent>
+  <groupId>hardpoint.plugins</groupId>
   <artifactId>hardpoint-plugins</artifactId>
   <description>One PF4J plugin JAR for each family of parts.</description>
   <packaging>pom</packaging>
@@ -19,7 +20,9 @@
     <module>dodging</module>
     <module>nearest</module>
     <module>surfing</module>
-    <module>tactics</module>
+    <module>danger-models</module>
+    <module>shield</module>
+    <module>power</module>
     <module>melee</module>
   </modules>
 

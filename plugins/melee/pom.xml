@@ -3,7 +3,7 @@
     xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
   <parent>
-    <groupId>hardpoint</groupId>
+    <groupId>hardpoint.plugins</groupId>
     <artifactId>hardpoint-plugins</artifactId>
     <version>0.1.0</version>
   </parent>
@@ -16,16 +16,28 @@
 
   <dependencies>
     <dependency>
-      <groupId>hardpoint</groupId>
+      <groupId>hardpoint.plugins</groupId>
       <artifactId>hardpoint-toolkit</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>hardpoint</groupId>
+      <groupId>hardpoint.plugins</groupId>
       <artifactId>hardpoint-surfing</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>hardpoint.plugins</groupId>
+      <artifactId>hardpoint-danger-models</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hardpoint.plugins</groupId>
+      <artifactId>hardpoint-power</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -3,7 +3,7 @@
     xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
   <parent>
-    <groupId>hardpoint</groupId>
+    <groupId>hardpoint.plugins</groupId>
     <artifactId>hardpoint-plugins</artifactId>
     <version>0.1.0</version>
   </parent>

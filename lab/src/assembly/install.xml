@@ -29,15 +29,7 @@
       <outputDirectory>lib</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <excludes>
-        <exclude>hardpoint:hardpoint-toolkit</exclude>
-        <exclude>hardpoint:hardpoint-basics</exclude>
-        <exclude>hardpoint:hardpoint-guess-factor</exclude>
-        <exclude>hardpoint:hardpoint-neural</exclude>
-        <exclude>hardpoint:hardpoint-dodging</exclude>
-        <exclude>hardpoint:hardpoint-nearest</exclude>
-        <exclude>hardpoint:hardpoint-surfing</exclude>
-        <exclude>hardpoint:hardpoint-tactics</exclude>
-        <exclude>hardpoint:hardpoint-melee</exclude>
+        <exclude>hardpoint.plugins:*</exclude>
         <exclude>net.sf.robocode:*</exclude>
         <exclude>org.picocontainer:*</exclude>
         <exclude>org.apache.bcel:*</exclude>
@@ -47,15 +39,7 @@
       <outputDirectory>plugins</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <includes>
-        <include>hardpoint:hardpoint-toolkit</include>
-        <include>hardpoint:hardpoint-basics</include>
-        <include>hardpoint:hardpoint-guess-factor</include>
-        <include>hardpoint:hardpoint-neural</include>
-        <include>hardpoint:hardpoint-dodging</include>
-        <include>hardpoint:hardpoint-nearest</include>
-        <include>hardpoint:hardpoint-surfing</include>
-        <include>hardpoint:hardpoint-tactics</include>
-        <include>hardpoint:hardpoint-melee</include>
+        <include>hardpoint.plugins:*</include>
       </includes>
     </dependencySet>
     <dependencySet>

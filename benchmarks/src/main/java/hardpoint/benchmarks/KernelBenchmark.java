@@ -7,12 +7,13 @@ import hardpoint.api.Movement;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
 import hardpoint.kernel.Kernel;
-import hardpoint.kernel.Observation;
-import hardpoint.kernel.ShotListener;
-import hardpoint.kernel.Sparring;
+import hardpoint.kernel.gun.VirtualBulletListener;
+import hardpoint.kernel.sim.DuelSimulator;
+import hardpoint.kernel.sim.ScriptedRobot;
+import hardpoint.kernel.turn.Observation;
 import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
-import hardpoint.plan.RigPlan;
 import hardpoint.testkit.Gunner;
 import hardpoint.testkit.Mover;
 import java.util.ArrayList;
@@ -56,8 +57,8 @@ public class KernelBenchmark {
 
     private static List<Observation> playDuel() {
         Kernel kernel = kernel();
-        Sparring.Partner mover = Mover.random(1);
-        Sparring.Partner enemy = new Sparring.Partner() {
+        ScriptedRobot mover = Mover.random(1);
+        ScriptedRobot enemy = new ScriptedRobot() {
             @Override
             public Drive drive(Snapshot self, Snapshot robot) {
                 return mover.drive(self, robot);
@@ -70,7 +71,7 @@ public class KernelBenchmark {
         };
         List<Observation> seen = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            Sparring sparring = new Sparring(kernel, enemy, round);
+            DuelSimulator sparring = new DuelSimulator(kernel, enemy, round);
             for (int turn = 0; turn < TURNS; turn++) {
                 seen.add(sparring.observation());
                 sparring.turn();
@@ -88,8 +89,12 @@ public class KernelBenchmark {
         Drive drive = new Drive(1, 100);
         Movement circle = world -> drive;
         Plan plan = Plan.of(
-                new RigPlan(guns, movement, Optional.empty(), Optional.empty(), Optional.empty(), List.of(), 2));
+                new PartSetPlan(guns, movement, Optional.empty(), Optional.empty(), Optional.empty(), List.of(), 2));
         return new Kernel(
-                plan, (id, supplies) -> id.equals("gun") ? gun : circle, Arena.STANDARD, 1, ShotListener.NONE);
+                plan,
+                (id, constructorArguments) -> id.equals("gun") ? gun : circle,
+                Arena.STANDARD,
+                1,
+                VirtualBulletListener.NONE);
     }
 }

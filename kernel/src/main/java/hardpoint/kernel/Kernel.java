@@ -8,8 +8,21 @@ import hardpoint.api.Enemy;
 import hardpoint.api.Part;
 import hardpoint.api.Takeover;
 import hardpoint.api.World;
-import hardpoint.memory.Archive;
-import hardpoint.memory.Memory;
+import hardpoint.kernel.gun.FireControl;
+import hardpoint.kernel.gun.Painter;
+import hardpoint.kernel.gun.VirtualBulletListener;
+import hardpoint.kernel.parts.ActiveParts;
+import hardpoint.kernel.parts.GuardedPart;
+import hardpoint.kernel.parts.PartFactory;
+import hardpoint.kernel.parts.PartSelector;
+import hardpoint.kernel.turn.Observation;
+import hardpoint.kernel.turn.Orders;
+import hardpoint.kernel.turn.Telemetry;
+import hardpoint.kernel.variant.DuelMemory;
+import hardpoint.kernel.world.EnemyModel;
+import hardpoint.kernel.world.WorldModel;
+import hardpoint.memory.MemorySource;
+import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.Plan;
 import hardpoint.plan.Wiring;
 import java.util.ArrayList;
@@ -20,44 +33,50 @@ import org.jspecify.annotations.Nullable;
 /** The tick loop: one observation in, one set of orders out. The same class runs in battle, replay and test. */
 public final class Kernel {
     private final Plan plan;
-    private final Archive archive;
+    private final MemorySource memorySource;
     private final WorldModel world;
-    private final Armoury armoury;
-    private final Crew crew;
-    private final Gunnery gunnery;
-    private @Nullable Duel duel;
+    private final PartFactory partFactory;
+    private final PartSelector partSelector;
+    private final FireControl fireControl;
+    private @Nullable DuelMemory duel;
 
-    public Kernel(Plan plan, Wiring wiring, Arena arena, long seed, ShotListener listener) {
-        this(plan, wiring, arena, seed, listener, Archive.NONE);
+    public Kernel(Plan plan, Wiring wiring, Arena arena, long seed, VirtualBulletListener listener) {
+        this(plan, wiring, arena, seed, listener, MemorySource.NONE);
     }
 
-    public Kernel(Plan plan, Wiring wiring, Arena arena, long seed, ShotListener listener, Archive archive) {
+    public Kernel(
+            Plan plan,
+            Wiring wiring,
+            Arena arena,
+            long seed,
+            VirtualBulletListener listener,
+            MemorySource memorySource) {
         this.plan = plan;
-        this.archive = archive;
+        this.memorySource = memorySource;
         world = new WorldModel(arena);
-        armoury = new Armoury(wiring, arena, seed);
-        crew = new Crew(plan, world, armoury);
-        gunnery = new Gunnery(world, crew, armoury, listener);
+        partFactory = new PartFactory(wiring, arena, seed);
+        partSelector = new PartSelector(plan, world, partFactory);
+        fireControl = new FireControl(world, partSelector, partFactory, listener);
     }
 
     /** Plays one turn. */
     public Orders turn(Observation observation) {
         observe(observation);
-        show(crew.watchers());
-        Rig rig = crew.rig();
-        rig.chooseTarget(world);
-        Takeover takeover = rig.takeover(world);
+        show(partSelector.watchers());
+        ActiveParts partSet = partSelector.partSet();
+        partSet.chooseTarget(world);
+        Takeover takeover = partSet.takeover(world);
         if (takeover != null) {
-            double fire = gunnery.legal(takeover.fire());
-            gunnery.launch(fire, true);
-            return order(takeover.drive(), takeover.aim(), rig.radarTurn(world), fire, 0, true);
+            double fire = fireControl.legal(takeover.fire());
+            fireControl.launch(fire, true);
+            return order(takeover.drive(), takeover.aim(), partSet.radarTurn(world), fire, 0, true);
         }
-        double fire = gunnery.readyPower();
-        gunnery.launch(fire, false);
-        Drive drive = rig.drive(world);
+        double fire = fireControl.readyPower();
+        fireControl.launch(fire, false);
+        Drive drive = partSet.drive(world);
         Enemy target = world.targetModel();
-        double power = target == null ? 0 : rig.power(world, target);
-        return order(drive, gunnery.aim(world.predict(drive), power), rig.radarTurn(world), fire, power, false);
+        double power = target == null ? 0 : partSet.power(world, target);
+        return order(drive, fireControl.aim(world.predict(drive), power), partSet.radarTurn(world), fire, power, false);
     }
 
     /** Relives a recorded turn. Only the guns decide anew, so the result differs from the record in its gun turn. */
@@ -69,16 +88,16 @@ public final class Kernel {
     /** The same with every part watching, so that all can learn from it. */
     public Orders study(Observation observation, Orders recorded) {
         observe(observation);
-        show(crew.watchers());
+        show(partSelector.watchers());
         return repeat(recorded);
     }
 
     private Orders repeat(Orders recorded) {
         world.aimAt(recorded.target());
-        gunnery.launch(recorded.fire(), recorded.byTactic());
+        fireControl.launch(recorded.fire(), recorded.byTactic());
         double aim = recorded.byTactic()
                 ? world.gunHeading() + recorded.gunTurn()
-                : gunnery.aim(world.predict(recorded.drive()), recorded.nextPower());
+                : fireControl.aim(world.predict(recorded.drive()), recorded.nextPower());
         return order(
                 recorded.drive(),
                 aim,
@@ -89,33 +108,33 @@ public final class Kernel {
     }
 
     private void observe(Observation observation) {
-        armoury.stopwatch.nextTurn();
+        partFactory.timer.nextTurn();
         if (observation.round() != world.round()) {
             endRound();
         }
         world.update(observation);
-        crew.update();
+        partSelector.update();
         EnemyModel target = world.targetModel();
-        if (duel == null && target != null && !crew.isMelee()) {
-            duel = new Duel(target, plan, archive);
+        if (duel == null && target != null && !partSelector.isMelee()) {
+            duel = new DuelMemory(target, plan, memorySource);
         } else if (duel != null && duel.isRestoring()) {
             duel.restoreNext(partsAgainst(duel.enemy));
         }
-        gunnery.advanceWaves();
-        show(crew.watchingGuns());
+        fireControl.advanceWaves();
+        show(partSelector.watchingGuns());
     }
 
     private void endRound() {
-        gunnery.endRound();
+        fireControl.endRound();
         if (duel != null && duel.endRound(world.others() == 0)) {
             // What the parts remembered may be just what misled them.
-            armoury.discardParts();
-            gunnery.discardGuns();
-            crew.fallBack(duel.enemy);
+            partFactory.discardParts();
+            fireControl.discardGuns();
+            partSelector.fallBack(duel.enemy);
         }
     }
 
-    private void show(List<Mount<?>> observers) {
+    private void show(List<GuardedPart<?>> observers) {
         for (int index = 0; index < observers.size(); index++) {
             observers.get(index).observe(world);
         }
@@ -134,14 +153,14 @@ public final class Kernel {
         return orders;
     }
 
-    private List<Mount<?>> partsAgainst(EnemyModel enemy) {
-        List<Mount<?>> parts = new ArrayList<>(gunnery.battery(enemy).guns());
-        parts.addAll(crew.watchers());
+    private List<GuardedPart<?>> partsAgainst(EnemyModel enemy) {
+        List<GuardedPart<?>> parts = new ArrayList<>(fireControl.gunArray(enemy).guns());
+        parts.addAll(partSelector.watchers());
         return parts;
     }
 
     /** What the parts have learned about the enemy of a duel. */
-    public Optional<Memory> memory() {
+    public Optional<OpponentMemory> memory() {
         return duel == null ? Optional.empty() : duel.memory(partsAgainst(duel.enemy));
     }
 
@@ -150,11 +169,11 @@ public final class Kernel {
     }
 
     public Telemetry telemetry() {
-        return new Telemetry(armoury.stopwatch.turns(), gunnery.rows(), armoury.times());
+        return new Telemetry(partFactory.timer.turns(), fireControl.rows(), partFactory.times());
     }
 
     public void paint(Canvas canvas) {
-        Painter.paint(canvas, world, gunnery.engaged());
-        crew.watchers().forEach(part -> part.tell(Part::paint, canvas));
+        Painter.paint(canvas, world, fireControl.engaged());
+        partSelector.watchers().forEach(part -> part.tell(Part::paint, canvas));
     }
 }

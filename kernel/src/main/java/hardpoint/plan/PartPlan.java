@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * @param shared for a gun, whether one instance serves all enemies
  * @param settings in the order of the extension's settings record
  */
-public record PartPlan(String name, String id, boolean shared, List<Value> settings) {
+public record PartPlan(String name, String id, boolean shared, List<SettingValue> settings) {
     /** This part, then those in its lineups. */
     public Stream<PartPlan> withInner() {
         return Stream.concat(

@@ -13,12 +13,12 @@ import java.util.Optional;
  * @param keepsMemory whether what the parts learn is saved for the next battle
  */
 public record Plan(
-        RigPlan base,
-        Optional<RigPlan> melee,
+        PartSetPlan base,
+        Optional<PartSetPlan> melee,
         Map<String, Variant> opponents,
         List<Integer> colours,
         boolean keepsMemory) {
-    public static Plan of(RigPlan base) {
+    public static Plan of(PartSetPlan base) {
         return new Plan(base, Optional.empty(), Map.of(), List.of(), false);
     }
 
@@ -44,15 +44,15 @@ public record Plan(
         return Optional.ofNullable(opponents.get(keyFor(scannedName)));
     }
 
-    public RigPlan against(String scannedName) {
-        return variantFor(scannedName).map(Variant::rig).orElse(base);
+    public PartSetPlan against(String scannedName) {
+        return variantFor(scannedName).map(Variant::partSet).orElse(base);
     }
 
     /** The base first. */
-    public List<RigPlan> rigs() {
-        List<RigPlan> rigs = new ArrayList<>(List.of(base));
-        melee.ifPresent(rigs::add);
-        opponents.values().forEach(variant -> rigs.add(variant.rig()));
-        return rigs;
+    public List<PartSetPlan> partSets() {
+        List<PartSetPlan> partSets = new ArrayList<>(List.of(base));
+        melee.ifPresent(partSets::add);
+        opponents.values().forEach(variant -> partSets.add(variant.partSet()));
+        return partSets;
     }
 }

@@ -38,17 +38,17 @@ public final class PlanReader {
         if (in.readByte() != VERSION) {
             throw new IOException("the plan is of another version");
         }
-        RigPlan base = rig();
-        Optional<RigPlan> melee = in.readBoolean() ? Optional.of(rig()) : Optional.empty();
+        PartSetPlan base = partSet();
+        Optional<PartSetPlan> melee = in.readBoolean() ? Optional.of(partSet()) : Optional.empty();
         Map<String, Variant> opponents = new HashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
-            opponents.put(in.readUTF(), new Variant(rig(), in.readDouble(), in.readNBytes(in.readInt())));
+            opponents.put(in.readUTF(), new Variant(partSet(), in.readDouble(), in.readNBytes(in.readInt())));
         }
         return new Plan(base, melee, opponents, list(in::readInt), in.readBoolean());
     }
 
-    private RigPlan rig() throws IOException {
-        return new RigPlan(
+    private PartSetPlan partSet() throws IOException {
+        return new PartSetPlan(
                 parts(), optionalPart(), optionalPart(), optionalPart(), optionalPart(), parts(), in.readDouble());
     }
 
@@ -66,7 +66,10 @@ public final class PlanReader {
             return known.get(index);
         }
         PartPlan part = new PartPlan(
-                in.readUTF(), in.readUTF(), in.readBoolean(), list(() -> new Value(list(in::readDouble), parts())));
+                in.readUTF(),
+                in.readUTF(),
+                in.readBoolean(),
+                list(() -> new SettingValue(list(in::readDouble), parts())));
         known.add(part);
         return part;
     }

@@ -28,10 +28,10 @@ public final class PlanWriter {
 
     private String plan(Plan plan) throws IOException {
         out.writeByte(PlanReader.VERSION);
-        rig(plan.base());
+        partSet(plan.base());
         out.writeBoolean(plan.melee().isPresent());
         if (plan.melee().isPresent()) {
-            rig(plan.melee().get());
+            partSet(plan.melee().get());
         }
         out.writeInt(plan.opponents().size());
         for (Map.Entry<String, Variant> opponent : new TreeMap<>(plan.opponents()).entrySet()) {
@@ -47,20 +47,20 @@ public final class PlanWriter {
     }
 
     private void variant(Variant variant) throws IOException {
-        rig(variant.rig());
+        partSet(variant.partSet());
         out.writeDouble(variant.expect());
         out.writeInt(variant.memory().length);
         out.write(variant.memory());
     }
 
-    private void rig(RigPlan rig) throws IOException {
-        parts(rig.guns());
-        parts(rig.movement().stream().toList());
-        parts(rig.power().stream().toList());
-        parts(rig.radar().stream().toList());
-        parts(rig.target().stream().toList());
-        parts(rig.tactics());
-        out.writeDouble(rig.steadyPower());
+    private void partSet(PartSetPlan partSet) throws IOException {
+        parts(partSet.guns());
+        parts(partSet.movement().stream().toList());
+        parts(partSet.power().stream().toList());
+        parts(partSet.radar().stream().toList());
+        parts(partSet.target().stream().toList());
+        parts(partSet.tactics());
+        out.writeDouble(partSet.steadyPower());
     }
 
     private void parts(List<PartPlan> parts) throws IOException {
@@ -80,7 +80,7 @@ public final class PlanWriter {
         out.writeUTF(part.id());
         out.writeBoolean(part.shared());
         out.writeInt(part.settings().size());
-        for (Value value : part.settings()) {
+        for (SettingValue value : part.settings()) {
             out.writeInt(value.numbers().size());
             for (double number : value.numbers()) {
                 out.writeDouble(number);

@@ -9,21 +9,21 @@ import org.jspecify.annotations.Nullable;
  * @param expect the share that it was seen to score; 0 if unknown
  * @param memory a memory file's bytes; empty if none is shipped
  */
-public record Variant(RigPlan rig, double expect, byte[] memory) {
-    public static Variant of(RigPlan rig) {
-        return new Variant(rig, 0, new byte[0]);
+public record Variant(PartSetPlan partSet, double expect, byte[] memory) {
+    public static Variant of(PartSetPlan partSet) {
+        return new Variant(partSet, 0, new byte[0]);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Variant variant
-                && rig.equals(variant.rig)
+                && partSet.equals(variant.partSet)
                 && expect == variant.expect
                 && Arrays.equals(memory, variant.memory);
     }
 
     @Override
     public int hashCode() {
-        return rig.hashCode();
+        return partSet.hashCode();
     }
 }

@@ -3,12 +3,12 @@ package hardpoint.robot;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Point;
-import hardpoint.kernel.Event;
 import hardpoint.kernel.Kernel;
-import hardpoint.kernel.Observation;
-import hardpoint.kernel.Orders;
-import hardpoint.kernel.ShotListener;
-import hardpoint.memory.Shelf;
+import hardpoint.kernel.gun.VirtualBulletListener;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Observation;
+import hardpoint.kernel.turn.Orders;
+import hardpoint.memory.KeptMemoryStore;
 import hardpoint.plan.Plan;
 import hardpoint.plan.PlanReader;
 import hardpoint.plan.Wiring;
@@ -38,7 +38,7 @@ import robocode.util.Utils;
 public abstract class HardpointRobot extends AdvancedRobot {
     private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
 
-    private record Battle(Kernel kernel, long seed, TurnTimes times, Optional<Shelf> shelf) {}
+    private record Battle(Kernel kernel, long seed, TurnTimes times, Optional<KeptMemoryStore> keptMemories) {}
 
     /** The engine makes a new robot for each round; only a static field outlives it. */
     private static @Nullable Battle battle;
@@ -85,18 +85,19 @@ public abstract class HardpointRobot extends AdvancedRobot {
                 robot.getBattleFieldHeight(),
                 robot.getGunCoolingRate(),
                 robot.getNumRounds());
-        Rehearsal.run(plan, robot.wiring(), arena, robot.getOthers() > 1);
+        WarmUp.run(plan, robot.wiring(), arena, robot.getOthers() > 1);
         long seed = Utils.getRandom().nextLong();
-        Optional<Shelf> shelf = plan.keepsMemory() ? Optional.of(new Shelf()) : Optional.empty();
+        Optional<KeptMemoryStore> keptMemories =
+                plan.keepsMemory() ? Optional.of(new KeptMemoryStore()) : Optional.empty();
         Kernel kernel = new Kernel(
                 plan,
                 robot.wiring(),
                 arena,
                 seed,
-                ShotListener.NONE,
-                enemy -> shelf.flatMap(kept -> kept.about(enemy)));
-        battle = new Battle(kernel, seed, new TurnTimes(), shelf);
-        shelf.ifPresent(kept -> kept.load(new DataFolder(robot)));
+                VirtualBulletListener.NONE,
+                enemy -> keptMemories.flatMap(kept -> kept.about(enemy)));
+        battle = new Battle(kernel, seed, new TurnTimes(), keptMemories);
+        keptMemories.ifPresent(kept -> kept.load(new RobocodeDataDirectory(robot)));
         Color[] colours = new Color[5];
         for (int index = 0; index < plan.colours().size(); index++) {
             int rgb = plan.colours().get(index);
@@ -141,23 +142,23 @@ public abstract class HardpointRobot extends AdvancedRobot {
 
     @Override
     public final void onBulletHit(BulletHitEvent event) {
-        events.add(new Event.Hit(event.getName(), copy(event.getBullet())));
+        events.add(new Event.BulletHit(event.getName(), copy(event.getBullet())));
     }
 
     @Override
     public final void onHitByBullet(HitByBulletEvent event) {
-        events.add(new Event.HitBy(event.getName(), copy(event.getBullet())));
+        events.add(new Event.HitByBullet(event.getName(), copy(event.getBullet())));
     }
 
     @Override
     public final void onBulletHitBullet(BulletHitBulletEvent event) {
         Bullet theirs = event.getHitBullet();
-        events.add(new Event.Interception(copy(event.getBullet()), theirs.getName(), copy(theirs)));
+        events.add(new Event.BulletHitBullet(copy(event.getBullet()), theirs.getName(), copy(theirs)));
     }
 
     @Override
     public final void onHitRobot(HitRobotEvent event) {
-        events.add(new Event.Ram(event.getName(), event.isMyFault()));
+        events.add(new Event.HitRobot(event.getName(), event.isMyFault()));
     }
 
     @Override
@@ -183,8 +184,8 @@ public abstract class HardpointRobot extends AdvancedRobot {
         if (battle != null) {
             LOG.info("virtual guns{}", battle.kernel.telemetry().table());
             Kernel kernel = battle.kernel;
-            battle.shelf.ifPresent(
-                    shelf -> kernel.memory().ifPresent(memory -> shelf.keep(memory, new DataFolder(this))));
+            battle.keptMemories.ifPresent(keptMemories ->
+                    kernel.memory().ifPresent(memory -> keptMemories.keep(memory, new RobocodeDataDirectory(this))));
         }
     }
 

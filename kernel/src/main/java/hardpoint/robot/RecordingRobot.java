@@ -1,7 +1,7 @@
 package hardpoint.robot;
 
-import hardpoint.kernel.Observation;
-import hardpoint.kernel.Orders;
+import hardpoint.kernel.turn.Observation;
+import hardpoint.kernel.turn.Orders;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Base64;

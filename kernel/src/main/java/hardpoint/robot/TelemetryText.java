@@ -1,6 +1,6 @@
 package hardpoint.robot;
 
-import hardpoint.kernel.Telemetry;
+import hardpoint.kernel.turn.Telemetry;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,9 +2,9 @@ package hardpoint.robot;
 
 import hardpoint.api.Body;
 import hardpoint.api.Drive;
-import hardpoint.kernel.Event;
-import hardpoint.kernel.Observation;
-import hardpoint.kernel.Orders;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Observation;
+import hardpoint.kernel.turn.Orders;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -45,13 +45,13 @@ public final class TurnCodec {
     private static void putEvent(ByteBuffer out, Event event) {
         if (event instanceof Event.Scan scan) {
             putFlag(putBody(putName(out.put(SCAN), scan.name()), scan.body()).putDouble(scan.energy()), scan.sentry());
-        } else if (event instanceof Event.Hit hit) {
+        } else if (event instanceof Event.BulletHit hit) {
             putBullet(putName(out.put(HIT), hit.victim()), hit.bullet());
-        } else if (event instanceof Event.HitBy hit) {
+        } else if (event instanceof Event.HitByBullet hit) {
             putBullet(putName(out.put(HIT_BY), hit.shooter()), hit.bullet());
-        } else if (event instanceof Event.Interception met) {
+        } else if (event instanceof Event.BulletHitBullet met) {
             putBullet(putName(putBullet(out.put(INTERCEPTION), met.ours()), met.shooter()), met.theirs());
-        } else if (event instanceof Event.Ram ram) {
+        } else if (event instanceof Event.HitRobot ram) {
             putFlag(putName(out.put(RAM), ram.other()), ram.ourFault());
         } else if (event instanceof Event.Death death) {
             putName(out.put(DEATH), death.name());
@@ -113,10 +113,10 @@ public final class TurnCodec {
         for (int index = 0; index < events.length; index++) {
             events[index] = switch (in.get()) {
                 case SCAN -> new Event.Scan(name(in), body(in), in.getDouble(), in.get() != 0);
-                case HIT -> new Event.Hit(name(in), bullet(in));
-                case HIT_BY -> new Event.HitBy(name(in), bullet(in));
-                case INTERCEPTION -> new Event.Interception(bullet(in), name(in), bullet(in));
-                case RAM -> new Event.Ram(name(in), in.get() != 0);
+                case HIT -> new Event.BulletHit(name(in), bullet(in));
+                case HIT_BY -> new Event.HitByBullet(name(in), bullet(in));
+                case INTERCEPTION -> new Event.BulletHitBullet(bullet(in), name(in), bullet(in));
+                case RAM -> new Event.HitRobot(name(in), in.get() != 0);
                 case WALL_HIT -> new Event.WallHit();
                 case DEATH -> new Event.Death(name(in));
                 default -> throw new IllegalArgumentException("unknown kind of event");

@@ -16,9 +16,16 @@ import hardpoint.api.Point;
 import hardpoint.api.Position;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
+import hardpoint.kernel.gun.VirtualBulletListener;
+import hardpoint.kernel.sim.DuelSimulator;
+import hardpoint.kernel.sim.ScriptedRobot;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Observation;
+import hardpoint.kernel.turn.Orders;
+import hardpoint.kernel.turn.Telemetry;
 import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
-import hardpoint.plan.RigPlan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +40,7 @@ import org.junit.jupiter.api.Test;
 import org.slf4j.LoggerFactory;
 
 class KernelTest {
-    private static final Sparring.Partner CIRCLING =
+    private static final ScriptedRobot CIRCLING =
             (self, robot) -> Drive.along(self.body(), robot.bearingTo(self) + Math.PI / 2 + 0.02, 1000);
     private static final Gun HEAD_ON = Wave::bearing;
 
@@ -41,13 +48,15 @@ class KernelTest {
         return new PartPlan(name, name, false, List.of());
     }
 
-    private static Kernel kernel(RigPlan rig, Map<String, Supplier<Part>> parts, ShotListener listener) {
-        return new Kernel(Plan.of(rig), (id, supplies) -> parts.get(id).get(), Arena.STANDARD, 0, listener);
+    private static Kernel kernel(
+            PartSetPlan partSet, Map<String, Supplier<Part>> parts, VirtualBulletListener listener) {
+        return new Kernel(
+                Plan.of(partSet), (id, constructorArguments) -> parts.get(id).get(), Arena.STANDARD, 0, listener);
     }
 
     private static List<Orders> spar(Kernel kernel, int turns) {
-        Sparring sparring = new Sparring(kernel, CIRCLING, 0);
-        return Stream.generate(sparring::turn).limit(turns).toList();
+        DuelSimulator simulator = new DuelSimulator(kernel, CIRCLING, 0);
+        return Stream.generate(simulator::turn).limit(turns).toList();
     }
 
     @Test
@@ -70,7 +79,7 @@ class KernelTest {
         List<PartPlan> guns = Stream.of("nan", "infinite", "throws", "unmade")
                 .map(KernelTest::part)
                 .toList();
-        RigPlan rig = new RigPlan(
+        PartSetPlan partSet = new PartSetPlan(
                 guns,
                 Optional.of(part("null")),
                 Optional.of(part("power")),
@@ -79,7 +88,7 @@ class KernelTest {
                 List.of(),
                 1);
 
-        List<Orders> orders = spar(kernel(rig, parts, ShotListener.NONE), 300);
+        List<Orders> orders = spar(kernel(partSet, parts, VirtualBulletListener.NONE), 300);
 
         assertThat(log.list)
                 .map(event -> event.getArgumentArray()[0])
@@ -103,7 +112,7 @@ class KernelTest {
                 learned.add(visit);
             }
         };
-        ShotListener listener = (visit, guns, aims) -> {
+        VirtualBulletListener listener = (visit, guns, aims) -> {
             assertThat(learned).doesNotContain(visit);
             assertThat(aims).hasSize(2).doesNotContain(Double.NaN);
             scored.add(visit);
@@ -111,7 +120,7 @@ class KernelTest {
 
         spar(
                 kernel(
-                        RigPlan.ofGuns(List.of(part("first"), part("learner")), 2),
+                        PartSetPlan.ofGuns(List.of(part("first"), part("learner")), 2),
                         Map.of("first", () -> HEAD_ON, "learner", () -> learner),
                         listener),
                 300);
@@ -129,8 +138,10 @@ class KernelTest {
     @Test
     void itHoldsFireUntilTheGunIsOnTheAim() {
         Gun backwards = wave -> wave.bearing() + Math.PI;
-        Kernel kernel =
-                kernel(RigPlan.ofGuns(List.of(part("gun")), 2), Map.of("gun", () -> backwards), ShotListener.NONE);
+        Kernel kernel = kernel(
+                PartSetPlan.ofGuns(List.of(part("gun")), 2),
+                Map.of("gun", () -> backwards),
+                VirtualBulletListener.NONE);
 
         List<Orders> orders = spar(kernel, 40);
 
@@ -145,8 +156,8 @@ class KernelTest {
     @Property(seed = "7", tries = 60)
     void skippedTurnsLostScansAndDeathsAmongSeveralEnemiesBreakNothing(@ForAll long seed) {
         Random random = new Random(seed);
-        Kernel kernel =
-                kernel(RigPlan.ofGuns(List.of(part("gun")), 2), Map.of("gun", () -> HEAD_ON), ShotListener.NONE);
+        Kernel kernel = kernel(
+                PartSetPlan.ofGuns(List.of(part("gun")), 2), Map.of("gun", () -> HEAD_ON), VirtualBulletListener.NONE);
         double gunHeading = 0;
         for (int round = 0; round < 3; round++) {
             int others = 3;
@@ -193,7 +204,9 @@ class KernelTest {
             }
         };
         Kernel kernel = kernel(
-                RigPlan.ofGuns(List.of(part("painter")), 2), Map.of("painter", () -> painter), ShotListener.NONE);
+                PartSetPlan.ofGuns(List.of(part("painter")), 2),
+                Map.of("painter", () -> painter),
+                VirtualBulletListener.NONE);
         spar(kernel, 40);
 
         kernel.paint(new Canvas() {

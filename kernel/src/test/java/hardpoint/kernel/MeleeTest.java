@@ -11,9 +11,13 @@ import hardpoint.api.Span;
 import hardpoint.api.TargetChoice;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
+import hardpoint.kernel.gun.VirtualBulletListener;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Observation;
+import hardpoint.kernel.turn.Orders;
 import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
-import hardpoint.plan.RigPlan;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -64,7 +68,7 @@ class MeleeTest {
                                     Comparator.comparingDouble(
                                             enemy -> world.me().distanceTo(enemy.last())));
                         });
-        RigPlan melee = new RigPlan(
+        PartSetPlan melee = new PartSetPlan(
                 List.of(part("melee")),
                 Optional.empty(),
                 Optional.empty(),
@@ -72,8 +76,10 @@ class MeleeTest {
                 Optional.of(part("farthest")),
                 List.of(),
                 3);
-        Plan plan = new Plan(RigPlan.ofGuns(List.of(part("duel")), 1), Optional.of(melee), Map.of(), List.of(), false);
-        Kernel kernel = new Kernel(plan, (id, supplies) -> parts.get(id), Arena.STANDARD, 0, ShotListener.NONE);
+        Plan plan =
+                new Plan(PartSetPlan.ofGuns(List.of(part("duel")), 1), Optional.of(melee), Map.of(), List.of(), false);
+        Kernel kernel = new Kernel(
+                plan, (id, constructorArguments) -> parts.get(id), Arena.STANDARD, 0, VirtualBulletListener.NONE);
 
         for (int time = 0; time < 60; time++) {
             List<Event> scans =
@@ -124,11 +130,11 @@ class MeleeTest {
             }
         };
         Kernel kernel = new Kernel(
-                Plan.of(RigPlan.ofGuns(List.of(part("gun")), 2)),
-                (id, supplies) -> gun,
+                Plan.of(PartSetPlan.ofGuns(List.of(part("gun")), 2)),
+                (id, constructorArguments) -> gun,
                 Arena.STANDARD,
                 0,
-                ShotListener.NONE);
+                VirtualBulletListener.NONE);
         for (int time = 0; time <= 80; time++) {
             Event.Scan scan = new Event.Scan("runner", new Body(60 + 8 * time, 400, Math.PI / 2, 8), 100, false);
             kernel.turn(new Observation(0, time, ME, 100, 0, 3, 0, 2, time % gap == 0 ? List.of(scan) : List.of()));

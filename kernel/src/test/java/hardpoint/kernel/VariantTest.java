@@ -10,9 +10,13 @@ import hardpoint.api.Enemy;
 import hardpoint.api.Gun;
 import hardpoint.api.Remembering;
 import hardpoint.api.Wave;
+import hardpoint.kernel.gun.VirtualBulletListener;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Observation;
+import hardpoint.kernel.turn.Orders;
 import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
-import hardpoint.plan.RigPlan;
 import hardpoint.plan.Variant;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -27,8 +31,8 @@ import org.slf4j.LoggerFactory;
 
 class VariantTest {
     private static final PartPlan GUN = new PartPlan("gun", "gun", false, List.of());
-    private static final RigPlan BASE = RigPlan.ofGuns(List.of(GUN), 1);
-    private static final RigPlan SPECIAL = RigPlan.ofGuns(List.of(GUN), 3);
+    private static final PartSetPlan BASE = PartSetPlan.ofGuns(List.of(GUN), 1);
+    private static final PartSetPlan SPECIAL = PartSetPlan.ofGuns(List.of(GUN), 3);
 
     private static final class Notary implements Gun, Remembering {
         int note;
@@ -63,7 +67,7 @@ class VariantTest {
                 BASE, Optional.empty(), Map.of("a.Bot", new Variant(SPECIAL, expect, memory)), List.of(), false);
         return new Kernel(
                 plan,
-                (id, supplies) -> {
+                (id, constructorArguments) -> {
                     Notary gun = new Notary();
                     gun.version = version;
                     guns.add(gun);
@@ -71,7 +75,7 @@ class VariantTest {
                 },
                 Arena.STANDARD,
                 0,
-                ShotListener.NONE);
+                VirtualBulletListener.NONE);
     }
 
     /** Returns the power that it chose, which tells the rigs apart. */

@@ -12,12 +12,12 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 
 class PlanTest {
-    private static final PartPlan INNER = new PartPlan("inner", "model", false, List.of(Value.of(-0.1)));
+    private static final PartPlan INNER = new PartPlan("inner", "model", false, List.of(SettingValue.of(-0.1)));
     private static final PartPlan OUTER =
-            new PartPlan("outer", "gun", true, List.of(new Value(List.of(1.0, 2.0), List.of(INNER))));
-    private static final RigPlan BASE = RigPlan.ofGuns(List.of(OUTER, INNER), 1);
-    private static final RigPlan BARE = RigPlan.ofGuns(List.of(INNER), 2);
-    private static final RigPlan EXACT = RigPlan.ofGuns(List.of(OUTER), 3);
+            new PartPlan("outer", "gun", true, List.of(new SettingValue(List.of(1.0, 2.0), List.of(INNER))));
+    private static final PartSetPlan BASE = PartSetPlan.ofGuns(List.of(OUTER, INNER), 1);
+    private static final PartSetPlan BARE = PartSetPlan.ofGuns(List.of(INNER), 2);
+    private static final PartSetPlan EXACT = PartSetPlan.ofGuns(List.of(OUTER), 3);
 
     @Property(seed = "8", tries = 200)
     void aPlanSurvivesPacking(@ForAll @StringLength(max = 200) String opponent, @ForAll List<Integer> colours) {

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.api.Body;
 import hardpoint.api.Drive;
-import hardpoint.kernel.Event;
-import hardpoint.kernel.Observation;
-import hardpoint.kernel.Orders;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Observation;
+import hardpoint.kernel.turn.Orders;
 import java.nio.ByteBuffer;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -20,10 +20,10 @@ class TurnCodecTest {
         Event.Bullet bullet = new Event.Bullet(5, 6, number, 8);
         List<Event> events = List.of(
                 new Event.Scan(name, body, 9, true),
-                new Event.Hit("é" + name, bullet),
-                new Event.HitBy(name, bullet),
-                new Event.Interception(bullet, name, new Event.Bullet(1, 2, 3, 4)),
-                new Event.Ram(name, true),
+                new Event.BulletHit("é" + name, bullet),
+                new Event.HitByBullet(name, bullet),
+                new Event.BulletHitBullet(bullet, name, new Event.Bullet(1, 2, 3, 4)),
+                new Event.HitRobot(name, true),
                 new Event.WallHit(),
                 new Event.Death(name));
         TurnCodec.Turn turn = new TurnCodec.Turn(

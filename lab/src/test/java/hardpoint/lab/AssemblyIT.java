@@ -11,8 +11,8 @@ import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.robots.Robot;
-import hardpoint.worker.Outcome;
-import hardpoint.worker.Request;
+import hardpoint.worker.BattleOutcome;
+import hardpoint.worker.BattleRequest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,9 +41,10 @@ class AssemblyIT {
     }
 
     private Loadout loadout(String toml, Path... plugins) {
-        Catalog catalog = Catalog.load(Stream.concat(Stream.of(Home.locate().plugins()), Stream.of(plugins))
-                .toList());
-        return new LoadoutFiles(Home.locate().config())
+        Catalog catalog =
+                Catalog.load(Stream.concat(Stream.of(InstallPaths.locate().plugins()), Stream.of(plugins))
+                        .toList());
+        return new LoadoutFiles(InstallPaths.locate().config())
                 .load(
                         folder.resolve(new Cli(folder).write("odd.toml", "extends = 'classic'\n" + toml))
                                 .toString(),
@@ -193,19 +194,19 @@ class AssemblyIT {
                 settings.long = { plugin = 'lead', size = 0.75 }
                 """, plugin);
         Robot robot = Robot.allIn(Assembler.build(loadout, folder)).get(0);
-        Request.Rules rules = new Request.Rules(3, 800, 600, false);
+        BattleRequest.Rules rules = new BattleRequest.Rules(3, 800, 600, false);
 
-        Outcome outcome;
+        BattleOutcome outcome;
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB)) {
-            outcome = pool.run(new Request(
+            outcome = pool.run(new BattleRequest(
                     List.of(robot.entrant(), Fixtures.sample("sample.Target").entrant()),
                     rules,
                     1L,
                     false,
-                    Request.Detail.SCORES));
+                    BattleRequest.Detail.SCORES));
         }
 
-        assertThat(outcome.status()).as(outcome.problem()).isEqualTo(Outcome.Status.COMPLETE);
+        assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.COMPLETE);
         assertThat(outcome.robots().get(0).console())
                 .containsOnlyOnce("INFO fixture.Rich: [0.5, 0.75] 2 VERY_WILD [1.0, 2.0] 800.0")
                 .containsOnlyOnce("rich is benched")

@@ -3,14 +3,14 @@ package hardpoint.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import hardpoint.kernel.Telemetry;
+import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Battle;
 import hardpoint.robot.HardpointRobot;
-import hardpoint.worker.Outcome;
-import hardpoint.worker.Request;
+import hardpoint.worker.BattleOutcome;
+import hardpoint.worker.BattleRequest;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -66,17 +66,17 @@ class BattleIT {
     @Test
     void severalEnemiesWithHiddenNamesBreakNothing() {
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
-                Scratch scratch = new Scratch()) {
-            List<Request.Entrant> entrants = Stream.concat(
-                            Stream.of(Robot.build(Fixtures.loadout("classic"), HardpointRobot.class, scratch)),
+                TempFolder temp = new TempFolder()) {
+            List<BattleRequest.RobotJar> entrants = Stream.concat(
+                            Stream.of(Robot.build(Fixtures.loadout("classic"), HardpointRobot.class, temp)),
                             Stream.of("sample.Crazy", "sample.Crazy", "sample.RamFire", "samplesentry.BorderGuard")
                                     .map(Fixtures::sample))
                     .map(Robot::entrant)
                     .toList();
-            Outcome outcome = pool.run(
-                    new Request(entrants, new Request.Rules(5, 1000, 1000, true), 1L, false, Request.Detail.SCORES));
+            BattleOutcome outcome = pool.run(new BattleRequest(
+                    entrants, new BattleRequest.Rules(5, 1000, 1000, true), 1L, false, BattleRequest.Detail.SCORES));
 
-            assertThat(outcome.status()).as(outcome.problem()).isEqualTo(Outcome.Status.COMPLETE);
+            assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.COMPLETE);
             assertThat(outcome.robots().get(0).console()).doesNotContain("Exception", "benched");
             assertThat(outcome.robots().get(0).figures().hits()).isPositive();
             assertThat(Battle.of(outcome, 5).inside().telemetry().guns())
@@ -148,16 +148,16 @@ class BattleIT {
        setFire(2);
    }""");
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
-                Scratch scratch = new Scratch()) {
-            Outcome outcome = pool.run(new Request(
+                TempFolder temp = new TempFolder()) {
+            BattleOutcome outcome = pool.run(new BattleRequest(
                     List.of(
-                            Robot.build(Fixtures.loadout("champion"), HardpointRobot.class, scratch)
+                            Robot.build(Fixtures.loadout("champion"), HardpointRobot.class, temp)
                                     .entrant(),
                             Robot.allIn(jar).get(0).entrant()),
-                    new Request.Rules(3, 800, 600, false),
+                    new BattleRequest.Rules(3, 800, 600, false),
                     1L,
                     false,
-                    Request.Detail.SCORES));
+                    BattleRequest.Detail.SCORES));
 
             assertThat(outcome.robots().get(1).figures().shots()).isGreaterThan(140);
             assertThat(outcome.robots().get(1).figures().hits()).isLessThanOrEqualTo(2);

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.robots.Robot;
-import hardpoint.worker.Request;
+import hardpoint.worker.BattleRequest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -154,14 +154,14 @@ class BenchIT {
                     if (getDataFile("seen").length() > 0) { setDebugProperty("hardpoint.seen", "yes"); }
                     try (var out = new robocode.RobocodeFileOutputStream(getDataFile("seen"))) { out.write(1); } catch (Exception e) {}
                 }""");
-        Request request = new Request(
+        BattleRequest request = new BattleRequest(
                 List.of(
                         Robot.allIn(jar).get(0).entrant(),
                         Fixtures.sample("sample.Fire").entrant()),
-                new Request.Rules(1, 800, 600, false),
+                new BattleRequest.Rules(1, 800, 600, false),
                 null,
                 keep,
-                Request.Detail.SCORES);
+                BattleRequest.Detail.SCORES);
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB)) {
             assertThat(pool.run(request).robots().get(0).properties()).isEmpty();
             assertThat(pool.run(request).robots().get(0).properties()).hasSize(hitsInSecondBattle);

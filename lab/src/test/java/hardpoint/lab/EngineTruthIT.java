@@ -9,8 +9,8 @@ import hardpoint.api.Point;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.kernel.Event;
-import hardpoint.kernel.Orders;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Orders;
 import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.LeagueReader;
@@ -21,8 +21,8 @@ import hardpoint.lab.robots.Robot;
 import hardpoint.lab.robots.RobotFinder;
 import hardpoint.robot.RecordingRobot;
 import hardpoint.robot.TurnCodec;
-import hardpoint.worker.Outcome;
-import hardpoint.worker.Request;
+import hardpoint.worker.BattleOutcome;
+import hardpoint.worker.BattleRequest;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -42,9 +42,9 @@ class EngineTruthIT {
     private record Moment(int round, int time) {}
 
     private static final class Audit implements Replayer.Watcher {
-        final Map<Moment, Outcome.State> ours = new HashMap<>();
-        final Map<Moment, Outcome.State> theirs = new HashMap<>();
-        final Map<Moment, Outcome.Bullet> unseen = new HashMap<>();
+        final Map<Moment, BattleOutcome.State> ours = new HashMap<>();
+        final Map<Moment, BattleOutcome.State> theirs = new HashMap<>();
+        final Map<Moment, BattleOutcome.Bullet> unseen = new HashMap<>();
         final List<String> falseShots = new ArrayList<>();
         final DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
         int shots;
@@ -52,7 +52,7 @@ class EngineTruthIT {
         int enemyWallHits;
         Body predicted;
 
-        Audit(Outcome outcome) {
+        Audit(BattleOutcome outcome) {
             outcome.states()
                     .forEach(state ->
                             (state.robot() == 0 ? ours : theirs).put(new Moment(state.round(), state.time()), state));
@@ -71,11 +71,11 @@ class EngineTruthIT {
         @Override
         public void turn(World world, TurnCodec.Turn recorded, Orders replayed) {
             Moment now = new Moment(world.round(), world.time());
-            Outcome.State truth = ours.get(now);
+            BattleOutcome.State truth = ours.get(now);
             boolean rammed = recorded.observation().events().stream()
-                    .anyMatch(event -> event instanceof Event.Ram ram && ram.ourFault());
+                    .anyMatch(event -> event instanceof Event.HitRobot ram && ram.ourFault());
             rams += (int) recorded.observation().events().stream()
-                    .filter(Event.Ram.class::isInstance)
+                    .filter(Event.HitRobot.class::isInstance)
                     .count();
             // Our own ram undoes the step, and losing the last energy cancels the order.
             if (truth != null
@@ -101,7 +101,7 @@ class EngineTruthIT {
 
         void check(int round, Wave wave) {
             Moment fired = new Moment(round, wave.fireTime());
-            Outcome.Bullet bullet = unseen.get(fired);
+            BattleOutcome.Bullet bullet = unseen.get(fired);
             if (bullet != null
                     && Math.abs(bullet.power() - wave.power()) < 1e-6
                     && wave.origin().distanceTo(new Point(bullet.x(), bullet.y())) < 1e-6) {
@@ -118,28 +118,28 @@ class EngineTruthIT {
         Loadout loadout = Fixtures.loadout(System.getProperty("truth.loadout", "dodger"))
                 .with(Map.of("guns", List.of("head-on")));
         RobotFinder finder = new RobotFinder(
-                Home.locate().samples(),
+                InstallPaths.locate().samples(),
                 Stream.ofNullable(System.getProperty("truth.robots"))
                         .map(Path::of)
                         .toList());
         Schedule schedule = Schedule.of(
                 LeagueReader.read(
                         System.getProperty("truth.league", "samples"),
-                        Home.locate().leagues()),
+                        InstallPaths.locate().leagues()),
                 finder::find,
                 finder::hint);
         List<Audit> audits = new ArrayList<>();
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
-                Scratch scratch = new Scratch()) {
-            Robot robot = Robot.build(loadout, RecordingRobot.class, scratch);
+                TempFolder temp = new TempFolder()) {
+            Robot robot = Robot.build(loadout, RecordingRobot.class, temp);
             pool.run(
-                    schedule.bouts(),
-                    bout -> bout.request(robot, false, Request.Detail.EVERY_TURN),
-                    (bout, outcome) -> {
+                    schedule.pairings(),
+                    pairing -> pairing.request(robot, false, BattleRequest.Detail.EVERY_TURN),
+                    (pairing, outcome) -> {
                         Audit audit = new Audit(outcome);
-                        Replayer.ofWorld().replay(Recording.of(outcome, loadout, bout), audit);
-                        audit.falseShots.forEach(shot -> System.out.println(bout.label() + " false: " + shot));
-                        audit.unseen.values().forEach(shot -> System.out.println(bout.label() + " missed: " + shot));
+                        Replayer.ofWorld().replay(Recording.of(outcome, loadout, pairing), audit);
+                        audit.falseShots.forEach(shot -> System.out.println(pairing.label() + " false: " + shot));
+                        audit.unseen.values().forEach(shot -> System.out.println(pairing.label() + " missed: " + shot));
                         audits.add(audit);
                     });
         }
@@ -163,23 +163,23 @@ class EngineTruthIT {
 
     @Test
     void aSeededBattleIsTheSameTurnForTurnWithoutTheIdleWaits() {
-        Request request = new Request(
+        BattleRequest request = new BattleRequest(
                 Stream.of("sample.Crazy", "sample.SpinBot")
                         .map(name -> Fixtures.sample(name).entrant())
                         .toList(),
-                new Request.Rules(5, 800, 600, false),
+                new BattleRequest.Rules(5, 800, 600, false),
                 42L,
                 false,
-                Request.Detail.EVERY_TURN);
+                BattleRequest.Detail.EVERY_TURN);
         // Named as an install, the embedded engine's own JARs run untouched, with the same loose turn limit.
         try (WorkerPool patched = Fixtures.pool(Engine.Mode.LAB);
-                Scratch scratch = new Scratch();
+                TempFolder temp = new TempFolder();
                 WorkerPool untouched = new WorkerPool(
-                        new Engine(Home.locate(), Optional.of(Fixtures.install(scratch.fresh())), Engine.Mode.LAB),
+                        new Engine(InstallPaths.locate(), Optional.of(Fixtures.install(temp.fresh())), Engine.Mode.LAB),
                         1,
                         Duration.ofSeconds(60))) {
-            Outcome fast = patched.run(request);
-            Outcome plain = untouched.run(request);
+            BattleOutcome fast = patched.run(request);
+            BattleOutcome plain = untouched.run(request);
             assertThat(fast.states()).hasSizeGreaterThan(2000).isEqualTo(plain.states());
             assertThat(fast.bullets()).isNotEmpty().isEqualTo(plain.bullets());
             assertThat(fast.robots().get(0).figures().score())

@@ -37,20 +37,20 @@ final class Fixtures {
     private Fixtures() {}
 
     static Catalog shipped() {
-        return Catalog.load(List.of(Home.locate().plugins()));
+        return Catalog.load(List.of(InstallPaths.locate().plugins()));
     }
 
     static Loadout loadout(String name) {
-        return new LoadoutFiles(Home.locate().config()).load(name, shipped());
+        return new LoadoutFiles(InstallPaths.locate().config()).load(name, shipped());
     }
 
     static WorkerPool pool(Engine.Mode mode) {
-        return new WorkerPool(new Engine(Home.locate(), Optional.empty(), mode), 2, Duration.ofSeconds(60));
+        return new WorkerPool(new Engine(InstallPaths.locate(), Optional.empty(), mode), 2, Duration.ofSeconds(60));
     }
 
     /** The embedded engine, laid out as a Robocode install is. */
     static Path install(Path folder) {
-        for (Path jar : UserFiles.list(Home.locate().engine(), ".jar")) {
+        for (Path jar : UserFiles.list(InstallPaths.locate().engine(), ".jar")) {
             String name = jar.getFileName().toString().replaceFirst("robocode\\.api.*", "robocode.jar");
             UserFiles.write(folder.resolve("libs").resolve(name), out -> Files.copy(jar, out));
         }
@@ -58,7 +58,9 @@ final class Fixtures {
     }
 
     static Robot sample(String name) {
-        return new RobotFinder(Home.locate().samples(), List.of()).find(name).orElseThrow();
+        return new RobotFinder(InstallPaths.locate().samples(), List.of())
+                .find(name)
+                .orElseThrow();
     }
 
     /** A class named Omitted is compiled, but left out of the JAR. */

@@ -11,11 +11,11 @@ import hardpoint.assembly.loadout.Challenge;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
 import hardpoint.plan.PlanReader;
 import hardpoint.plan.PlanWriter;
-import hardpoint.plan.RigPlan;
-import hardpoint.plan.Value;
+import hardpoint.plan.SettingValue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -58,19 +58,21 @@ class LoadoutIT {
     private Loadout load(String text) {
         Path file = folder.resolve("my.toml");
         UserFiles.writeText(file, text);
-        return new LoadoutFiles(Home.locate().config()).load(file.toString(), CATALOG);
+        return new LoadoutFiles(InstallPaths.locate().config()).load(file.toString(), CATALOG);
     }
 
     @Test
     void mergesTheExtendedLoadoutThenThisOneThenTheOpponentsTable() {
         Plan plan = load(SNIPER).plan();
         assertThat(plan.base().movement().orElseThrow().id()).isEqualTo("stop-and-go");
-        assertThat(plan.base().guns().get(1).settings()).containsExactly(Value.of(47), Value.of(1), Value.of(0));
-        assertThat(plan.base().guns().get(2).settings()).containsExactly(Value.of(31), Value.of(0.9), Value.of(0));
+        assertThat(plan.base().guns().get(1).settings())
+                .containsExactly(SettingValue.of(47), SettingValue.of(1), SettingValue.of(0));
+        assertThat(plan.base().guns().get(2).settings())
+                .containsExactly(SettingValue.of(31), SettingValue.of(0.9), SettingValue.of(0));
         assertThat(plan.melee().orElseThrow().movement().orElseThrow().id()).isEqualTo("still");
         assertThat(plan.against("sample.Walls").guns()).map(PartPlan::id).containsExactly("neural-pair");
         assertThat(plan.against("sample.Walls").power().orElseThrow().settings())
-                .containsExactly(Value.of(3));
+                .containsExactly(SettingValue.of(3));
     }
 
     @Test
@@ -88,7 +90,7 @@ class LoadoutIT {
 
     @Test
     void challengeFormsReachEveryTable() {
-        RigPlan targeting =
+        PartSetPlan targeting =
                 load(SNIPER).in(Optional.of(Challenge.TARGETING)).plan().against("sample.Walls");
         assertThat(targeting.movement()).isEmpty();
         assertThat(targeting.power()).isEmpty();
@@ -146,9 +148,10 @@ class LoadoutIT {
     @Property(seed = "1", tries = 500)
     void aDamagedLoadoutIsReadOrRefusedButNeverCrashes(@ForAll long seed) {
         Random random = new Random(seed);
-        StringBuilder text = new StringBuilder(new LoadoutFiles(Home.locate().config())
-                .load("classic", CATALOG)
-                .toToml());
+        StringBuilder text =
+                new StringBuilder(new LoadoutFiles(InstallPaths.locate().config())
+                        .load("classic", CATALOG)
+                        .toToml());
         int at = random.nextInt(text.length());
         text.replace(
                 at,
@@ -199,7 +202,7 @@ class LoadoutIT {
                         .power()
                         .orElseThrow()
                         .settings())
-                .startsWith(Value.of(250));
+                .startsWith(SettingValue.of(250));
         assertThat(Assembler.build(loadout, folder).toFile().length()).isLessThan(500_000);
     }
 

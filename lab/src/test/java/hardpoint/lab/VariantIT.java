@@ -12,18 +12,18 @@ import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.replay.MemoryTrainer;
 import hardpoint.lab.replay.Recording;
-import hardpoint.lab.replay.Trainer;
 import hardpoint.lab.robots.Robot;
-import hardpoint.memory.Memo;
-import hardpoint.memory.Memory;
+import hardpoint.memory.OpponentMemory;
+import hardpoint.memory.PartMemory;
+import hardpoint.plan.ConstructorArguments;
 import hardpoint.plan.PartPlan;
-import hardpoint.plan.Supplies;
 import hardpoint.plan.Variant;
 import hardpoint.plan.Wiring;
 import hardpoint.robot.HardpointRobot;
-import hardpoint.worker.Outcome;
-import hardpoint.worker.Request;
+import hardpoint.worker.BattleOutcome;
+import hardpoint.worker.BattleRequest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,15 +91,15 @@ class VariantIT {
         Wiring wiring = new GeneratedWiring(specialist.extensions()).load().get();
         List<String> restored = new ArrayList<>();
         for (Variant variant : specialist.plan().opponents().values()) {
-            for (Memo memo : variant.memory().length == 0
-                    ? List.<Memo>of()
-                    : Memory.read(variant.memory()).memos()) {
-                PartPlan part = variant.rig().parts().stream()
-                        .filter(plan -> plan.name().equals(memo.part()))
+            for (PartMemory partMemory : variant.memory().length == 0
+                    ? List.<PartMemory>of()
+                    : OpponentMemory.read(variant.memory()).partMemories()) {
+                PartPlan part = variant.partSet().parts().stream()
+                        .filter(plan -> plan.name().equals(partMemory.part()))
                         .findFirst()
                         .orElseThrow();
-                memo.restoreInto((Remembering) Supplies.make(wiring, Arena.STANDARD, 0, part), null);
-                restored.add(memo.plugin());
+                partMemory.restoreInto((Remembering) ConstructorArguments.make(wiring, Arena.STANDARD, 0, part), null);
+                restored.add(partMemory.plugin());
             }
         }
 
@@ -123,40 +123,41 @@ class VariantIT {
                     LoggerFactory.getLogger("diary").info("met {} times", battles);
                 }
             }""");
-        Catalog catalog = Catalog.load(List.of(Home.locate().plugins(), plugin));
+        Catalog catalog = Catalog.load(List.of(InstallPaths.locate().plugins(), plugin));
         Remembering diary =
                 (Remembering) catalog.get("diary").type().getConstructor().newInstance();
-        byte[] shipped = new Memory("sample.Fire", 1, List.of(Memo.of("diary", "diary", diary, null))).toBytes();
+        byte[] shipped =
+                new OpponentMemory("sample.Fire", 1, List.of(PartMemory.of("diary", "diary", diary, null))).toBytes();
         Files.write(folder.resolve("fire.memory"), shipped);
         Path file = folder.resolve(new Cli(folder)
                 .write(
                         "my.toml",
                         "extends = 'classic'\nguns = ['diary']\nopponents.'sample.Fire'.memory = 'fire.memory'"));
-        Loadout loadout = new LoadoutFiles(Home.locate().config()).load(file.toString(), catalog);
+        Loadout loadout = new LoadoutFiles(InstallPaths.locate().config()).load(file.toString(), catalog);
 
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
-                Scratch scratch = new Scratch()) {
-            assertThat(lines(pool, Robot.build(loadout, HardpointRobot.class, scratch), 2))
+                TempFolder temp = new TempFolder()) {
+            assertThat(lines(pool, Robot.build(loadout, HardpointRobot.class, temp), 2))
                     .containsExactly("met 1 times", "met 1 times");
             assertThat(lines(
                             pool,
-                            Robot.build(loadout.with(Map.of("keep-memory", true)), HardpointRobot.class, scratch),
+                            Robot.build(loadout.with(Map.of("keep-memory", true)), HardpointRobot.class, temp),
                             4))
                     .containsExactly("met 1 times", "met 2 times", "met 3 times", "met 4 times");
         }
     }
 
     private static List<String> lines(WorkerPool pool, Robot robot, int battles) {
-        Request request = new Request(
+        BattleRequest request = new BattleRequest(
                 List.of(robot.entrant(), Fixtures.sample("sample.Fire").entrant()),
-                new Request.Rules(1, 800, 600, false),
+                new BattleRequest.Rules(1, 800, 600, false),
                 null,
                 true,
-                Request.Detail.SCORES);
+                BattleRequest.Detail.SCORES);
         return Stream.generate(() -> pool.run(request))
                 .limit(battles)
                 .flatMap(outcome -> {
-                    assertThat(outcome.status()).as(outcome.problem()).isEqualTo(Outcome.Status.COMPLETE);
+                    assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.COMPLETE);
                     assertThat(outcome.robots().get(0).console()).doesNotContain("WARN", "Exception");
                     return outcome.robots()
                             .get(0)
@@ -175,7 +176,7 @@ class VariantIT {
         String league = cli.write("l.txt", "sample.Walls");
         Path tapes = cli.run("record", plain, "--league", league, "--rounds", "10", "--out", "tapes")
                 .lastLine();
-        byte[] memory = Trainer.study(
+        byte[] memory = MemoryTrainer.study(
                         Fixtures.loadout(folder.resolve(plain).toString()),
                         Recording.read(Recording.filesAt(tapes).get(0)),
                         Optional.empty())

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.wiring.GeneratedWiring;
-import hardpoint.lab.replay.Hits;
+import hardpoint.lab.replay.CachedGunWaves;
+import hardpoint.lab.replay.HitCounts;
 import hardpoint.lab.replay.Recording;
-import hardpoint.lab.replay.Tape;
 import hardpoint.plan.Wiring;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -78,12 +78,12 @@ class WorkshopIT {
         assertThat(loadout.part("guess-factor").settings().get(0).numbers().get(0))
                 .isNotEqualTo(4);
         Wiring wiring = new GeneratedWiring(loadout.extensions()).load().get();
-        List<Hits> byTape = Recording.filesAt(tapes).stream()
-                .flatMap(file -> Tape.cut(Recording.read(file)).stream())
+        List<HitCounts> byTape = Recording.filesAt(tapes).stream()
+                .flatMap(file -> CachedGunWaves.cut(Recording.read(file)).stream())
                 .map(tape -> tape.play(wiring, loadout.part("guess-factor")))
                 .toList();
         assertThat(firstGunsHitRate(cli, tuned.lastLine().toString()))
-                .isCloseTo(Hits.rate(byTape).mean(), within(1e-9));
+                .isCloseTo(HitCounts.rate(byTape).mean(), within(1e-9));
     }
 
     @Test
@@ -101,7 +101,7 @@ class WorkshopIT {
         edit(
                 "a b/src/main/java/zigzagmovement/ZigZagMovement.java",
                 "direction = 1;",
-                "direction = org.apache.commons.math3.util.Pair.create(1, 2).getFirst();");
+                "direction = org.hipparchus.util.Pair.create(1, 2).getFirst();");
         cli.run(cli.in(List.of("mvn", "-B", "-q", "-f", "a b", "package"))).succeeded();
         try (ZipFile jar = new ZipFile(cli.run("build", "a b/zig-zag.toml", "--plugins", "a b")
                 .lastLine()

@@ -3,10 +3,11 @@ package hardpoint.testkit;
 import hardpoint.api.Drive;
 import hardpoint.api.Physics;
 import hardpoint.api.Snapshot;
-import hardpoint.kernel.Sparring;
+import hardpoint.kernel.sim.DuelSimulator;
+import hardpoint.kernel.sim.ScriptedRobot;
 
 /** Scripted enemies that stand still and fire as often as they can. */
-public enum Gunner implements Sparring.Partner {
+public enum Gunner implements ScriptedRobot {
     HEAD_ON,
     LINEAR;
 
@@ -19,6 +20,8 @@ public enum Gunner implements Sparring.Partner {
     public double fire(Snapshot self, Snapshot robot) {
         double bearing = self.bearingTo(robot);
         double lateral = robot.velocity() * Math.sin(robot.heading() - bearing);
-        return this == HEAD_ON ? bearing : bearing + Math.asin(lateral / Physics.bulletSpeed(Sparring.PARTNER_POWER));
+        return this == HEAD_ON
+                ? bearing
+                : bearing + Math.asin(lateral / Physics.bulletSpeed(DuelSimulator.PARTNER_POWER));
     }
 }

@@ -4,7 +4,7 @@ import hardpoint.api.Angles;
 import hardpoint.api.Arena;
 import hardpoint.api.Drive;
 import hardpoint.api.Snapshot;
-import hardpoint.kernel.Sparring;
+import hardpoint.kernel.sim.ScriptedRobot;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
@@ -14,13 +14,13 @@ public final class Mover {
 
     private Mover() {}
 
-    public static Sparring.Partner still() {
+    public static ScriptedRobot still() {
         return (self, robot) -> Drive.STILL;
     }
 
     /** Laps the field along the walls. */
-    public static Sparring.Partner straight() {
-        return new Sparring.Partner() {
+    public static ScriptedRobot straight() {
+        return new ScriptedRobot() {
             private double heading = Math.PI / 2;
 
             @Override
@@ -35,18 +35,18 @@ public final class Mover {
     }
 
     /** Circles the robot at full speed. */
-    public static Sparring.Partner orbiting() {
+    public static ScriptedRobot orbiting() {
         return (self, robot) -> around(self, robot, 1);
     }
 
     /** Circles the robot, reversing every so many turns. */
-    public static Sparring.Partner oscillating(int turns) {
+    public static ScriptedRobot oscillating(int turns) {
         return (self, robot) -> around(self, robot, self.time() / turns % 2 == 0 ? 1 : -1);
     }
 
     /** Circles the robot, reversing at random. */
-    public static Sparring.Partner random(long seed) {
-        return new Sparring.Partner() {
+    public static ScriptedRobot random(long seed) {
+        return new ScriptedRobot() {
             private final RandomGenerator random = new SplittableRandom(seed);
             private int direction = 1;
 

@@ -28,16 +28,16 @@ final class BattleRunner {
         engine = new RobocodeEngine(home.folder().toFile());
     }
 
-    Outcome run(Request request) throws IOException {
-        Referee referee = new Referee(request, turns);
-        engine.addBattleListener(referee);
+    BattleOutcome run(BattleRequest request) throws IOException {
+        BattleMonitor monitor = new BattleMonitor(request, turns);
+        engine.addBattleListener(monitor);
         try {
             List<RobotSpecification> robots = new ArrayList<>();
             install(request.entrants());
-            for (Request.Entrant entrant : request.entrants()) {
+            for (BattleRequest.RobotJar entrant : request.entrants()) {
                 Optional<RobotSpecification> found = find(entrant);
                 if (found.isEmpty()) {
-                    return referee.refused(entrant);
+                    return monitor.refused(entrant);
                 }
                 robots.add(found.get());
             }
@@ -45,7 +45,7 @@ final class BattleRunner {
                 home.clearRobotData();
             }
             RandomFactory.setRandom(request.seed() == null ? new Random() : new Random(request.seed()));
-            Request.Rules rules = request.rules();
+            BattleRequest.Rules rules = request.rules();
             engine.runBattle(
                     new BattleSpecification(
                             rules.rounds(),
@@ -55,15 +55,15 @@ final class BattleRunner {
                             new BattlefieldSpecification(rules.width(), rules.height()),
                             robots.toArray(RobotSpecification[]::new)),
                     true);
-            return referee.outcome();
+            return monitor.outcome();
         } finally {
-            engine.removeBattleListener(referee);
+            engine.removeBattleListener(monitor);
         }
     }
 
-    private void install(List<Request.Entrant> entrants) throws IOException {
+    private void install(List<BattleRequest.RobotJar> entrants) throws IOException {
         boolean changed = false;
-        for (Request.Entrant entrant : entrants) {
+        for (BattleRequest.RobotJar entrant : entrants) {
             changed |= home.install(entrant);
         }
         if (changed) {
@@ -71,7 +71,7 @@ final class BattleRunner {
         }
     }
 
-    private Optional<RobotSpecification> find(Request.Entrant entrant) {
+    private Optional<RobotSpecification> find(BattleRequest.RobotJar entrant) {
         return repository.stream()
                 .filter(robot -> entrant.className().equals(robot.getClassName()))
                 .filter(robot -> String.valueOf(robot.getJarFile()).contains(entrant.digest()))

@@ -20,12 +20,12 @@ public record EngineHome(Path folder) {
     }
 
     /** JARs are filed by their contents, so two builds of one name can meet. */
-    Path jarOf(Request.Entrant entrant) {
+    Path jarOf(BattleRequest.RobotJar entrant) {
         return folder.resolve("robots").resolve(entrant.digest() + ".jar");
     }
 
     /** Returns whether the JAR is new here. */
-    boolean install(Request.Entrant entrant) throws IOException {
+    boolean install(BattleRequest.RobotJar entrant) throws IOException {
         boolean absent = !Files.exists(jarOf(entrant));
         if (absent) {
             Files.copy(Path.of(entrant.jar()), jarOf(entrant));

@@ -25,7 +25,7 @@ public final class Worker {
     private static final long PULSE_MILLIS = 1000;
 
     private final ObjectOutputStream replies;
-    private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
+    private final BlockingQueue<BattleRequest> requests = new LinkedBlockingQueue<>();
     private final AtomicLong turns = new AtomicLong();
     private final EngineHome home;
 
@@ -67,7 +67,7 @@ public final class Worker {
     private void readRequests(InputStream input) {
         try (ObjectInputStream in = new ObjectInputStream(input)) {
             while (true) {
-                requests.add((Request) in.readObject());
+                requests.add((BattleRequest) in.readObject());
             }
         } catch (IOException | ClassNotFoundException labIsGone) {
             end();
@@ -75,7 +75,7 @@ public final class Worker {
     }
 
     private void pulse() {
-        Pulse pulse = new Pulse(0, "");
+        Heartbeat pulse = new Heartbeat(0, "");
         while (true) {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PULSE_MILLIS));
             pulse = pulse.next(turns.get());

@@ -1,6 +1,6 @@
 package hardpoint.assembly.catalog;
 
-import hardpoint.assembly.Spelling;
+import hardpoint.assembly.NameSuggestions;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import java.nio.file.Files;
@@ -85,7 +85,7 @@ public final class Catalog {
 
     public ExtensionInfo get(String id) {
         return find(id).orElseThrow(() ->
-                new UserError("there is no plugin \"" + id + "\"" + Spelling.hint(id, extensions.keySet())));
+                new UserError("there is no plugin \"" + id + "\"" + NameSuggestions.hint(id, extensions.keySet())));
     }
 
     public Path jarOf(String plugin) {

@@ -3,8 +3,8 @@ package hardpoint.assembly.jar;
 import com.google.common.io.Closer;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
-import hardpoint.assembly.loadout.Identity;
 import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.RobotIdentity;
 import hardpoint.assembly.wiring.GeneratedRobot;
 import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.plan.Wiring;
@@ -47,7 +47,7 @@ public final class Assembler {
 
     /** The same, on another adapter. */
     public static Path build(Loadout loadout, Class<? extends HardpointRobot> adapter, Path folder) {
-        Identity identity = loadout.identity();
+        RobotIdentity identity = loadout.identity();
         Path jar = folder.resolve(identity.jarName());
         String robot = identity.className().replace('.', '/');
         if (identity.className().equals(GeneratedWiring.CLASS_NAME)) {
@@ -69,18 +69,19 @@ public final class Assembler {
         return jar;
     }
 
-    private static List<Library> libraries(Loadout loadout, Closer closer) throws IOException {
-        List<Library> libraries = new ArrayList<>();
-        libraries.add(closer.register(Library.holding("hardpoint", Wiring.class)));
-        libraries.add(closer.register(Library.holding("slf4j", Logger.class)));
-        libraries.add(closer.register(Library.holding("pf4j", ExtensionPoint.class)));
+    private static List<ClassSource> libraries(Loadout loadout, Closer closer) throws IOException {
+        List<ClassSource> libraries = new ArrayList<>();
+        libraries.add(closer.register(ClassSource.holding("hardpoint", Wiring.class)));
+        libraries.add(closer.register(ClassSource.holding("slf4j", Logger.class)));
+        libraries.add(closer.register(ClassSource.holding("pf4j", ExtensionPoint.class)));
         for (String plugin : loadout.catalog().pluginsFor(loadout.extensions())) {
-            libraries.add(closer.register(new Library(plugin, loadout.catalog().jarOf(plugin), true)));
+            libraries.add(
+                    closer.register(new ClassSource(plugin, loadout.catalog().jarOf(plugin), true)));
         }
         return libraries;
     }
 
-    private static byte[] properties(Identity identity) throws IOException {
+    private static byte[] properties(RobotIdentity identity) throws IOException {
         Properties properties = new Properties();
         properties.setProperty("robot.classname", identity.className());
         properties.setProperty("robot.version", identity.version());

@@ -22,15 +22,15 @@ import org.objectweb.asm.Opcodes;
 
 /** Gathers the classes that a robot can reach, and refuses any that would stop it from loading or get it disabled. */
 final class Linker {
-    private final List<Library> libraries;
+    private final List<ClassSource> libraries;
     private final Map<String, byte[]> generated;
     private final SortedMap<String, byte[]> entries = new TreeMap<>();
-    private final Set<Library> used = new LinkedHashSet<>();
+    private final Set<ClassSource> used = new LinkedHashSet<>();
 
     private record Need(String name, String neededBy) {}
 
     /** @param generated classes by internal name, which are also the roots */
-    Linker(List<Library> libraries, Map<String, byte[]> generated) {
+    Linker(List<ClassSource> libraries, Map<String, byte[]> generated) {
         this.libraries = libraries;
         this.generated = generated;
     }
@@ -42,8 +42,8 @@ final class Linker {
         Set<String> seen = new HashSet<>(generated.keySet());
         while (!needs.isEmpty()) {
             Need need = needs.remove();
-            Map<Library, byte[]> copies = copies(need.name);
-            Library library = copies.keySet().stream().findFirst().orElse(null);
+            Map<ClassSource, byte[]> copies = copies(need.name);
+            ClassSource library = copies.keySet().stream().findFirst().orElse(null);
             String who = (library == null ? "" : (library.plugin ? "plugin " : "") + library.name + ": ") + "class "
                     + dotted(need.name);
             ShadedClass shaded = shade(need, copies, who);
@@ -51,7 +51,7 @@ final class Linker {
             entries.put(need.name + ".class", shaded.bytes);
             used.addAll(copies.keySet());
             for (String name : shaded.classes) {
-                if (seen.add(name) && !Sandbox.isProvided(name)) {
+                if (seen.add(name) && !SandboxRules.isProvided(name)) {
                     needs.add(new Need(name, who));
                 }
             }
@@ -60,15 +60,15 @@ final class Linker {
         return entries;
     }
 
-    private Map<Library, byte[]> copies(String name) throws IOException {
-        Map<Library, byte[]> copies = new LinkedHashMap<>();
-        for (Library library : libraries) {
+    private Map<ClassSource, byte[]> copies(String name) throws IOException {
+        Map<ClassSource, byte[]> copies = new LinkedHashMap<>();
+        for (ClassSource library : libraries) {
             library.findClass(name).ifPresent(bytes -> copies.put(library, bytes));
         }
         return copies;
     }
 
-    private ShadedClass shade(Need need, Map<Library, byte[]> copies, String who) {
+    private ShadedClass shade(Need need, Map<ClassSource, byte[]> copies, String who) {
         List<byte[]> versions = new ArrayList<>(copies.values());
         Optional.ofNullable(generated.get(need.name)).ifPresent(versions::add);
         if (versions.isEmpty()) {
@@ -93,13 +93,13 @@ final class Linker {
         if (shaded.version > Opcodes.V17) {
             throw new UserError(who + " is compiled for a Java newer than 17, which robots target");
         }
-        Sandbox.violation(shaded, plugin).ifPresent(violation -> {
+        SandboxRules.violation(shaded, plugin).ifPresent(violation -> {
             throw new UserError(who + " " + violation + ", which is not allowed in a robot");
         });
     }
 
     private void addNotices() throws IOException {
-        for (Library library : used) {
+        for (ClassSource library : used) {
             library.notices()
                     .forEach((file, text) -> entries.put("META-INF/licenses/" + library.name + "/" + file, text));
         }

@@ -1,7 +1,7 @@
 package hardpoint.assembly.loadout;
 
 import hardpoint.api.Physics;
-import hardpoint.plan.RigPlan;
+import hardpoint.plan.PartSetPlan;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,13 +18,13 @@ public enum Challenge {
         this.suffix = suffix;
     }
 
-    Identity apply(Identity robot) {
-        return new Identity(robot.className(), robot.version() + suffix, robot.author(), robot.description());
+    RobotIdentity apply(RobotIdentity robot) {
+        return new RobotIdentity(robot.className(), robot.version() + suffix, robot.author(), robot.description());
     }
 
-    RigPlan apply(RigPlan rig) {
+    PartSetPlan apply(PartSetPlan rig) {
         return this == TARGETING
-                ? new RigPlan(
+                ? new PartSetPlan(
                         rig.guns(),
                         Optional.empty(),
                         Optional.empty(),
@@ -32,6 +32,6 @@ public enum Challenge {
                         rig.target(),
                         List.of(),
                         Physics.MAX_POWER)
-                : new RigPlan(List.of(), rig.movement(), Optional.empty(), rig.radar(), rig.target(), List.of(), 0);
+                : new PartSetPlan(List.of(), rig.movement(), Optional.empty(), rig.radar(), rig.target(), List.of(), 0);
     }
 }

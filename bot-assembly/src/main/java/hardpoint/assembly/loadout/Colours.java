@@ -10,9 +10,9 @@ final class Colours {
 
     private Colours() {}
 
-    static List<Integer> of(Node colors) {
+    static List<Integer> of(TomlNode colors) {
         if (colors.value() instanceof List) {
-            List<Node> listed = colors.list("colors");
+            List<TomlNode> listed = colors.list("colors");
             if (listed.size() > PARTS.size()) {
                 throw colors.error("colors lists at most " + String.join(", ", PARTS));
             }
@@ -24,7 +24,7 @@ final class Colours {
                 .toList();
     }
 
-    private static int rgb(Node node) {
+    private static int rgb(TomlNode node) {
         String text = node.text("a colour");
         if (!HEX.matcher(text).matches()) {
             throw node.error("the colour \"" + text + "\" must look like \"#ff8800\"");

@@ -1,12 +1,12 @@
 package hardpoint.assembly.loadout;
 
-import hardpoint.assembly.Spelling;
+import hardpoint.assembly.NameSuggestions;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
-import hardpoint.plan.RigPlan;
 import hardpoint.plan.Variant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,44 +21,44 @@ public final class Loadout {
     private static final List<String> HEADER =
             List.of("name", "version", "author", "description", "colors", "keep-memory");
     private static final List<String> KEYS = Stream.of(
-                    List.of("extends"), HEADER, RigPlanner.KEYS, List.of("melee", "opponents"))
+                    List.of("extends"), HEADER, PartSetPlanner.KEYS, List.of("melee", "opponents"))
             .flatMap(List::stream)
             .toList();
     private static final List<String> OPPONENT_KEYS = Stream.concat(
-                    RigPlanner.KEYS.stream(), Stream.of("memory", "expect"))
+                    PartSetPlanner.KEYS.stream(), Stream.of("memory", "expect"))
             .toList();
     private static final int MAX_MEMORY_BYTES = 16 << 20;
     private static final int MAX_OPPONENTS = 10_000;
     private static final int MAX_OPPONENT_NAME = 256;
 
-    private final Node root;
+    private final TomlNode root;
     private final Catalog catalog;
     private final @Nullable Challenge challenge;
-    private final Identity identity;
+    private final RobotIdentity identity;
     private final Plan plan;
 
-    Loadout(Node root, Catalog catalog) {
+    Loadout(TomlNode root, Catalog catalog) {
         this(root, catalog, null);
     }
 
-    private Loadout(Node root, Catalog catalog, @Nullable Challenge challenge) {
+    private Loadout(TomlNode root, Catalog catalog, @Nullable Challenge challenge) {
         this.root = root;
         this.catalog = catalog;
         this.challenge = challenge;
         root.allowOnly(KEYS, "a loadout");
-        identity = challenge == null ? Identity.of(root) : challenge.apply(Identity.of(root));
+        identity = challenge == null ? RobotIdentity.of(root) : challenge.apply(RobotIdentity.of(root));
         plan = new Plan(
-                rig(Node.emptyTable(root.where()), RigPlanner.KEYS, "a loadout"),
-                root.get("melee").map(table -> rig(table, RigPlanner.KEYS, "melee")),
+                rig(TomlNode.emptyTable(root.where()), PartSetPlanner.KEYS, "a loadout"),
+                root.get("melee").map(table -> rig(table, PartSetPlanner.KEYS, "melee")),
                 opponents(),
-                Colours.of(root.get("colors").orElse(Node.emptyTable(""))),
+                Colours.of(root.get("colors").orElse(TomlNode.emptyTable(""))),
                 root.get("keep-memory")
                         .map(flag -> flag.as(Boolean.class, "keep-memory", "true or false"))
                         .orElse(false));
     }
 
     private Map<String, Variant> opponents() {
-        Node opponents = root.child("opponents");
+        TomlNode opponents = root.child("opponents");
         if (opponents.table("opponents").size() > MAX_OPPONENTS) {
             throw opponents.error("there are more than the limit of " + MAX_OPPONENTS + " opponents");
         }
@@ -79,8 +79,8 @@ public final class Loadout {
         return variants;
     }
 
-    private Variant variant(Node table, String what) {
-        RigPlan rig = rig(table, OPPONENT_KEYS, what);
+    private Variant variant(TomlNode table, String what) {
+        PartSetPlan rig = rig(table, OPPONENT_KEYS, what);
         double expect = table.get("expect").map(Loadout::share).orElse(0.0);
         // A challenge form scores nothing like the share that was seen.
         return new Variant(
@@ -89,7 +89,7 @@ public final class Loadout {
                 table.get("memory").map(MemoryFile::bytesOf).orElse(new byte[0]));
     }
 
-    private static double share(Node node) {
+    private static double share(TomlNode node) {
         double share = node.as(Number.class, "expect", "a number").doubleValue();
         if (!(share >= 0 && share <= 100)) {
             throw node.error("expect = " + TomlText.value(node) + " is out of range: 0 to 100");
@@ -97,9 +97,10 @@ public final class Loadout {
         return share;
     }
 
-    private RigPlan rig(Node table, List<String> keys, String what) {
+    private PartSetPlan rig(TomlNode table, List<String> keys, String what) {
         table.allowOnly(keys, what);
-        RigPlan rig = new RigPlanner(catalog, root.only(RigPlanner.KEYS).overlaidWith(table)).plan();
+        PartSetPlan rig =
+                new PartSetPlanner(catalog, root.only(PartSetPlanner.KEYS).overlaidWith(table)).plan();
         return challenge == null ? rig : challenge.apply(rig);
     }
 
@@ -108,7 +109,7 @@ public final class Loadout {
         return new Loadout(TomlText.parse(toml, source), catalog);
     }
 
-    public Identity identity() {
+    public RobotIdentity identity() {
         return identity;
     }
 
@@ -126,26 +127,26 @@ public final class Loadout {
 
     /** This loadout with plain values merged over it, as a file that extends it would do. */
     public Loadout with(Map<String, ?> changes) {
-        return new Loadout(root.overlaidWith(Node.of(changes, root.where())), catalog, challenge);
+        return new Loadout(root.overlaidWith(TomlNode.of(changes, root.where())), catalog, challenge);
     }
 
     /** Plain tables, merged in order as a loadout's are. */
     public static Map<String, Object> merge(List<? extends Map<String, ?>> tables) {
         return tables.stream()
-                .map(table -> Node.of(table, ""))
-                .reduce(Node.emptyTable(""), Node::overlaidWith)
+                .map(table -> TomlNode.of(table, ""))
+                .reduce(TomlNode.emptyTable(""), TomlNode::overlaidWith)
                 .plainTable();
     }
 
     /** The loadout whose top level is what this one uses against an opponent, with no other table and no memory. */
     public Loadout against(String opponent) {
-        Node table = root.child("opponents").child(plan.keyFor(opponent)).only(RigPlanner.KEYS);
+        TomlNode table = root.child("opponents").child(plan.keyFor(opponent)).only(PartSetPlanner.KEYS);
         return new Loadout(root.without("opponents").without("melee").overlaidWith(table), catalog, challenge);
     }
 
     /** Every part that the robot can mount, those in lineups included. */
     public List<PartPlan> parts() {
-        return plan.rigs().stream()
+        return plan.partSets().stream()
                 .flatMap(rig -> rig.parts().stream())
                 .distinct()
                 .flatMap(PartPlan::withInner)
@@ -160,7 +161,8 @@ public final class Loadout {
                 .filter(part -> part.name().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new UserError("the loadout has no part \"" + name + "\""
-                        + Spelling.hint(name, parts.stream().map(PartPlan::name).toList())));
+                        + NameSuggestions.hint(
+                                name, parts.stream().map(PartPlan::name).toList())));
     }
 
     public List<ExtensionInfo> extensions() {
@@ -174,13 +176,13 @@ public final class Loadout {
 
     /** As one file that extends nothing, with the default of every setting filled in. */
     public String toToml() {
-        RigPlanner base = new RigPlanner(catalog, root);
+        PartSetPlanner base = new PartSetPlanner(catalog, root);
         base.plan();
-        Map<String, Node> ordered = new LinkedHashMap<>();
+        Map<String, TomlNode> ordered = new LinkedHashMap<>();
         for (String key : KEYS.subList(1, KEYS.size())) {
             (key.equals("settings") ? Optional.of(base.filledSettings()) : root.get(key))
                     .ifPresent(node -> ordered.put(key, node));
         }
-        return TomlText.document(new Node(ordered, ""));
+        return TomlText.document(new TomlNode(ordered, ""));
     }
 }

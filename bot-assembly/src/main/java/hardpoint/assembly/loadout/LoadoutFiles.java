@@ -1,7 +1,7 @@
 package hardpoint.assembly.loadout;
 
+import hardpoint.assembly.NameSuggestions;
 import hardpoint.assembly.RobotNames;
-import hardpoint.assembly.Spelling;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
@@ -27,7 +27,7 @@ public final class LoadoutFiles {
     private final Path shipped;
     private final Path defaults;
     /** A thousand tables may extend one file. */
-    private final Map<Path, Node> merged = new HashMap<>();
+    private final Map<Path, TomlNode> merged = new HashMap<>();
 
     /** @param config the folder that holds {@code defaults.toml} and {@code loadouts/} */
     public LoadoutFiles(Path config) {
@@ -50,7 +50,7 @@ public final class LoadoutFiles {
 
     /** The loadout that a file would be if it held these plain values. */
     public Loadout load(Map<String, ?> document, Path file, Catalog catalog) {
-        return new Loadout(overDefaults(resolve(Node.of(document, file.toString()), file, List.of())), catalog);
+        return new Loadout(overDefaults(resolve(TomlNode.of(document, file.toString()), file, List.of())), catalog);
     }
 
     /** What {@code extends} must say, in a file at another place, to mean this loadout. */
@@ -65,13 +65,13 @@ public final class LoadoutFiles {
         return (near ? folder.relativize(file) : file).toString().replace(File.separatorChar, '/');
     }
 
-    private Node overDefaults(Node loadout) {
+    private TomlNode overDefaults(TomlNode loadout) {
         return merged(defaults, List.of()).overlaidWith(loadout);
     }
 
-    private Node merged(Path file, List<Path> chain) {
+    private TomlNode merged(Path file, List<Path> chain) {
         Path real = real(file);
-        Node node = merged.get(real);
+        TomlNode node = merged.get(real);
         if (node == null) {
             node = resolve(
                     TomlText.parse(UserFiles.readText(file), file.toString()),
@@ -82,42 +82,42 @@ public final class LoadoutFiles {
         return node;
     }
 
-    private Node resolve(Node own, Path file, List<Path> chain) {
-        Node resolved = own;
-        Optional<Node> melee = own.get("melee");
+    private TomlNode resolve(TomlNode own, Path file, List<Path> chain) {
+        TomlNode resolved = own;
+        Optional<TomlNode> melee = own.get("melee");
         if (melee.isPresent()) {
             resolved = resolved.with("melee", withItsBase(own.child("melee"), file, chain));
         }
         if (own.get("opponents").isPresent()) {
-            Node opponents = own.child("opponents");
-            Map<String, Node> tables = new LinkedHashMap<>();
+            TomlNode opponents = own.child("opponents");
+            Map<String, TomlNode> tables = new LinkedHashMap<>();
             for (String typed : opponents.table("opponents").keySet()) {
-                Node table = withItsBase(opponents.child(typed), file, chain);
-                Node withMemory = table.get("memory")
+                TomlNode table = withItsBase(opponents.child(typed), file, chain);
+                TomlNode withMemory = table.get("memory")
                         .map(path -> table.with(
                                 "memory",
-                                new Node(MemoryFile.read(path, file.resolveSibling(""), typed), path.where())))
+                                new TomlNode(MemoryFile.read(path, file.resolveSibling(""), typed), path.where())))
                         .orElse(table);
                 if (tables.put(RobotNames.tidy(typed), withMemory) != null) {
                     throw table.error("the opponent \"" + RobotNames.tidy(typed) + "\" has two tables");
                 }
             }
-            resolved = resolved.with("opponents", new Node(tables, opponents.where()));
+            resolved = resolved.with("opponents", new TomlNode(tables, opponents.where()));
         }
-        Optional<Node> parent = own.get(EXTENDS);
+        Optional<TomlNode> parent = own.get(EXTENDS);
         return parent.isEmpty() ? resolved : extended(parent.get(), file, chain).overlaidWith(resolved);
     }
 
     /** A table that extends a loadout starts from that loadout's parts and settings. */
-    private Node withItsBase(Node table, Path file, List<Path> chain) {
+    private TomlNode withItsBase(TomlNode table, Path file, List<Path> chain) {
         return table.get(EXTENDS)
                 .map(parent -> overDefaults(extended(parent, file, chain))
-                        .only(RigPlanner.KEYS)
+                        .only(PartSetPlanner.KEYS)
                         .overlaidWith(table.without(EXTENDS)))
                 .orElse(table);
     }
 
-    private Node extended(Node parent, Path file, List<Path> chain) {
+    private TomlNode extended(TomlNode parent, Path file, List<Path> chain) {
         String name = parent.text(EXTENDS);
         Path base = UserFiles.find(name, file.resolveSibling(""), shipped, ENDING)
                 .orElseThrow(() -> parent.error(missing(name)));
@@ -133,7 +133,8 @@ public final class LoadoutFiles {
     }
 
     private String missing(String name) {
-        return "there is no loadout file or shipped loadout \"" + name + "\"" + Spelling.hint(name, shippedNames());
+        return "there is no loadout file or shipped loadout \"" + name + "\""
+                + NameSuggestions.hint(name, shippedNames());
     }
 
     private static Path real(Path file) {

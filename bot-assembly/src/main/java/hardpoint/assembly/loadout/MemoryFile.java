@@ -2,7 +2,7 @@ package hardpoint.assembly.loadout;
 
 import hardpoint.assembly.RobotNames;
 import hardpoint.assembly.UserError;
-import hardpoint.memory.Memory;
+import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.Plan;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +15,7 @@ import org.slf4j.LoggerFactory;
 record MemoryFile(Path file, byte[] bytes) {
     private static final int MAX_BYTES = 4 << 20;
 
-    static MemoryFile read(Node path, Path folder, String opponent) {
+    static MemoryFile read(TomlNode path, Path folder, String opponent) {
         Path file;
         try {
             file = folder.resolve(path.text("memory")).toAbsolutePath().normalize();
@@ -33,7 +33,7 @@ record MemoryFile(Path file, byte[] bytes) {
             throw path.error(file + " is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
         }
         try {
-            String enemy = Memory.read(bytes).enemy();
+            String enemy = OpponentMemory.read(bytes).enemy();
             if (!Plan.bareName(enemy).equals(Plan.bareName(RobotNames.tidy(opponent)))) {
                 throw new IOException("it is about " + enemy);
             }
@@ -46,7 +46,7 @@ record MemoryFile(Path file, byte[] bytes) {
     }
 
     /** A loadout that came from no file, such as a recording's, has only the path. */
-    static byte[] bytesOf(Node node) {
+    static byte[] bytesOf(TomlNode node) {
         return node.value() instanceof MemoryFile memory ? memory.bytes : new byte[0];
     }
 

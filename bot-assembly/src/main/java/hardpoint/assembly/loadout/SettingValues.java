@@ -1,6 +1,6 @@
 package hardpoint.assembly.loadout;
 
-import hardpoint.assembly.Spelling;
+import hardpoint.assembly.NameSuggestions;
 import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.plan.SettingSpec;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.List;
 public final class SettingValues {
     private SettingValues() {}
 
-    static List<Double> numbers(SettingSpec spec, Node node, String owner) {
+    static List<Double> numbers(SettingSpec spec, TomlNode node, String owner) {
         String what = owner + "." + spec.key();
         return switch (spec.kind()) {
             case WHOLE -> List.of(inRange(spec, node, what, node.as(Long.class, what, "a whole number")));
@@ -21,8 +21,8 @@ public final class SettingValues {
         };
     }
 
-    private static List<Double> list(SettingSpec spec, Node node, String what) {
-        List<Node> items = node.list(what);
+    private static List<Double> list(SettingSpec spec, TomlNode node, String what) {
+        List<TomlNode> items = node.list(what);
         int length = ((List<?>) spec.byDefault()).size();
         if (spec.declared().fixedLength() && items.size() != length) {
             throw node.error(what + " must list " + length + " numbers, not " + items.size());
@@ -30,20 +30,20 @@ public final class SettingValues {
         return items.stream().map(item -> number(spec, item, what)).toList();
     }
 
-    private static double choice(SettingSpec spec, Node node, String what) {
+    private static double choice(SettingSpec spec, TomlNode node, String what) {
         String typed = node.text(what);
         int index = spec.choices().indexOf(typed);
         if (index < 0) {
-            throw node.error(what + " cannot be \"" + typed + "\"" + Spelling.hint(typed, spec.choices()));
+            throw node.error(what + " cannot be \"" + typed + "\"" + NameSuggestions.hint(typed, spec.choices()));
         }
         return index;
     }
 
-    private static double number(SettingSpec spec, Node node, String what) {
+    private static double number(SettingSpec spec, TomlNode node, String what) {
         return inRange(spec, node, what, node.as(Number.class, what, "a number"));
     }
 
-    private static double inRange(SettingSpec spec, Node node, String what, Number number) {
+    private static double inRange(SettingSpec spec, TomlNode node, String what, Number number) {
         double value = number.doubleValue();
         boolean fits = spec.kind() == SettingSpec.Kind.WHOLE ? value == (int) value : Double.isFinite(value);
         if (!fits || value < spec.declared().min() || value > spec.declared().max()) {

@@ -19,7 +19,7 @@ public final class TomlText {
 
     private TomlText() {}
 
-    static Node parse(String text, String source) {
+    static TomlNode parse(String text, String source) {
         TomlParseResult result = Toml.parse(text);
         if (result.hasErrors()) {
             var first = result.errors().get(0);
@@ -28,42 +28,42 @@ public final class TomlText {
         return convert(result, source, 1);
     }
 
-    private static Node convert(Object value, String source, int line) {
+    private static TomlNode convert(Object value, String source, int line) {
         String where = source + ":" + line;
         if (value instanceof TomlTable table) {
-            Map<String, Node> nodes = new LinkedHashMap<>();
+            Map<String, TomlNode> nodes = new LinkedHashMap<>();
             for (Map.Entry<String, Object> entry : table.entrySet()) {
                 TomlPosition position = table.inputPositionOf(List.of(entry.getKey()));
                 nodes.put(entry.getKey(), convert(entry.getValue(), source, position == null ? line : position.line()));
             }
-            return new Node(nodes, where);
+            return new TomlNode(nodes, where);
         }
         if (value instanceof TomlArray array) {
-            List<Node> nodes = new ArrayList<>();
+            List<TomlNode> nodes = new ArrayList<>();
             for (int index = 0; index < array.size(); index++) {
                 nodes.add(convert(
                         array.get(index), source, array.inputPositionOf(index).line()));
             }
-            return new Node(nodes, where);
+            return new TomlNode(nodes, where);
         }
-        return new Node(value, where);
+        return new TomlNode(value, where);
     }
 
     /** A document from plain values: maps, lists, text, numbers and flags. */
     public static String document(Map<String, ?> table) {
-        return document(Node.of(table, ""));
+        return document(TomlNode.of(table, ""));
     }
 
-    static String document(Node root) {
+    static String document(TomlNode root) {
         StringBuilder text = new StringBuilder();
         append(text, "", root);
         return text.toString();
     }
 
-    private static void append(StringBuilder text, String path, Node node) {
-        Map<Boolean, List<Map.Entry<String, Node>>> tables = node.table(path).entrySet().stream()
+    private static void append(StringBuilder text, String path, TomlNode node) {
+        Map<Boolean, List<Map.Entry<String, TomlNode>>> tables = node.table(path).entrySet().stream()
                 .collect(Collectors.partitioningBy(entry -> entry.getValue().value() instanceof Map));
-        List<Map.Entry<String, Node>> values = tables.getOrDefault(false, List.of());
+        List<Map.Entry<String, TomlNode>> values = tables.getOrDefault(false, List.of());
         if (!path.isEmpty()
                 && (!values.isEmpty() || (path.contains(".") && node.table(path).isEmpty()))) {
             text.append("\n[").append(path).append("]\n");
@@ -72,17 +72,17 @@ public final class TomlText {
                 .append(" = ")
                 .append(value(entry.getValue()))
                 .append('\n'));
-        for (Map.Entry<String, Node> entry : tables.getOrDefault(true, List.of())) {
+        for (Map.Entry<String, TomlNode> entry : tables.getOrDefault(true, List.of())) {
             append(text, (path.isEmpty() ? "" : path + ".") + key(entry.getKey()), entry.getValue());
         }
     }
 
     /** A plain value as a loadout would spell it. */
     public static String literal(Object plain) {
-        return value(Node.of(plain, ""));
+        return value(TomlNode.of(plain, ""));
     }
 
-    static String value(Node node) {
+    static String value(TomlNode node) {
         if (node.value() instanceof List) {
             return node.list("").stream().map(TomlText::value).collect(Collectors.joining(", ", "[", "]"));
         }

@@ -3,8 +3,8 @@ package hardpoint.assembly.wiring;
 import hardpoint.api.Arena;
 import hardpoint.api.Lineup;
 import hardpoint.assembly.catalog.ExtensionInfo;
+import hardpoint.plan.ConstructorArguments;
 import hardpoint.plan.SettingSpec;
-import hardpoint.plan.Supplies;
 import hardpoint.plan.Wiring;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -21,12 +21,12 @@ import org.objectweb.asm.commons.Method;
 
 /**
  * Guice's graph as a {@link Wiring} class that the sandbox accepts. It reads like
- * {@code if (id.equals("some-gun")) return new SomeGun(new Settings(supplies.number()));}
+ * {@code if (id.equals("some-gun")) return new SomeGun(new Settings(constructorArguments.number()));}
  */
 public final class GeneratedWiring {
     public static final String CLASS_NAME = "hardpoint.generated.Parts";
     static final Type SELF = Type.getObjectType(CLASS_NAME.replace('.', '/'));
-    private static final Type SUPPLIES = Type.getType(Supplies.class);
+    private static final Type SUPPLIES = Type.getType(ConstructorArguments.class);
 
     private final ClassWriter writer = Bytecode.publicClass(SELF, Object.class, Wiring.class);
     private final Map<String, Class<?>> referenced = new HashMap<>();
@@ -71,7 +71,7 @@ public final class GeneratedWiring {
     }
 
     private void branch(GeneratorAdapter code, ExtensionInfo extension) {
-        Recipe.Construct recipe = GuiceGraph.resolve(extension);
+        ArgumentSource.Construct recipe = GuiceGraph.resolve(extension);
         Label next = code.newLabel();
         code.push(extension.id());
         code.loadArg(0);
@@ -117,21 +117,21 @@ public final class GeneratedWiring {
         }
     }
 
-    private void construct(GeneratorAdapter code, Recipe.Construct recipe, int settings) {
+    private void construct(GeneratorAdapter code, ArgumentSource.Construct recipe, int settings) {
         Type type = refer(recipe.constructor().getDeclaringClass());
         Arrays.stream(recipe.constructor().getParameterTypes()).forEach(this::refer);
         code.newInstance(type);
         code.dup();
-        for (Recipe argument : recipe.arguments()) {
-            if (argument instanceof Recipe.Construct inner && inner.singleton()) {
+        for (ArgumentSource argument : recipe.arguments()) {
+            if (argument instanceof ArgumentSource.Construct inner && inner.singleton()) {
                 code.loadThis();
-                loadSupplies(code);
+                loadArguments(code);
                 code.invokeVirtual(SELF, singleton(inner));
-            } else if (argument instanceof Recipe.Construct inner) {
+            } else if (argument instanceof ArgumentSource.Construct inner) {
                 construct(code, inner, settings);
-            } else if (argument == Recipe.Supplied.SETTINGS) {
+            } else if (argument == ArgumentSource.Supplied.SETTINGS) {
                 code.loadLocal(settings);
-            } else if (argument == Recipe.Supplied.ARENA) {
+            } else if (argument == ArgumentSource.Supplied.ARENA) {
                 supply(code, "arena", Arena.class);
             } else {
                 supply(code, "random", RandomGenerator.class);
@@ -141,7 +141,7 @@ public final class GeneratedWiring {
     }
 
     /** A method that makes the object on first use and keeps it in a field. */
-    private Method singleton(Recipe.Construct recipe) {
+    private Method singleton(ArgumentSource.Construct recipe) {
         Class<?> service = recipe.constructor().getDeclaringClass();
         Method known = singletons.get(service);
         if (known != null) {
@@ -169,11 +169,11 @@ public final class GeneratedWiring {
     }
 
     private static void supply(GeneratorAdapter code, String method, Class<?> result) {
-        loadSupplies(code);
+        loadArguments(code);
         code.invokeVirtual(SUPPLIES, new Method(method, Type.getType(result), new Type[0]));
     }
 
-    private static void loadSupplies(GeneratorAdapter code) {
+    private static void loadArguments(GeneratorAdapter code) {
         code.loadArg(code.getArgumentTypes().length - 1);
     }
 

@@ -36,15 +36,15 @@ final class GuiceGraph {
     }
 
     private final ExtensionInfo extension;
-    private final Map<Key<?>, Recipe> supplied = new HashMap<>();
+    private final Map<Key<?>, ArgumentSource> supplied = new HashMap<>();
     private final Set<Key<?>> underway = new LinkedHashSet<>();
     private final Injector injector;
 
     private GuiceGraph(ExtensionInfo extension) {
         this.extension = extension;
-        supplied.put(Key.get(Arena.class), Recipe.Supplied.ARENA);
-        supplied.put(Key.get(RandomGenerator.class), Recipe.Supplied.RANDOM);
-        extension.settingsType().ifPresent(type -> supplied.put(Key.get(type), Recipe.Supplied.SETTINGS));
+        supplied.put(Key.get(Arena.class), ArgumentSource.Supplied.ARENA);
+        supplied.put(Key.get(RandomGenerator.class), ArgumentSource.Supplied.RANDOM);
+        extension.settingsType().ifPresent(type -> supplied.put(Key.get(type), ArgumentSource.Supplied.SETTINGS));
         // The tool stage checks the graph and makes nothing, so the placeholders are never used.
         injector = Guice.createInjector(Stage.TOOL, binder -> {
             supplied.keySet().forEach(key -> binder.bind(key).toProvider(Providers.of(null)));
@@ -52,7 +52,7 @@ final class GuiceGraph {
         });
     }
 
-    static Recipe.Construct resolve(ExtensionInfo extension) {
+    static ArgumentSource.Construct resolve(ExtensionInfo extension) {
         try {
             GuiceGraph graph = new GuiceGraph(extension);
             extension.settingsType().ifPresent(graph::requirePublic);
@@ -67,9 +67,9 @@ final class GuiceGraph {
         }
     }
 
-    private Recipe recipe(Key<?> key, boolean inSingleton) {
-        Recipe given = supplied.get(key);
-        if (given == Recipe.Supplied.SETTINGS && inSingleton) {
+    private ArgumentSource recipe(Key<?> key, boolean inSingleton) {
+        ArgumentSource given = supplied.get(key);
+        if (given == ArgumentSource.Supplied.SETTINGS && inSingleton) {
             throw refuse(extension, "a @Singleton serves every part, so it cannot take one part's settings");
         }
         if (given != null) {
@@ -81,7 +81,7 @@ final class GuiceGraph {
                 : construct(binding, inSingleton || Scopes.isSingleton(binding));
     }
 
-    private Recipe.Construct construct(Binding<?> binding, boolean inSingleton) {
+    private ArgumentSource.Construct construct(Binding<?> binding, boolean inSingleton) {
         String name = binding.getKey().getTypeLiteral().toString();
         if (!(binding instanceof ConstructorBinding<?> bound)
                 || !bound.getInjectableMembers().isEmpty()) {
@@ -95,12 +95,12 @@ final class GuiceGraph {
         if (!Modifier.isPublic(constructor.getModifiers())) {
             throw refuse(extension, "the constructor of " + name + " must be public");
         }
-        List<Recipe> arguments = new ArrayList<>();
+        List<ArgumentSource> arguments = new ArrayList<>();
         for (Dependency<?> dependency : bound.getConstructor().getDependencies()) {
             arguments.add(recipe(dependency.getKey(), inSingleton));
         }
         underway.remove(binding.getKey());
-        return new Recipe.Construct(constructor, arguments, Scopes.isSingleton(binding));
+        return new ArgumentSource.Construct(constructor, arguments, Scopes.isSingleton(binding));
     }
 
     private void requirePublic(Class<?> type) {

@@ -15,15 +15,16 @@ import java.util.stream.IntStream;
 /** Two challengers over one league. This is also what {@code compare --json} prints. */
 public record Comparison(
         SequentialTest.Verdict verdict, Interval difference, double margin, int battles, Summary a, Summary b) {
-    public static Comparison play(Lab lab, Robot a, Robot b, Schedule schedule, double margin, int maxBattles) {
+    public static Comparison play(
+            SeasonRunner lab, Robot a, Robot b, Schedule schedule, double margin, int maxBattles) {
         List<Run> runs = new ArrayList<>();
         SequentialTest test = new SequentialTest(
-                schedule.bouts().stream().map(Schedule.Bout::weight).toList(), margin, maxBattles);
+                schedule.pairings().stream().map(Schedule.Pairing::weight).toList(), margin, maxBattles);
         SequentialTest.Result result = test.run(battles -> {
             Run run = lab.play(List.of(a, b), schedule, battles, Shard.WHOLE);
             runs.add(run);
             return IntStream.range(0, battles.size())
-                    .mapToObj(bout -> scores(run, bout, lab.store()))
+                    .mapToObj(pairing -> scores(run, pairing, lab.store()))
                     .toList();
         });
         Run run = runs.get(runs.size() - 1).concluded(result);
@@ -34,9 +35,9 @@ public record Comparison(
                 result.verdict(), result.difference(), margin, first.battles() + second.battles(), first, second);
     }
 
-    private static SequentialTest.Scores scores(Run run, int bout, Store store) {
+    private static SequentialTest.Scores scores(Run run, int pairing, Store store) {
         List<Collection<Battle>> sides = run.sides().stream()
-                .map(side -> side.rows().get(bout))
+                .map(side -> side.rows().get(pairing))
                 .map(row -> store.battles(row.matchup(), row.seasons()).values())
                 .toList();
         return new SequentialTest.Scores(

@@ -20,7 +20,7 @@ public record Shard(int number, int count) {
     }
 
     /** Battles are dealt out in turn. Each season starts at another opponent, so no part gets all of a slow one. */
-    boolean plays(int season, int bout, int bouts) {
-        return ((long) season * bouts + (bout + season) % bouts) % count == number - 1;
+    boolean plays(int season, int pairing, int pairings) {
+        return ((long) season * pairings + (pairing + season) % pairings) % count == number - 1;
     }
 }

@@ -6,7 +6,7 @@ import hardpoint.lab.stats.Interval;
 import hardpoint.lab.store.Battle;
 import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Store;
-import hardpoint.worker.Outcome;
+import hardpoint.worker.BattleOutcome;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +33,8 @@ public record Summary(
         List<Line> groups,
         List<Line> opponents,
         List<String> unplayed,
-        List<Standing> standings,
-        Internals internals) {
+        List<MeleeStanding> standings,
+        TelemetrySummary internals) {
     /**
      * Rates are percentages, and damage is for each round.
      *
@@ -88,8 +88,8 @@ public record Summary(
                         .filter(each -> each.battles.isEmpty())
                         .map(each -> each.row.opponent())
                         .toList(),
-                Standing.of(side.robot(), byOpponent),
-                Internals.of(byOpponent));
+                MeleeStanding.of(side.robot(), byOpponent),
+                TelemetrySummary.of(byOpponent));
     }
 
     /** The overall score of a side that has a battle against every opponent. */
@@ -115,8 +115,9 @@ public record Summary(
     private static Line line(String name, List<Played> rows, Scoring scoring) {
         List<Battle> battles =
                 rows.stream().flatMap(each -> each.battles.stream()).toList();
-        List<Outcome.Figures> ours = battles.stream().map(Summary::ours).toList();
-        List<Outcome.Figures> theirs = battles.stream()
+        List<BattleOutcome.RobotStats> ours =
+                battles.stream().map(Summary::ours).toList();
+        List<BattleOutcome.RobotStats> theirs = battles.stream()
                 .flatMap(battle -> battle.robots().stream().skip(1))
                 .toList();
         return new Line(
@@ -130,13 +131,13 @@ public record Summary(
                         .mean(),
                 mean(rows, battle -> ours(battle).damageTaken() / battle.rounds())
                         .mean(),
-                100 * ratio(ours, Outcome.Figures::hits, Outcome.Figures::shots),
-                100 * ratio(theirs, Outcome.Figures::hits, Outcome.Figures::shots),
-                ours.stream().mapToInt(Outcome.Figures::skippedTurns).sum(),
-                ratio(ours, Outcome.Figures::cpuNanos, Outcome.Figures::turns) / 1000);
+                100 * ratio(ours, BattleOutcome.RobotStats::hits, BattleOutcome.RobotStats::shots),
+                100 * ratio(theirs, BattleOutcome.RobotStats::hits, BattleOutcome.RobotStats::shots),
+                ours.stream().mapToInt(BattleOutcome.RobotStats::skippedTurns).sum(),
+                ratio(ours, BattleOutcome.RobotStats::cpuNanos, BattleOutcome.RobotStats::turns) / 1000);
     }
 
-    private static Outcome.Figures ours(Battle battle) {
+    private static BattleOutcome.RobotStats ours(Battle battle) {
         return battle.robots().get(0);
     }
 

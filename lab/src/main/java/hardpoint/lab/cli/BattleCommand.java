@@ -1,8 +1,8 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.Home;
-import hardpoint.lab.Scratch;
-import hardpoint.lab.bench.Lab;
+import hardpoint.lab.InstallPaths;
+import hardpoint.lab.TempFolder;
+import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.bench.Summary;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.League;
@@ -44,15 +44,14 @@ final class BattleCommand extends LabCommand {
         boolean named = !arguments.isEmpty() && options.loadouts.isLoadout(arguments.get(0));
         List<String> opponents = arguments.subList(named ? 1 : 0, arguments.size());
         try (WorkerPool pool = options.pool();
-                Scratch scratch = new Scratch();
-                Store store = new Store(scratch.fresh())) {
-            Robot challenger = options.challenger(named ? arguments.get(0) : LoadoutOptions.DEFAULT_LOADOUT, scratch);
-            Lab lab = new Lab(pool, store, options.keepData);
+                TempFolder temp = new TempFolder();
+                Store store = new Store(temp.fresh())) {
+            Robot challenger = options.challenger(named ? arguments.get(0) : LoadoutOptions.DEFAULT_LOADOUT, temp);
+            SeasonRunner lab = new SeasonRunner(pool, store, options.keepData);
             Run run = lab.play(
                     List.of(challenger),
                     options.schedule(
-                            opponents.isEmpty() ? league(opponents).withRounds(QUICK_ROUNDS) : league(opponents),
-                            scratch),
+                            opponents.isEmpty() ? league(opponents).withRounds(QUICK_ROUNDS) : league(opponents), temp),
                     1);
             SummaryText.print(Summary.of(run, run.sides().get(0), store), out());
             return lab.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;
@@ -63,7 +62,7 @@ final class BattleCommand extends LabCommand {
         List<String> names = opponents.isEmpty()
                 ? LeagueReader.read(
                                 melee ? "melee-samples.txt" : "samples.txt",
-                                Home.locate().leagues())
+                                InstallPaths.locate().leagues())
                         .lines()
                         .stream()
                         .flatMap(line -> line.opponents().stream())

@@ -2,8 +2,8 @@ package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.lab.Home;
-import hardpoint.lab.Scratch;
+import hardpoint.lab.InstallPaths;
+import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.League;
@@ -65,6 +65,10 @@ final class BattleOptions {
             description = "How long a battle may stand still (default: 30).")
     private int patience = 30;
 
+    @Option(names = "--seed", paramLabel = "N", description = "Repeat the same random choices on every run.")
+    @Nullable
+    Long seed;
+
     private @Nullable RobotFinder finder;
 
     static BattleOptions defaults() {
@@ -80,7 +84,7 @@ final class BattleOptions {
         Engine.checkJdk(Runtime.version().feature(), engine != null, noSandbox);
         Engine.Mode mode = stock ? Engine.Mode.STOCK : rumble ? Engine.Mode.RUMBLE : Engine.Mode.LAB;
         return new WorkerPool(
-                new Engine(Home.locate(), Optional.ofNullable(engine), mode),
+                new Engine(InstallPaths.locate(), Optional.ofNullable(engine), mode),
                 workers(),
                 Duration.ofSeconds(LabCommand.inRange(patience, 2, 86_400, "--patience")));
     }
@@ -90,34 +94,34 @@ final class BattleOptions {
     }
 
     /** Builds a loadout in the challenge form that was asked for, or finds a robot. */
-    Robot challenger(String argument, Scratch scratch) {
+    Robot challenger(String argument, TempFolder temp) {
         if (loadouts.isLoadout(argument)) {
-            return Robot.build(loadout(argument), HardpointRobot.class, scratch);
+            return Robot.build(loadout(argument), HardpointRobot.class, temp);
         }
         return finder().find(argument)
                 .orElseThrow(() -> new UserError("cannot find the robot " + argument + finder().hint(argument)
                         + (robots.isEmpty() ? "; give the folder of its JAR with --robots" : "")));
     }
 
-    Schedule schedule(String league, Scratch scratch) {
-        return schedule(LeagueReader.read(league, Home.locate().leagues()), scratch);
+    Schedule schedule(String league, TempFolder temp) {
+        return schedule(LeagueReader.read(league, InstallPaths.locate().leagues()), temp);
     }
 
-    Schedule schedule(League league, Scratch scratch) {
+    Schedule schedule(League league, TempFolder temp) {
         League sized = rounds == null
                 ? league
                 : league.withRounds(LabCommand.inRange(rounds, 1, League.MAX_ROUNDS, "--rounds"));
         return Schedule.of(
                 challenge.score(sized),
                 name -> loadouts.isLoadout(name) && loadouts.files().find(name).isPresent()
-                        ? Optional.of(Robot.build(loadouts.load(name), HardpointRobot.class, scratch))
+                        ? Optional.of(Robot.build(loadouts.load(name), HardpointRobot.class, temp))
                         : finder().find(name),
                 finder()::hint);
     }
 
     private RobotFinder finder() {
         if (finder == null) {
-            finder = new RobotFinder(Home.locate().samples(), robots);
+            finder = new RobotFinder(InstallPaths.locate().samples(), robots);
         }
         return finder;
     }

@@ -2,7 +2,7 @@ package hardpoint.lab.cli;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hardpoint.lab.Json;
-import hardpoint.lab.bench.Lab;
+import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.bench.Shard;
 import hardpoint.lab.bench.Summary;
 import hardpoint.lab.league.Schedule;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
         description = "Measure a robot over a league. Battles already in the store are not played again.",
         footer = "%nExample: hardpoint bench classic --league samples --seasons 5")
 final class BenchCommand extends LeagueCommand {
-    record Output(@JsonUnwrapped Summary summary, List<Lab.Failure> failures) {}
+    record Output(@JsonUnwrapped Summary summary, List<SeasonRunner.Failure> failures) {}
 
     @Parameters(paramLabel = "LOADOUT", description = CHALLENGER_HELP)
     private String challenger;
@@ -45,13 +45,13 @@ final class BenchCommand extends LeagueCommand {
     }
 
     @Override
-    void measure(Lab lab, List<Robot> robots, Schedule schedule) {
-        Run run =
-                lab.play(robots, schedule, Collections.nCopies(schedule.bouts().size(), seasons), Shard.parse(shard));
+    void measure(SeasonRunner lab, List<Robot> robots, Schedule schedule) {
+        Run run = lab.play(
+                robots, schedule, Collections.nCopies(schedule.pairings().size(), seasons), Shard.parse(shard));
         print(Summary.of(run, run.sides().get(0), lab.store()), lab.failures(), json, out());
     }
 
-    static void print(Summary summary, List<Lab.Failure> failures, boolean json, PrintWriter out) {
+    static void print(Summary summary, List<SeasonRunner.Failure> failures, boolean json, PrintWriter out) {
         if (json) {
             out.println(Json.write(new Output(summary, failures)));
         } else {

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Json;
 import hardpoint.lab.bench.Comparison;
-import hardpoint.lab.bench.Lab;
+import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.bench.Summary;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
         description = "Find out whether A is better than B, with as few battles as that takes.",
         footer = "%nExample: hardpoint compare classic dodger --league samples --margin 1")
 final class CompareCommand extends LeagueCommand {
-    record Output(@JsonUnwrapped Comparison comparison, List<Lab.Failure> failures) {}
+    record Output(@JsonUnwrapped Comparison comparison, List<SeasonRunner.Failure> failures) {}
 
     record Sameness(SequentialTest.Verdict verdict, Interval difference, double margin, int battles) {}
 
@@ -54,7 +54,7 @@ final class CompareCommand extends LeagueCommand {
     }
 
     @Override
-    void measure(Lab lab, List<Robot> robots, Schedule schedule) {
+    void measure(SeasonRunner lab, List<Robot> robots, Schedule schedule) {
         if (robots.get(0).key().equals(robots.get(1).key())) {
             out().println(
                             json

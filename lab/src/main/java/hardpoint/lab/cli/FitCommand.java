@@ -3,7 +3,7 @@ package hardpoint.lab.cli;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
-import hardpoint.lab.tune.Fitted;
+import hardpoint.lab.tune.FittedWeights;
 import java.nio.file.Path;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -26,13 +26,13 @@ final class FitCommand extends PartCommand {
     @Override
     public Integer call() {
         Loadout base = loadouts.load(loadout);
-        if (!Fitted.isPossible(base, base.part(part))) {
+        if (!FittedWeights.isPossible(base, base.part(part))) {
             throw new UserError(
                     "\"" + part + "\" has no feature weights to fit; hardpoint tune searches other settings");
         }
         Path target = output.target(loadouts.files().find(loadout).orElseThrow());
         try (Tasks tasks = new Tasks(Runtime.getRuntime().availableProcessors())) {
-            Fitted fitted = Fitted.of(
+            FittedWeights fitted = FittedWeights.of(
                     base, part, SampleRecordings.or(recordings), inRange(steps, 1, 100_000, "--steps"), tasks);
             TunedLoadout.conclude(
                     target,

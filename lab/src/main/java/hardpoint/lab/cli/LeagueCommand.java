@@ -1,7 +1,7 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.Scratch;
-import hardpoint.lab.bench.Lab;
+import hardpoint.lab.TempFolder;
+import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
@@ -29,19 +29,18 @@ abstract class LeagueCommand extends LabCommand {
     /** Checks the command's own options, and returns its challengers as the user named them. */
     abstract List<String> challengers();
 
-    abstract void measure(Lab lab, List<Robot> robots, Schedule schedule);
+    abstract void measure(SeasonRunner lab, List<Robot> robots, Schedule schedule);
 
     @Override
     public final Integer call() {
         List<String> names = challengers();
         try (WorkerPool pool = options.pool();
-                Scratch scratch = new Scratch()) {
-            Schedule schedule = options.schedule(league.league, scratch);
-            List<Robot> robots = names.stream()
-                    .map(name -> options.challenger(name, scratch))
-                    .toList();
+                TempFolder temp = new TempFolder()) {
+            Schedule schedule = options.schedule(league.league, temp);
+            List<Robot> robots =
+                    names.stream().map(name -> options.challenger(name, temp)).toList();
             try (Store store = new Store(storage.file)) {
-                Lab lab = new Lab(pool, store, options.keepData);
+                SeasonRunner lab = new SeasonRunner(pool, store, options.keepData);
                 measure(lab, robots, schedule);
                 return lab.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;
             }

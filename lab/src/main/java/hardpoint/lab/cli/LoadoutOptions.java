@@ -3,7 +3,7 @@ package hardpoint.lab.cli;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
-import hardpoint.lab.Home;
+import hardpoint.lab.InstallPaths;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ final class LoadoutOptions {
 
     Catalog catalog() {
         if (catalog == null) {
-            catalog = Catalog.load(Stream.concat(Stream.of(Home.locate().plugins()), plugins.stream())
+            catalog = Catalog.load(Stream.concat(Stream.of(InstallPaths.locate().plugins()), plugins.stream())
                     .toList());
         }
         return catalog;
@@ -36,7 +36,7 @@ final class LoadoutOptions {
 
     LoadoutFiles files() {
         if (files == null) {
-            files = new LoadoutFiles(Home.locate().config());
+            files = new LoadoutFiles(InstallPaths.locate().config());
         }
         return files;
     }

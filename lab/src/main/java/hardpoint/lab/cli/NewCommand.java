@@ -1,7 +1,7 @@
 package hardpoint.lab.cli;
 
 import hardpoint.assembly.catalog.Catalog;
-import hardpoint.lab.Home;
+import hardpoint.lab.InstallPaths;
 import hardpoint.lab.scaffold.Scaffold;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,7 +30,7 @@ final class NewCommand extends LabCommand {
 
     @Override
     public Integer call() {
-        Home home = Home.locate();
+        InstallPaths home = InstallPaths.locate();
         Path project = folder == null ? Path.of(name) : folder;
         Scaffold.write(kind, name, project, home, Catalog.load(List.of(home.plugins())))
                 .forEach(out()::println);

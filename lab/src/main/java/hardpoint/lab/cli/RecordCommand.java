@@ -1,6 +1,6 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.Scratch;
+import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.replay.Recorder;
 import java.nio.file.Path;
@@ -37,9 +37,9 @@ final class RecordCommand extends LabCommand {
     public Integer call() {
         inRange(seasons, 1, 1000, "--seasons");
         try (WorkerPool pool = options.pool();
-                Scratch scratch = new Scratch()) {
+                TempFolder temp = new TempFolder()) {
             Recorder.Result result = Recorder.record(
-                    pool, options.loadout(loadout), options.schedule(league.league, scratch), seasons, folder, scratch);
+                    pool, options.loadout(loadout), options.schedule(league.league, temp), seasons, folder, temp);
             Table table = new Table("opponent", "share");
             result.shares()
                     .forEach((opponent, shares) -> table.add(

@@ -3,7 +3,7 @@ package hardpoint.lab.cli;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Json;
 import hardpoint.lab.Tasks;
-import hardpoint.lab.replay.ForecastResult;
+import hardpoint.lab.replay.DangerReplayResult;
 import hardpoint.lab.replay.ReplayResult;
 import hardpoint.lab.replay.Replayer;
 import hardpoint.lab.stats.Interval;
@@ -40,7 +40,7 @@ final class ReplayCommand extends LabCommand {
         Loadout robot = loadouts.load(loadout);
         try (Tasks tasks = new Tasks(Runtime.getRuntime().availableProcessors())) {
             if (movement) {
-                ForecastResult result = ForecastResult.of(robot, SampleRecordings.or(recordings), tasks);
+                DangerReplayResult result = DangerReplayResult.of(robot, SampleRecordings.or(recordings), tasks);
                 out().println(json ? Json.write(result) : text(result));
             } else {
                 ReplayResult result = ReplayResult.of(new Replayer(robot), SampleRecordings.or(recordings), tasks);
@@ -70,7 +70,7 @@ final class ReplayCommand extends LabCommand {
                 result.caveat());
     }
 
-    private static String text(ForecastResult result) {
+    private static String text(DangerReplayResult result) {
         Table table = new Table("opponent", "bits a bullet");
         result.opponents().forEach((opponent, bits) -> table.add(opponent, new Interval(bits, null)));
         table.add("overall", result.bits());

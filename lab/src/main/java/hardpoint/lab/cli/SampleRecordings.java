@@ -1,7 +1,7 @@
 package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserFiles;
-import hardpoint.lab.Scratch;
+import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.replay.Recorder;
 import hardpoint.lab.replay.Recording;
@@ -30,9 +30,9 @@ final class SampleRecordings {
             LoggerFactory.getLogger(SampleRecordings.class).info("Recording the sample robots, once, into {}", folder);
             BattleOptions options = BattleOptions.defaults();
             try (WorkerPool pool = options.pool();
-                    Scratch scratch = new Scratch()) {
+                    TempFolder temp = new TempFolder()) {
                 Recorder.Result result = Recorder.record(
-                        pool, options.loadout("classic"), options.schedule("samples.txt", scratch), 1, folder, scratch);
+                        pool, options.loadout("classic"), options.schedule("samples.txt", temp), 1, folder, temp);
                 if (result.failures().isEmpty()) {
                     UserFiles.writeText(complete, "");
                 }

@@ -1,16 +1,16 @@
 package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserError;
-import hardpoint.lab.Scratch;
+import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.League;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.league.Scoring;
 import hardpoint.lab.specialize.Budget;
-import hardpoint.lab.specialize.Finding;
 import hardpoint.lab.specialize.Specializer;
+import hardpoint.lab.specialize.VariantBuilder;
 import hardpoint.lab.specialize.VariantFiles;
-import hardpoint.lab.specialize.Workbench;
+import hardpoint.lab.specialize.VariantResult;
 import hardpoint.lab.stats.Interval;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -65,23 +65,23 @@ final class SpecializeCommand extends LabCommand {
         }
         Optional<Duration> total = Optional.ofNullable(budget).map(Budget::parse);
         try (WorkerPool pool = options.pool();
-                Scratch scratch = new Scratch()) {
-            Workbench bench =
-                    new Workbench(options.loadouts.files(), options.loadouts.catalog(), loadout, folder, scratch);
-            List<Schedule.Bout> bouts = bouts(scratch);
-            Duration each = total.map(time -> time.dividedBy(bouts.size())).orElse(USUAL_BUDGET);
-            List<Finding> findings = bouts.stream()
-                    .map(bout -> Specializer.run(bench, pool, bout, each))
+                TempFolder temp = new TempFolder()) {
+            VariantBuilder bench =
+                    new VariantBuilder(options.loadouts.files(), options.loadouts.catalog(), loadout, folder, temp);
+            List<Schedule.Pairing> pairings = pairings(temp);
+            Duration each = total.map(time -> time.dividedBy(pairings.size())).orElse(USUAL_BUDGET);
+            List<VariantResult> findings = pairings.stream()
+                    .map(pairing -> Specializer.run(bench, pool, pairing, each))
                     .toList();
             print(findings);
             new VariantFiles(bench).write(findings).forEach(out()::println);
-            return findings.stream().anyMatch(Finding::battlesFailed) ? Main.BATTLES_FAILED : 0;
+            return findings.stream().anyMatch(VariantResult::battlesFailed) ? Main.BATTLES_FAILED : 0;
         }
     }
 
-    private List<Schedule.Bout> bouts(Scratch scratch) {
+    private List<Schedule.Pairing> pairings(TempFolder temp) {
         Schedule schedule = league != null
-                ? options.schedule(league, scratch)
+                ? options.schedule(league, temp)
                 : options.schedule(
                         new League(
                                 "opponents",
@@ -89,28 +89,28 @@ final class SpecializeCommand extends LabCommand {
                                 opponents.stream()
                                         .map(name -> League.Line.standard(List.of(name)))
                                         .toList()),
-                        scratch);
-        if (schedule.bouts().stream().anyMatch(bout -> bout.opponents().size() > 1)) {
+                        temp);
+        if (schedule.pairings().stream().anyMatch(pairing -> pairing.opponents().size() > 1)) {
             throw new UserError("a variant is for duels, but " + schedule.name() + " has a melee");
         }
-        if (schedule.bouts().stream().map(Schedule.Bout::label).distinct().count()
-                < schedule.bouts().size()) {
+        if (schedule.pairings().stream().map(Schedule.Pairing::label).distinct().count()
+                < schedule.pairings().size()) {
             throw new UserError("two opponents have one name and version, so no robot could tell them apart");
         }
-        return schedule.bouts();
+        return schedule.pairings();
     }
 
-    private void print(List<Finding> findings) {
+    private void print(List<VariantResult> findings) {
         out().println("Share on fresh battles, with 95% intervals");
         Table table = new Table("opponent", "battles", "before", "after", "gain", "");
-        for (Finding finding : findings) {
-            Optional<Finding.Proof> proof = finding.proof();
+        for (VariantResult finding : findings) {
+            Optional<VariantResult.Confirmation> proof = finding.proof();
             table.add(
                     finding.opponent(),
-                    proof.map(Finding.Proof::battles).orElse(0),
-                    cell(proof.map(Finding.Proof::before)),
-                    cell(proof.flatMap(Finding.Proof::after)),
-                    cell(proof.flatMap(Finding.Proof::gain)),
+                    proof.map(VariantResult.Confirmation::battles).orElse(0),
+                    cell(proof.map(VariantResult.Confirmation::before)),
+                    cell(proof.flatMap(VariantResult.Confirmation::after)),
+                    cell(proof.flatMap(VariantResult.Confirmation::gain)),
                     finding.verdict());
         }
         out().println(table);

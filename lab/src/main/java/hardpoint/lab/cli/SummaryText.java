@@ -1,8 +1,8 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.bench.Internals;
-import hardpoint.lab.bench.Standing;
+import hardpoint.lab.bench.MeleeStanding;
 import hardpoint.lab.bench.Summary;
+import hardpoint.lab.bench.TelemetrySummary;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,7 +51,7 @@ final class SummaryText {
         }
     }
 
-    private static void printStandings(List<Standing> standings, PrintWriter out) {
+    private static void printStandings(List<MeleeStanding> standings, PrintWriter out) {
         if (!standings.isEmpty()) {
             Table table = new Table("in melees", "battles", "pairwise share", "first places", "skipped");
             standings.forEach(line -> table.add(
@@ -65,19 +65,21 @@ final class SummaryText {
         return org.apache.commons.lang3.StringUtils.abbreviate(name, MAX_NAME);
     }
 
-    private static void printScoreboard(List<Internals.GunLine> lines, PrintWriter out) {
+    private static void printScoreboard(List<TelemetrySummary.GunLine> lines, PrintWriter out) {
         if (lines.isEmpty()) {
             return;
         }
         List<String> guns =
-                lines.stream().map(Internals.GunLine::gun).distinct().toList();
+                lines.stream().map(TelemetrySummary.GunLine::gun).distinct().toList();
         Table table = new Table(Stream.of(List.of("opponent", "shots", "chance"), guns)
                 .flatMap(List::stream)
                 .toArray(String[]::new));
         lines.stream()
-                .collect(Collectors.groupingBy(Internals.GunLine::opponent, LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        TelemetrySummary.GunLine::opponent, LinkedHashMap::new, Collectors.toList()))
                 .forEach((opponent, row) -> {
-                    Internals.GunLine chosen = Collections.max(row, Comparator.comparingInt(Internals.GunLine::chosen));
+                    TelemetrySummary.GunLine chosen =
+                            Collections.max(row, Comparator.comparingInt(TelemetrySummary.GunLine::chosen));
                     List<Object> cells = new ArrayList<>(List.of(shorten(opponent), chosen.shots(), chosen.chance()));
                     guns.forEach(gun -> cells.add(rating(row, gun, chosen)));
                     table.add(cells.toArray());
@@ -87,7 +89,7 @@ final class SummaryText {
         out.println(table);
     }
 
-    private static Object rating(List<Internals.GunLine> row, String gun, Internals.GunLine chosen) {
+    private static Object rating(List<TelemetrySummary.GunLine> row, String gun, TelemetrySummary.GunLine chosen) {
         return row.stream()
                 .filter(line -> line.gun().equals(gun))
                 .findFirst()
@@ -95,7 +97,7 @@ final class SummaryText {
                 .orElse("");
     }
 
-    private static void printParts(List<Internals.PartLine> parts, PrintWriter out) {
+    private static void printParts(List<TelemetrySummary.PartLine> parts, PrintWriter out) {
         if (parts.isEmpty()) {
             return;
         }

@@ -3,16 +3,16 @@ package hardpoint.lab.cli;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.lab.Scratch;
 import hardpoint.lab.Tasks;
+import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.replay.Tape;
+import hardpoint.lab.replay.CachedGunWaves;
 import hardpoint.lab.stats.Interval;
-import hardpoint.lab.tune.BattleJudge;
-import hardpoint.lab.tune.Judge;
-import hardpoint.lab.tune.ReplayJudge;
-import hardpoint.lab.tune.Search;
+import hardpoint.lab.tune.BattleObjective;
+import hardpoint.lab.tune.CmaEsSearch;
+import hardpoint.lab.tune.Objective;
+import hardpoint.lab.tune.ReplayObjective;
 import hardpoint.lab.tune.SearchSpace;
 import hardpoint.plan.PartPlan;
 import java.nio.file.Path;
@@ -51,9 +51,6 @@ final class TuneCommand extends PartCommand {
             description = "Seasons of battles for each (default: ${DEFAULT-VALUE}).")
     private int seasons = 1;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Of the search (default: ${DEFAULT-VALUE}).")
-    private long seed = 1;
-
     @Mixin
     private BattleOptions options;
 
@@ -66,7 +63,7 @@ final class TuneCommand extends PartCommand {
         if (space.isEmpty()) {
             throw new UserError("\"" + part + "\" has no setting to tune; a number needs both a min and a max");
         }
-        boolean byReplay = league == null && Tape.suits(extension.type());
+        boolean byReplay = league == null && CachedGunWaves.suits(extension.type());
         if (recordings != null && !byReplay) {
             throw new UserError(
                     "--recordings is for a gun, and without --league; a recorded enemy cannot react to anything else");
@@ -74,16 +71,16 @@ final class TuneCommand extends PartCommand {
         Path target = output.target(options.loadouts.files().find(loadout).orElseThrow());
         if (byReplay) {
             try (Tasks tasks = new Tasks(options.workers())) {
-                tune(base, space, new ReplayJudge(base, part, SampleRecordings.or(recordings), tasks), 200, target);
+                tune(base, space, new ReplayObjective(base, part, SampleRecordings.or(recordings), tasks), 200, target);
             }
         } else {
             try (WorkerPool pool = options.pool();
-                    Scratch scratch = new Scratch()) {
-                Schedule schedule = options.schedule(Objects.requireNonNullElse(league, "samples"), scratch);
+                    TempFolder temp = new TempFolder()) {
+                Schedule schedule = options.schedule(Objects.requireNonNullElse(league, "samples"), temp);
                 tune(
                         base,
                         space,
-                        new BattleJudge(pool, schedule, inRange(seasons, 1, 1000, "--seasons"), scratch),
+                        new BattleObjective(pool, schedule, inRange(seasons, 1, 1000, "--seasons"), temp),
                         40,
                         target);
             }
@@ -91,11 +88,15 @@ final class TuneCommand extends PartCommand {
         return 0;
     }
 
-    private void tune(Loadout base, SearchSpace space, Judge judge, int usualCandidates, Path target) {
+    private void tune(Loadout base, SearchSpace space, Objective judge, int usualCandidates, Path target) {
         int count = inRange(Objects.requireNonNullElse(candidates, usualCandidates), 2, 1_000_000, "--candidates");
         Function<double[], Map<String, ?>> settings = point -> Map.of(part, space.settings(point));
         Function<double[], Loadout> candidate = point -> base.with(Map.of("settings", settings.apply(point)));
-        double[] best = Search.maximise(point -> judge.score(candidate.apply(point)), space.start(), count, seed);
+        double[] best = CmaEsSearch.maximise(
+                point -> judge.score(candidate.apply(point)),
+                space.start(),
+                count,
+                Objects.requireNonNullElse(options.seed, 1L));
         Interval gain = judge.confirm(candidate.apply(best), base);
         TunedLoadout.conclude(
                 target,

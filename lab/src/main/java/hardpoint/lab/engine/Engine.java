@@ -2,8 +2,8 @@ package hardpoint.lab.engine;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
-import hardpoint.lab.Home;
-import hardpoint.worker.Request;
+import hardpoint.lab.InstallPaths;
+import hardpoint.worker.BattleRequest;
 import hardpoint.worker.Worker;
 import java.io.File;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
  *
  * @param installed the user's own Robocode folder, in place of the embedded engine
  */
-public record Engine(Home home, Optional<Path> installed, Mode mode) {
+public record Engine(InstallPaths home, Optional<Path> installed, Mode mode) {
     /** The conditions that battles run under. */
     public enum Mode {
         /** As fast as can be, with a turn limit so loose that load does not move scores. */
@@ -63,7 +63,7 @@ public record Engine(Home home, Optional<Path> installed, Mode mode) {
     }
 
     /** A RoboRumble client has half as much for duels as for melees. */
-    String heap(Request request) {
+    String heap(BattleRequest request) {
         return mode != Mode.LAB && request.entrants().size() == 2 ? "-Xmx512m" : "-Xmx1g";
     }
 

@@ -1,8 +1,8 @@
 package hardpoint.lab.engine;
 
 import hardpoint.lab.Tasks;
-import hardpoint.worker.Outcome;
-import hardpoint.worker.Request;
+import hardpoint.worker.BattleOutcome;
+import hardpoint.worker.BattleRequest;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -55,13 +55,16 @@ public final class WorkerPool implements AutoCloseable {
     }
 
     /** Runs a battle for each job, starting them in order, and hands each outcome over on this thread as it comes. */
-    public <T> void run(List<T> jobs, Function<T, Request> request, BiConsumer<T, Outcome> receiver) {
+    public <T> void run(List<T> jobs, Function<T, BattleRequest> request, BiConsumer<T, BattleOutcome> receiver) {
         tasks.forEach(jobs, job -> play(request.apply(job)), receiver);
     }
 
     /** The same for jobs that are chosen as workers come free; see {@link Tasks#stream}. */
     public <T> void stream(
-            Supplier<Optional<T>> next, Duration limit, Function<T, Request> request, BiConsumer<T, Outcome> receiver) {
+            Supplier<Optional<T>> next,
+            Duration limit,
+            Function<T, BattleRequest> request,
+            BiConsumer<T, BattleOutcome> receiver) {
         tasks.stream(next, limit, job -> play(request.apply(job)), receiver);
     }
 
@@ -69,14 +72,14 @@ public final class WorkerPool implements AutoCloseable {
         return slots.size();
     }
 
-    public Outcome run(Request request) {
+    public BattleOutcome run(BattleRequest request) {
         return tasks.map(List.of(request), this::play).get(0);
     }
 
-    private Outcome play(Request request) throws InterruptedException, IOException {
+    private BattleOutcome play(BattleRequest request) throws InterruptedException, IOException {
         Slot slot = free.takeFirst();
         try {
-            Outcome outcome = attempt(slot, request);
+            BattleOutcome outcome = attempt(slot, request);
             for (int attempt = 1; attempt < ATTEMPTS && outcome.status().worthRetrying(); attempt++) {
                 outcome = attempt(slot, request);
             }
@@ -89,7 +92,7 @@ public final class WorkerPool implements AutoCloseable {
         }
     }
 
-    private Outcome attempt(Slot slot, Request request) throws InterruptedException, IOException {
+    private BattleOutcome attempt(Slot slot, BattleRequest request) throws InterruptedException, IOException {
         WorkerProcess process = slot.process;
         String heap = engine.heap(request);
         if (process == null || !process.heap.equals(heap)) {
@@ -97,8 +100,8 @@ public final class WorkerPool implements AutoCloseable {
             process = new WorkerProcess(engine, slot.index, heap);
             slot.process = process;
         }
-        Outcome outcome = process.run(request, patience);
-        if (outcome.status() != Outcome.Status.COMPLETE) {
+        BattleOutcome outcome = process.run(request, patience);
+        if (outcome.status() != BattleOutcome.Status.COMPLETE) {
             // The engine bans a robot that misbehaved, and may be left with its threads.
             slot.stop();
         }

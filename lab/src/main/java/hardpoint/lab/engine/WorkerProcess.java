@@ -1,9 +1,9 @@
 package hardpoint.lab.engine;
 
+import hardpoint.worker.BattleOutcome;
+import hardpoint.worker.BattleRequest;
 import hardpoint.worker.EngineHome;
-import hardpoint.worker.Outcome;
-import hardpoint.worker.Pulse;
-import hardpoint.worker.Request;
+import hardpoint.worker.Heartbeat;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
@@ -31,7 +31,7 @@ final class WorkerProcess implements AutoCloseable {
 
     WorkerProcess(Engine engine, int index, String heap) throws IOException {
         this.heap = heap;
-        List<String> command = new ArrayList<>(engine.pinsToCore() ? Cores.prefix(index) : List.of());
+        List<String> command = new ArrayList<>(engine.pinsToCore() ? CorePinning.prefix(index) : List.of());
         home = EngineHome.create(engine.turnLimitNanos());
         log = home.folder().resolve("worker.log");
         command.addAll(engine.command(home.folder(), heap));
@@ -56,7 +56,7 @@ final class WorkerProcess implements AutoCloseable {
     }
 
     /** Waits for the battle as long as it keeps moving. */
-    Outcome run(Request request, Duration patience) throws InterruptedException {
+    BattleOutcome run(BattleRequest request, Duration patience) throws InterruptedException {
         try {
             requests.writeObject(request);
             requests.reset();
@@ -68,26 +68,27 @@ final class WorkerProcess implements AutoCloseable {
         String suspect = "";
         while (true) {
             Object reply = replies.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
-            if (reply instanceof Outcome outcome) {
+            if (reply instanceof BattleOutcome outcome) {
                 return outcome;
             }
-            if (reply instanceof Pulse pulse) {
+            if (reply instanceof Heartbeat pulse) {
                 suspect = pulse.suspect();
-                if (pulse.turns() >= turns + Pulse.MIN_TURNS_A_SECOND * patience.toSeconds()) {
+                if (pulse.turns() >= turns + Heartbeat.MIN_TURNS_A_SECOND * patience.toSeconds()) {
                     turns = pulse.turns();
                     deadline = System.nanoTime() + patience.toNanos();
                 }
             } else if (suspect.isEmpty()) {
-                return Outcome.failure(
-                        Outcome.Status.TIMED_OUT, "the battle all but stood still for " + patience.toSeconds() + " s");
+                return BattleOutcome.failure(
+                        BattleOutcome.Status.TIMED_OUT,
+                        "the battle all but stood still for " + patience.toSeconds() + " s");
             } else {
-                return Outcome.failure(
-                        Outcome.Status.HUNG, suspect + " held the battle up for " + patience.toSeconds() + " s");
+                return BattleOutcome.failure(
+                        BattleOutcome.Status.HUNG, suspect + " held the battle up for " + patience.toSeconds() + " s");
             }
         }
     }
 
-    private Outcome died() {
+    private BattleOutcome died() {
         String cause;
         try (Stream<String> lines = Files.lines(log, StandardCharsets.ISO_8859_1)) {
             // The engine reports a field that newer JDKs lack at every start, and works without it.
@@ -98,7 +99,7 @@ final class WorkerProcess implements AutoCloseable {
         } catch (IOException noLog) {
             cause = "";
         }
-        return Outcome.failure(Outcome.Status.WORKER_DIED, "the engine's process ended" + cause);
+        return BattleOutcome.failure(BattleOutcome.Status.WORKER_DIED, "the engine's process ended" + cause);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package hardpoint.lab.league;
 
 import hardpoint.assembly.UserError;
-import hardpoint.worker.Request;
+import hardpoint.worker.BattleRequest;
 import java.util.List;
 
 /** The battles of one season, and how they add up. */
@@ -14,12 +14,14 @@ public record League(String name, Scoring scoring, List<Line> lines) {
      *
      * @param group empty if it is in none
      */
-    public record Line(List<String> opponents, String group, Request.Rules rules) {
+    public record Line(List<String> opponents, String group, BattleRequest.Rules rules) {
         /** With RoboRumble's settings for a duel or a melee. */
         public static Line standard(List<String> opponents) {
             boolean melee = opponents.size() > 1;
             return new Line(
-                    opponents, "", new Request.Rules(STANDARD_ROUNDS, melee ? 1000 : 800, melee ? 1000 : 600, false));
+                    opponents,
+                    "",
+                    new BattleRequest.Rules(STANDARD_ROUNDS, melee ? 1000 : 800, melee ? 1000 : 600, false));
         }
     }
 

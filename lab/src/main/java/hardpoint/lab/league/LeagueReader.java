@@ -1,10 +1,10 @@
 package hardpoint.lab.league;
 
 import com.google.common.base.Splitter;
-import hardpoint.assembly.Spelling;
+import hardpoint.assembly.NameSuggestions;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
-import hardpoint.worker.Request;
+import hardpoint.worker.BattleRequest;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,7 +40,7 @@ public final class LeagueReader {
     public static League read(String nameOrPath, Path shipped) {
         Path file = UserFiles.find(nameOrPath, Path.of(""), shipped, ".txt")
                 .orElseThrow(() -> new UserError("there is no league file or shipped league \"" + nameOrPath + "\""
-                        + Spelling.hint(
+                        + NameSuggestions.hint(
                                 nameOrPath,
                                 UserFiles.list(shipped, ".txt").stream()
                                         .map(UserFiles::stem)
@@ -85,7 +85,7 @@ public final class LeagueReader {
                 .orElseThrow(() -> error(
                         mode,
                         "unknown scoring mode \"" + mode.text + "\""
-                                + Spelling.hint(
+                                + NameSuggestions.hint(
                                         mode.text,
                                         Arrays.stream(Scoring.values())
                                                 .map(Scoring::name)
@@ -97,7 +97,7 @@ public final class LeagueReader {
             throw error(length, "expected from 1 to " + League.MAX_ROUNDS + " rounds, not \"" + length.text + "\"");
         }
         List<League.Line> body = body(rows.subList(start + 2, rows.size()));
-        Request.Rules rules = new Request.Rules(
+        BattleRequest.Rules rules = new BattleRequest.Rules(
                 count, sides.isEmpty() ? 800 : sides.get(0), sides.size() < 2 ? 600 : sides.get(1), false);
         return new League(
                 start == 0 ? fileName : rows.get(0).text,

@@ -2,7 +2,7 @@ package hardpoint.lab.league;
 
 import hardpoint.assembly.UserError;
 import hardpoint.lab.robots.Robot;
-import hardpoint.worker.Request;
+import hardpoint.worker.BattleRequest;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +13,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A league whose robots have been found. A battle that the league lists twice is here once, with both weights. */
-public record Schedule(String name, Scoring scoring, List<Bout> bouts) {
+public record Schedule(String name, Scoring scoring, List<Pairing> pairings) {
     /** @param weight its share of the overall score: groups count equally, and so do the lines of a group */
-    public record Bout(List<Robot> opponents, String group, Request.Rules rules, double weight) {
+    public record Pairing(List<Robot> opponents, String group, BattleRequest.Rules rules, double weight) {
         public String label() {
             return opponents.stream().map(Robot::name).collect(Collectors.joining(", "));
         }
@@ -25,11 +25,11 @@ public record Schedule(String name, Scoring scoring, List<Bout> bouts) {
             return List.of(label.split(", "));
         }
 
-        public Request request(Robot challenger, boolean keepData, Request.Detail detail) {
-            List<Request.Entrant> entrants = Stream.concat(Stream.of(challenger), opponents.stream())
+        public BattleRequest request(Robot challenger, boolean keepData, BattleRequest.Detail detail) {
+            List<BattleRequest.RobotJar> entrants = Stream.concat(Stream.of(challenger), opponents.stream())
                     .map(Robot::entrant)
                     .toList();
-            return new Request(entrants, rules, null, keepData, detail);
+            return new BattleRequest(entrants, rules, null, keepData, detail);
         }
     }
 
@@ -49,17 +49,17 @@ public record Schedule(String name, Scoring scoring, List<Bout> bouts) {
         }
         Map<String, Long> groups =
                 league.lines().stream().collect(Collectors.groupingBy(League.Line::group, Collectors.counting()));
-        Map<List<Robot>, Bout> bouts = new LinkedHashMap<>();
+        Map<List<Robot>, Pairing> pairings = new LinkedHashMap<>();
         for (League.Line line : league.lines()) {
             List<Robot> opponents = line.opponents().stream()
                     .map(name -> found.computeIfAbsent(name, finder).orElseThrow())
                     .toList();
             double weight = 1.0 / groups.size() / groups.getOrDefault(line.group(), 1L);
-            bouts.merge(
+            pairings.merge(
                     opponents,
-                    new Bout(opponents, line.group(), line.rules(), weight),
-                    (first, again) -> new Bout(opponents, first.group, first.rules, first.weight + again.weight));
+                    new Pairing(opponents, line.group(), line.rules(), weight),
+                    (first, again) -> new Pairing(opponents, first.group, first.rules, first.weight + again.weight));
         }
-        return new Schedule(league.name(), league.scoring(), List.copyOf(bouts.values()));
+        return new Schedule(league.name(), league.scoring(), List.copyOf(pairings.values()));
     }
 }

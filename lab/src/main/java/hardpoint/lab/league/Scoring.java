@@ -1,6 +1,6 @@
 package hardpoint.lab.league;
 
-import hardpoint.worker.Outcome;
+import hardpoint.worker.BattleOutcome;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
@@ -22,18 +22,19 @@ public enum Scoring {
         return words;
     }
 
-    public double of(List<Outcome.Figures> robots, int rounds) {
+    public double of(List<BattleOutcome.RobotStats> robots, int rounds) {
         return switch (this) {
-            case PERCENT_SCORE -> pairwise(robots, Outcome.Figures::score);
-            case SURVIVAL_FIRSTS -> pairwise(robots, Outcome.Figures::firsts);
-            case SURVIVAL_SCORE -> pairwise(robots, Outcome.Figures::survival);
+            case PERCENT_SCORE -> pairwise(robots, BattleOutcome.RobotStats::score);
+            case SURVIVAL_FIRSTS -> pairwise(robots, BattleOutcome.RobotStats::firsts);
+            case SURVIVAL_SCORE -> pairwise(robots, BattleOutcome.RobotStats::survival);
             case BULLET_DAMAGE -> robots.get(0).bulletDamage() / rounds;
             case MOVEMENT_CHALLENGE -> 100 - robots.get(1).bulletDamage() / rounds;
         };
     }
 
     /** The mean share against each opponent. Two robots with nothing are even. */
-    private static double pairwise(List<Outcome.Figures> robots, ToDoubleFunction<Outcome.Figures> figure) {
+    private static double pairwise(
+            List<BattleOutcome.RobotStats> robots, ToDoubleFunction<BattleOutcome.RobotStats> figure) {
         double ours = figure.applyAsDouble(robots.get(0));
         return robots.stream()
                 .skip(1)

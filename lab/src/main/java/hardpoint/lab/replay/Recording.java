@@ -10,8 +10,8 @@ import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.league.Schedule;
 import hardpoint.robot.RecordingRobot;
 import hardpoint.robot.TurnCodec;
-import hardpoint.worker.Outcome;
-import hardpoint.worker.Request;
+import hardpoint.worker.BattleOutcome;
+import hardpoint.worker.BattleRequest;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
@@ -43,7 +43,7 @@ public record Recording(
         long seed,
         int turnCount,
         ByteBuffer turns,
-        List<Outcome.Bullet> bullets) {
+        List<BattleOutcome.Bullet> bullets) {
     public static final String ENDING = ".hpr";
     static final int VERSION = 1;
     private static final int MAGIC = 0x48505243;
@@ -52,20 +52,20 @@ public record Recording(
     /** No real battle compresses this well, so a larger size is a damaged one, and not worth the memory. */
     private static final int MAX_RATIO = 200;
 
-    public static Recording of(Outcome outcome, Loadout loadout, Schedule.Bout bout) {
+    public static Recording of(BattleOutcome outcome, Loadout loadout, Schedule.Pairing pairing) {
         Map<String, List<String>> properties = outcome.robots().get(0).properties();
         List<String> turns = properties.getOrDefault(RecordingRobot.TURN_PROPERTY, List.of());
         List<String> seeds = properties.getOrDefault(RecordingRobot.SEED_PROPERTY, List.of());
         if (seeds.isEmpty()) {
-            throw new UserError("the robot recorded nothing against " + bout.label() + ":\n"
+            throw new UserError("the robot recorded nothing against " + pairing.label() + ":\n"
                     + outcome.robots().get(0).console());
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         turns.forEach(turn -> bytes.writeBytes(Base64.getDecoder().decode(turn)));
-        Request.Rules rules = bout.rules();
+        BattleRequest.Rules rules = pairing.rules();
         return new Recording(
                 loadout.identity().fullName(),
-                bout.label(),
+                pairing.label(),
                 loadout.toToml(),
                 new Arena(rules.width(), rules.height(), Arena.STANDARD.coolingRate(), rules.rounds()),
                 Long.parseLong(seeds.get(0)),
@@ -110,7 +110,7 @@ public record Recording(
                 .putInt(turns.remaining())
                 .put(turns.duplicate())
                 .putInt(bullets.size());
-        for (Outcome.Bullet bullet : bullets) {
+        for (BattleOutcome.Bullet bullet : bullets) {
             body.putInt(bullet.round()).putInt(bullet.fireTime()).putInt(bullet.owner());
             body.putDouble(bullet.x())
                     .putDouble(bullet.y())
@@ -164,10 +164,10 @@ public record Recording(
                 bullets(in));
     }
 
-    private static List<Outcome.Bullet> bullets(ByteBuffer in) {
-        List<Outcome.Bullet> bullets = new ArrayList<>();
+    private static List<BattleOutcome.Bullet> bullets(ByteBuffer in) {
+        List<BattleOutcome.Bullet> bullets = new ArrayList<>();
         for (int left = in.getInt(); left > 0; left--) {
-            bullets.add(new Outcome.Bullet(
+            bullets.add(new BattleOutcome.Bullet(
                     in.getInt(),
                     in.getInt(),
                     in.getInt(),

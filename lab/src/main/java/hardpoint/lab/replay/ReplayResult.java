@@ -3,8 +3,8 @@ package hardpoint.lab.replay;
 import hardpoint.api.Visit;
 import hardpoint.api.World;
 import hardpoint.assembly.UserError;
-import hardpoint.kernel.Orders;
-import hardpoint.kernel.Telemetry;
+import hardpoint.kernel.turn.Orders;
+import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.stats.Interval;
 import hardpoint.robot.TurnCodec;
@@ -39,7 +39,7 @@ public record ReplayResult(
     private static final class Take implements Replayer.Watcher {
         final String opponent;
         final int rounds;
-        final Map<String, Hits> hits = new LinkedHashMap<>();
+        final Map<String, HitCounts> hits = new LinkedHashMap<>();
         final Telemetry telemetry;
         boolean sameAims = true;
 
@@ -52,7 +52,7 @@ public record ReplayResult(
         @Override
         public void scored(World world, Visit visit, List<String> guns, double[] aims) {
             for (int gun = 0; gun < aims.length; gun++) {
-                hits.computeIfAbsent(guns.get(gun), name -> new Hits(rounds))
+                hits.computeIfAbsent(guns.get(gun), name -> new HitCounts(rounds))
                         .add(world.round(), visit.wouldHit(aims[gun]));
             }
         }
@@ -81,25 +81,25 @@ public record ReplayResult(
     }
 
     private static GunResult result(String gun, List<Take> takes, long turns) {
-        Map<String, List<Hits>> byOpponent = new TreeMap<>();
+        Map<String, List<HitCounts>> byOpponent = new TreeMap<>();
         for (Take take : takes) {
             Optional.ofNullable(take.hits.get(gun))
                     .ifPresent(hits -> byOpponent
                             .computeIfAbsent(take.opponent, name -> new ArrayList<>())
                             .add(hits));
         }
-        List<Hits> all = byOpponent.values().stream().flatMap(List::stream).toList();
+        List<HitCounts> all = byOpponent.values().stream().flatMap(List::stream).toList();
         List<Telemetry.PartTime> times = takes.stream()
                 .flatMap(take -> take.telemetry.parts().stream())
                 .filter(part -> part.name().equals(gun))
                 .toList();
         Map<String, Interval> opponents = new TreeMap<>();
         byOpponent.forEach(
-                (opponent, hits) -> opponents.put(opponent, Hits.rate(hits).interval()));
+                (opponent, hits) -> opponents.put(opponent, HitCounts.rate(hits).interval()));
         return new GunResult(
                 gun,
-                all.stream().mapToInt(Hits::shots).sum(),
-                Hits.rate(all).interval(),
+                all.stream().mapToInt(HitCounts::shots).sum(),
+                HitCounts.rate(all).interval(),
                 times.stream().mapToLong(Telemetry.PartTime::nanos).sum() / 1000.0 / turns,
                 times.stream().anyMatch(Telemetry.PartTime::benched),
                 opponents);

@@ -6,11 +6,11 @@ import hardpoint.api.World;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.kernel.Kernel;
-import hardpoint.kernel.Orders;
-import hardpoint.kernel.Telemetry;
+import hardpoint.kernel.turn.Orders;
+import hardpoint.kernel.turn.Telemetry;
 import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
-import hardpoint.plan.RigPlan;
 import hardpoint.plan.Wiring;
 import hardpoint.robot.TurnCodec;
 import java.util.ArrayList;
@@ -51,8 +51,8 @@ public final class Replayer {
                 .map(unused -> new PartPlan("gun", "gun", false, List.of()))
                 .toList();
         return new Replayer(
-                Plan.of(RigPlan.ofGuns(guns, 0)),
-                () -> (id, supplies) -> gun.orElseThrow().get());
+                Plan.of(PartSetPlan.ofGuns(guns, 0)),
+                () -> (id, constructorArguments) -> gun.orElseThrow().get());
     }
 
     public Telemetry replay(Recording recording, Watcher watcher) {

@@ -1,7 +1,7 @@
 package hardpoint.lab.replay;
 
 import hardpoint.assembly.UserError;
-import hardpoint.worker.Culprit;
+import hardpoint.worker.StuckCodeFinder;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
@@ -55,6 +55,8 @@ final class Watchdog {
     }
 
     private static String place(StackTraceElement[] frames) {
-        return Culprit.in(List.of(frames)).map(method -> ", in " + method).orElse("");
+        return StuckCodeFinder.in(List.of(frames))
+                .map(method -> ", in " + method)
+                .orElse("");
     }
 }

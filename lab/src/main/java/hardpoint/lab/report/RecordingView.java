@@ -8,11 +8,11 @@ import hardpoint.api.Point;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
-import hardpoint.kernel.Orders;
+import hardpoint.kernel.turn.Orders;
 import hardpoint.lab.replay.Recording;
 import hardpoint.lab.replay.Replayer;
 import hardpoint.robot.TurnCodec;
-import hardpoint.worker.Outcome;
+import hardpoint.worker.BattleOutcome;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -45,7 +45,9 @@ public record RecordingView(
 
     /** @param end the time at which it hit a robot or a bullet, if it did */
     public record BulletPath(
-            Outcome.Bullet shot, double speed, @Nullable Integer end) {}
+            BattleOutcome.Bullet shot,
+            double speed,
+            @Nullable Integer end) {}
 
     /** @param aims each gun's angle; null for one that is benched */
     public record VirtualShot(int fireTime, int end, Point origin, double speed, List<@Nullable Double> aims) {}

@@ -3,10 +3,10 @@ package hardpoint.lab.robots;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.jar.Assembler;
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.lab.Scratch;
+import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.Digest;
 import hardpoint.robot.HardpointRobot;
-import hardpoint.worker.Request;
+import hardpoint.worker.BattleRequest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -27,8 +27,8 @@ public record Robot(String className, String version, Path jar, String digest) {
         return className + "@" + digest;
     }
 
-    public Request.Entrant entrant() {
-        return new Request.Entrant(className, jar.toAbsolutePath().toString(), digest);
+    public BattleRequest.RobotJar entrant() {
+        return new BattleRequest.RobotJar(className, jar.toAbsolutePath().toString(), digest);
     }
 
     /** The robots in a JAR: each class that has a properties file beside it. */
@@ -67,7 +67,7 @@ public record Robot(String className, String version, Path jar, String digest) {
     }
 
     /** Builds a loadout where it is out of the user's way. */
-    public static Robot build(Loadout loadout, Class<? extends HardpointRobot> adapter, Scratch scratch) {
-        return allIn(Assembler.build(loadout, adapter, scratch.fresh())).get(0);
+    public static Robot build(Loadout loadout, Class<? extends HardpointRobot> adapter, TempFolder temp) {
+        return allIn(Assembler.build(loadout, adapter, temp.fresh())).get(0);
     }
 }

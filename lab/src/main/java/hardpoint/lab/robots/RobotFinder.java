@@ -1,7 +1,7 @@
 package hardpoint.lab.robots;
 
+import hardpoint.assembly.NameSuggestions;
 import hardpoint.assembly.RobotNames;
-import hardpoint.assembly.Spelling;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import java.io.File;
@@ -59,7 +59,7 @@ public final class RobotFinder {
 
     /** A clause for an error about a name that was not found. */
     public String hint(String typed) {
-        String hint = Spelling.hint(typed, all().map(Robot::name).toList());
+        String hint = NameSuggestions.hint(typed, all().map(Robot::name).toList());
         return hint.endsWith("?") ? hint : "";
     }
 

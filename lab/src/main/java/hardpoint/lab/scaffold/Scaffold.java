@@ -6,7 +6,7 @@ import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.catalog.ExtensionInfo;
-import hardpoint.lab.Home;
+import hardpoint.lab.InstallPaths;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ public final class Scaffold {
     private Scaffold() {}
 
     /** Returns the files that it wrote. */
-    public static List<Path> write(Kind kind, String id, Path folder, Home home, Catalog shipped) {
+    public static List<Path> write(Kind kind, String id, Path folder, InstallPaths home, Catalog shipped) {
         if (!ExtensionInfo.isValidId(id) || id.length() > MAX_NAME) {
             throw new UserError("the name \"" + id + "\" must be up to " + MAX_NAME + " lower-case letters, digits and"
                     + " hyphens, starting with a letter, such as \"my-gun\"");

@@ -44,76 +44,82 @@ public final class Specializer {
     private static final int MAX_TRIALS = 1000;
     private static final int MAX_PROOFS = 100;
 
-    private final Workbench bench;
+    private final VariantBuilder bench;
     private final WorkerPool pool;
-    private final Schedule.Bout bout;
+    private final Schedule.Pairing pairing;
     private final String opponent;
     private final Robot baseRobot;
     private final Path folder;
-    private final Notes notes;
+    private final Checkpoint notes;
     private final Budget budget;
-    private final Ring ring;
+    private final TimedBattleRunner ring;
     private final Progress progress;
 
-    private Specializer(Workbench bench, WorkerPool pool, Schedule.Bout bout, Duration length, Progress progress) {
+    private Specializer(
+            VariantBuilder bench, WorkerPool pool, Schedule.Pairing pairing, Duration length, Progress progress) {
         this.bench = bench;
         this.pool = pool;
-        this.bout = bout;
+        this.pairing = pairing;
         this.progress = progress;
-        opponent = bout.label();
+        opponent = pairing.label();
         baseRobot = bench.robot(bench.base);
         folder = bench.folder
                 .resolve("work")
-                .resolve(Matchup.of(baseRobot, bout, pool.engine().key(), false).fileStem());
-        notes = Notes.read(folder.resolve("notes.json"));
+                .resolve(Matchup.of(baseRobot, pairing, pool.engine().key(), false)
+                        .fileStem());
+        notes = Checkpoint.read(folder.resolve("notes.json"));
         budget = new Budget(length, notes.clock().spent);
-        ring = new Ring(pool, bout, budget, notes.clock(), this::save);
+        ring = new TimedBattleRunner(pool, pairing, budget, notes.clock(), this::save);
     }
 
-    public static Finding run(Workbench bench, WorkerPool pool, Schedule.Bout bout, Duration length) {
+    public static VariantResult run(VariantBuilder bench, WorkerPool pool, Schedule.Pairing pairing, Duration length) {
         try (Progress progress = new Progress("seconds", (int) length.toSeconds())) {
-            return new Specializer(bench, pool, bout, length, progress).run();
+            return new Specializer(bench, pool, pairing, length, progress).run();
         }
     }
 
-    private Finding run() {
+    private VariantResult run() {
         // Fails now, rather than after the first battles, if the folder cannot be written.
         save();
-        List<Change> start = stage(
+        List<LoadoutChange> start = stage(
                 "trying whole loadouts",
-                () -> new Heats("loadouts", bench.otherLoadouts(opponent), notes, this::robot)
+                () -> new CandidateScreening("loadouts", bench.otherLoadouts(opponent), notes, this::robot)
                         .run(ring, LOADOUTS_UNTIL, LOADOUT_BATTLES)
                         .winner());
-        List<Change> learned = stage("recording and replaying", () -> homework(rig(start)));
-        List<Change> parts = stage(
+        List<LoadoutChange> learned = stage("recording and replaying", () -> homework(rig(start)));
+        List<LoadoutChange> parts = stage(
                 "trying other parts",
-                () -> new Heats("parts", Menu.parts(rig(start)), notes, changes -> robot(join(start, changes)))
+                () -> new CandidateScreening(
+                                "parts",
+                                CandidateChanges.parts(rig(start)),
+                                notes,
+                                changes -> robot(join(start, changes)))
                         .run(ring, HEATS_UNTIL, PART_BATTLES)
                         .survivors());
         List<Loadout> rigs = Stream.concat(Stream.of(start), parts.stream().map(part -> join(start, List.of(part))))
                 .map(this::rig)
                 .toList();
-        Race race = race(
+        ThompsonSearch race = race(
                 start,
-                Stream.of(parts, learned, Menu.settings(rigs))
+                Stream.of(parts, learned, CandidateChanges.settings(rigs))
                         .flatMap(List::stream)
                         .toList());
-        List<Change> winners = race.winners();
-        List<Change> favoured = join(start, winners);
+        List<LoadoutChange> winners = race.winners();
+        List<LoadoutChange> favoured = join(start, winners);
         LOG.info(
                 "{}: after {} battles, the race favours {}",
                 opponent,
                 notes.trials().size(),
-                favoured.stream().map(Change::label).toList());
-        Map<String, Object> table = trimmed(Change.table(favoured));
+                favoured.stream().map(LoadoutChange::label).toList());
+        Map<String, Object> table = trimmed(LoadoutChange.table(favoured));
         if (!table.isEmpty()) {
             table.put("expect", notes.trials().isEmpty() ? 0.0 : Math.floor(race.share(winners)));
         }
         return prove(table);
     }
 
-    private List<Change> stage(String name, Supplier<List<Change>> work) {
-        List<Change> changes = notes.stages().get(name);
+    private List<LoadoutChange> stage(String name, Supplier<List<LoadoutChange>> work) {
+        List<LoadoutChange> changes = notes.stages().get(name);
         if (changes == null) {
             LOG.info("{}: {}", opponent, name);
             changes = work.get();
@@ -126,39 +132,39 @@ public final class Specializer {
         return changes;
     }
 
-    private List<Change> homework(Loadout start) {
+    private List<LoadoutChange> homework(Loadout start) {
         Path tapes = folder.resolve("recordings");
         int count = Math.min(RECORDINGS, ring.battlesUntil(RECORDING_UNTIL));
         if (count > 0) {
             Recorder.record(
                     pool,
                     start,
-                    new Schedule(opponent, Scoring.PERCENT_SCORE, List.of(bout)),
+                    new Schedule(opponent, Scoring.PERCENT_SCORE, List.of(pairing)),
                     count,
                     tapes,
-                    bench.scratch);
+                    bench.temp);
         }
         List<Path> files = Files.isDirectory(tapes) ? UserFiles.list(tapes, Recording.ENDING) : List.of();
         try (Tasks tasks = new Tasks(pool.workers())) {
             return files.isEmpty()
                     ? List.of()
-                    : new Homework(start, files, tasks, () -> budget.until(HOMEWORK_UNTIL)).changes(folder);
+                    : new OfflineTuner(start, files, tasks, () -> budget.until(HOMEWORK_UNTIL)).changes(folder);
         }
     }
 
-    private Race race(List<Change> start, List<Change> changes) {
+    private ThompsonSearch race(List<LoadoutChange> start, List<LoadoutChange> changes) {
         LOG.info("{}: racing {} changes", opponent, changes.size());
-        Race race = new Race(changes);
+        ThompsonSearch race = new ThompsonSearch(changes);
         notes.trials().forEach(race::add);
         RandomGenerator random = new SplittableRandom();
         ring.play(RACE_UNTIL, ring.rounds(), () -> {
             if (notes.trials().size() >= MAX_TRIALS || changes.isEmpty()) {
                 return Optional.empty();
             }
-            List<Change> drawn = race.draw(random);
-            return Optional.of(new Ring.Entry(robot(join(start, drawn)), share -> {
-                Notes.Trial trial =
-                        new Notes.Trial(drawn.stream().map(Change::label).toList(), share);
+            List<LoadoutChange> drawn = race.draw(random);
+            return Optional.of(new TimedBattleRunner.Entry(robot(join(start, drawn)), share -> {
+                Checkpoint.Trial trial = new Checkpoint.Trial(
+                        drawn.stream().map(LoadoutChange::label).toList(), share);
                 notes.trials().add(trial);
                 race.add(trial);
             }));
@@ -182,33 +188,34 @@ public final class Specializer {
     }
 
     /** The base and the variant take turns. Time alone ends it, never the scores, so the interval holds. */
-    private Finding prove(Map<String, Object> table) {
+    private VariantResult prove(Map<String, Object> table) {
         LOG.info("{}: confirming on fresh battles", opponent);
         List<Robot> robots =
                 table.isEmpty() ? List.of(baseRobot) : List.of(baseRobot, bench.robot(bench.variant(opponent, table)));
-        List<Contender> sides = robots.stream()
-                .map(robot -> new Contender(() -> robot, notes.sharesOf("proof: " + robot.key())))
+        List<Candidate> sides = robots.stream()
+                .map(robot -> new Candidate(() -> robot, notes.sharesOf("proof: " + robot.key())))
                 .toList();
-        ring.play(PROOF_UNTIL, ring.rounds(), () -> Contender.next(sides, table.isEmpty() ? RECORDINGS : MAX_PROOFS));
+        ring.play(PROOF_UNTIL, ring.rounds(), () -> Candidate.next(sides, table.isEmpty() ? RECORDINGS : MAX_PROOFS));
         save();
-        Optional<Finding.Proof> proof = Optional.of(
-                        new Finding.Proof(sides.get(0).shares, table.isEmpty() ? List.of() : sides.get(1).shares))
+        Optional<VariantResult.Confirmation> proof = Optional.of(new VariantResult.Confirmation(
+                        sides.get(0).shares, table.isEmpty() ? List.of() : sides.get(1).shares))
                 .filter(fresh -> !fresh.base().isEmpty());
-        Optional<Interval> after = proof.filter(Finding.Proof::isConfirmed).flatMap(Finding.Proof::after);
+        Optional<Interval> after =
+                proof.filter(VariantResult.Confirmation::isConfirmed).flatMap(VariantResult.Confirmation::after);
         after.ifPresent(share -> table.merge(
                 "expect", Math.floor(share.mean()), (raced, proved) -> Math.min((Double) raced, (Double) proved)));
-        return new Finding(opponent, after.isPresent() ? table : Map.of(), proof, ring.hadFailures());
+        return new VariantResult(opponent, after.isPresent() ? table : Map.of(), proof, ring.hadFailures());
     }
 
-    private Robot robot(List<Change> changes) {
-        return bench.robot(bench.variant(opponent, Change.table(changes)));
+    private Robot robot(List<LoadoutChange> changes) {
+        return bench.robot(bench.variant(opponent, LoadoutChange.table(changes)));
     }
 
-    private Loadout rig(List<Change> changes) {
-        return bench.variant(opponent, Change.table(changes)).against(opponent);
+    private Loadout rig(List<LoadoutChange> changes) {
+        return bench.variant(opponent, LoadoutChange.table(changes)).against(opponent);
     }
 
-    private static List<Change> join(List<Change> first, List<Change> second) {
+    private static List<LoadoutChange> join(List<LoadoutChange> first, List<LoadoutChange> second) {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 

@@ -3,10 +3,10 @@ package hardpoint.lab.specialize;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.jar.Assembler;
-import hardpoint.assembly.loadout.Identity;
+import hardpoint.assembly.loadout.RobotIdentity;
 import hardpoint.assembly.loadout.TomlText;
 import hardpoint.lab.engine.Digest;
-import hardpoint.memory.Memory;
+import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.Plan;
 import hardpoint.plan.Variant;
 import java.io.IOException;
@@ -26,17 +26,17 @@ public final class VariantFiles {
     private static final int MAX_VERSION_STEM = 50;
     private static final int DIGEST_LENGTH = 6;
 
-    private final Workbench bench;
+    private final VariantBuilder bench;
     private final List<Path> written = new ArrayList<>();
 
-    public VariantFiles(Workbench bench) {
+    public VariantFiles(VariantBuilder bench) {
         this.bench = bench;
     }
 
     /** Returns the paths, with the JAR that holds every variant last. */
-    public List<Path> write(List<Finding> findings) {
+    public List<Path> write(List<VariantResult> findings) {
         Map<String, Map<String, Object>> all = new LinkedHashMap<>();
-        for (Finding finding : findings) {
+        for (VariantResult finding : findings) {
             String opponent = finding.opponent();
             String stem = bench.stem + "-vs-" + UserFiles.safeName(opponent);
             Map<String, Map<String, Object>> own =
@@ -52,7 +52,7 @@ public final class VariantFiles {
     }
 
     /** Keeps only what the chosen parts saved. A memory is named by its contents, so none is ever overwritten. */
-    private Map<String, Object> withMemoryBeside(Finding finding, String stem) {
+    private Map<String, Object> withMemoryBeside(VariantResult finding, String stem) {
         Map<String, Object> table = new LinkedHashMap<>(finding.table());
         if (table.remove("memory") != null) {
             Variant variant = bench.variant(finding.opponent(), finding.table())
@@ -60,11 +60,12 @@ public final class VariantFiles {
                     .variantFor(finding.opponent())
                     .orElseThrow();
             try {
-                Memory memory = Memory.read(variant.memory()).only(memo -> memo.suits(variant.rig()));
+                OpponentMemory memory =
+                        OpponentMemory.read(variant.memory()).only(partMemory -> partMemory.suits(variant.partSet()));
                 byte[] bytes = memory.toBytes();
-                if (!memory.memos().isEmpty()) {
+                if (!memory.partMemories().isEmpty()) {
                     Path file = bench.folder.resolve(
-                            stem + "-" + digest(HexFormat.of().formatHex(bytes)) + Memory.ENDING);
+                            stem + "-" + digest(HexFormat.of().formatHex(bytes)) + OpponentMemory.ENDING);
                     UserFiles.write(file, out -> out.write(bytes));
                     written.add(file);
                     table.put("memory", String.valueOf(file.getFileName()));
@@ -78,7 +79,7 @@ public final class VariantFiles {
 
     /** RoboRumble needs a new version for every change, so the version ends in a digest of the robot. */
     private void write(String stem, String suffix, Map<String, Map<String, Object>> tables, String opponent) {
-        Identity base = bench.base.identity();
+        RobotIdentity base = bench.base.identity();
         int dot = base.className().lastIndexOf('.') + 1;
         String contents =
                 bench.robot(bench.load(bench.document(Map.of(), tables))).digest();

@@ -2,8 +2,8 @@ package hardpoint.lab.stats;
 
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import org.apache.commons.math3.distribution.TDistribution;
-import org.apache.commons.math3.stat.StatUtils;
+import org.hipparchus.distribution.continuous.TDistribution;
+import org.hipparchus.stat.StatUtils;
 
 /**
  * A mean, and how uncertain it is.
@@ -42,8 +42,7 @@ public record Estimate(double mean, double variance, double freedom) {
     public double margin(double errorRate) {
         return Double.isNaN(variance)
                 ? Double.NaN
-                : new TDistribution(null, freedom).inverseCumulativeProbability(1 - errorRate / 2)
-                        * Math.sqrt(variance);
+                : new TDistribution(freedom).inverseCumulativeProbability(1 - errorRate / 2) * Math.sqrt(variance);
     }
 
     /** With its 95% interval. */

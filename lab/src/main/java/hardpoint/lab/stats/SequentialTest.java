@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.StatUtils;
+import org.hipparchus.stat.StatUtils;
 
 /**
  * Decides whether A scores more than B over a league, playing no more than it needs to.
@@ -52,7 +52,7 @@ public final class SequentialTest {
     }
 
     /** Plays until each robot has had this many battles against each opponent, and returns all their scores. */
-    public interface Arbiter {
+    public interface ScoreSource {
         List<Scores> play(List<Integer> battles);
     }
 
@@ -77,7 +77,7 @@ public final class SequentialTest {
         pairsAtLook.add(maxBattles / 2);
     }
 
-    public Result run(Arbiter arbiter) {
+    public Result run(ScoreSource arbiter) {
         int[] battles = new int[weights.size()];
         Arrays.fill(battles, pairsAtLook.get(0) / weights.size());
         for (int look = 1; ; look++) {

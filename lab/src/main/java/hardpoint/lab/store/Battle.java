@@ -1,10 +1,10 @@
 package hardpoint.lab.store;
 
-import hardpoint.kernel.Telemetry;
+import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.league.Scoring;
 import hardpoint.robot.TelemetryText;
 import hardpoint.robot.TurnTimes;
-import hardpoint.worker.Outcome;
+import hardpoint.worker.BattleOutcome;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,23 +21,23 @@ import org.jspecify.annotations.Nullable;
 public record Battle(
         int rounds,
         double seconds,
-        List<Outcome.Figures> robots,
-        @Nullable Inside inside) {
+        List<BattleOutcome.RobotStats> robots,
+        @Nullable RobotTelemetry inside) {
     /**
      * @param ratings each gun's rating after each round, the mean over enemies
      * @param turnTimes how many turns took under 1, 2, 4, ... microseconds
      */
-    public record Inside(Telemetry telemetry, Map<String, List<Double>> ratings, List<Integer> turnTimes) {}
+    public record RobotTelemetry(Telemetry telemetry, Map<String, List<Double>> ratings, List<Integer> turnTimes) {}
 
-    public static Battle of(Outcome outcome, int rounds) {
+    public static Battle of(BattleOutcome outcome, int rounds) {
         return new Battle(
                 rounds,
                 outcome.seconds(),
-                outcome.robots().stream().map(Outcome.Robot::figures).toList(),
+                outcome.robots().stream().map(BattleOutcome.Robot::figures).toList(),
                 inside(outcome.robots().get(0).properties()));
     }
 
-    private static @Nullable Inside inside(Map<String, List<String>> properties) {
+    private static @Nullable RobotTelemetry inside(Map<String, List<String>> properties) {
         List<Telemetry> byRound = properties.getOrDefault(TelemetryText.PROPERTY, List.of()).stream()
                 .map(TelemetryText::read)
                 .toList();
@@ -55,7 +55,8 @@ public record Battle(
                     .forEach((gun, rating) -> ratings.computeIfAbsent(gun, key -> new ArrayList<>())
                             .add(Math.rint(rating * 1e4) / 1e4));
         }
-        return new Inside(byRound.get(byRound.size() - 1), ratings, TurnTimes.read(times.get(times.size() - 1)));
+        return new RobotTelemetry(
+                byRound.get(byRound.size() - 1), ratings, TurnTimes.read(times.get(times.size() - 1)));
     }
 
     public double score(Scoring scoring) {

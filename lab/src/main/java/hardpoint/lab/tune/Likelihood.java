@@ -14,7 +14,7 @@ record Likelihood(double bits, double[] gradient) {
 
     private static final double LEAST_DEVIATION = 0.04;
 
-    static Likelihood of(Examples examples, Examples.Question question, double[] weights) {
+    static Likelihood of(KnnTrainingSet examples, KnnTrainingSet.Question question, double[] weights) {
         float[] distances = distances(examples, question, weights);
         int[] nearest = nearest(distances, question.neighbours());
         double least = distances[nearest[0]];
@@ -50,7 +50,7 @@ record Likelihood(double bits, double[] gradient) {
         return new Likelihood(Math.log(density / BLIND_DENSITY) / Math.log(2), gradient);
     }
 
-    private static float[] distances(Examples examples, Examples.Question question, double[] weights) {
+    private static float[] distances(KnnTrainingSet examples, KnnTrainingSet.Question question, double[] weights) {
         float[] distances = new float[question.known()];
         for (int feature = 0; feature < weights.length; feature++) {
             float[] column = examples.columns[feature];

@@ -22,12 +22,13 @@ public final class WeightFit {
 
     private static final int JUDGED_QUESTIONS = 600;
 
-    private record Pick(Examples battle, Examples.Question question) {}
+    private record Pick(KnnTrainingSet battle, KnnTrainingSet.Question question) {}
 
     private WeightFit() {}
 
     /** A weight that starts at 0 stays there. */
-    public static List<Double> fit(List<Examples> battles, List<Double> start, double max, int steps, Tasks tasks) {
+    public static List<Double> fit(
+            List<KnnTrainingSet> battles, List<Double> start, double max, int steps, Tasks tasks) {
         RandomGenerator random = new SplittableRandom(1);
         double[] weights = toArray(start);
         double[] velocity = new double[weights.length];
@@ -64,7 +65,7 @@ public final class WeightFit {
     }
 
     /** The bits a question that one set of weights gains on another. */
-    public static Interval gain(List<Examples> battles, List<Double> fitted, List<Double> base, Tasks tasks) {
+    public static Interval gain(List<KnnTrainingSet> battles, List<Double> fitted, List<Double> base, Tasks tasks) {
         double[] one = toArray(fitted);
         double[] other = toArray(base);
         List<Double> gains = tasks.map(

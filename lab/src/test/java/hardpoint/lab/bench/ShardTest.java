@@ -14,21 +14,21 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ShardTest {
     @Property(seed = "4", tries = 200)
     void shardsShareOutEveryBattleOnceAndEvenly(
-            @ForAll @IntRange(min = 1, max = 30) int bouts,
+            @ForAll @IntRange(min = 1, max = 30) int pairings,
             @ForAll @IntRange(min = 1, max = 9) int seasons,
             @ForAll @IntRange(min = 1, max = 40) int count) {
         List<List<Integer>> parts = IntStream.rangeClosed(1, count)
                 .mapToObj(number -> Shard.parse(number + "/" + count))
-                .map(shard -> IntStream.range(0, bouts * seasons)
-                        .filter(battle -> shard.plays(battle / bouts, battle % bouts, bouts))
+                .map(shard -> IntStream.range(0, pairings * seasons)
+                        .filter(battle -> shard.plays(battle / pairings, battle % pairings, pairings))
                         .boxed()
                         .toList())
                 .toList();
 
         assertThat(parts.stream().flatMap(List::stream))
-                .hasSize(bouts * seasons)
+                .hasSize(pairings * seasons)
                 .doesNotHaveDuplicates();
-        assertThat(parts).allMatch(part -> Math.abs(part.size() - bouts * seasons / (double) count) < 1);
+        assertThat(parts).allMatch(part -> Math.abs(part.size() - pairings * seasons / (double) count) < 1);
     }
 
     @ParameterizedTest

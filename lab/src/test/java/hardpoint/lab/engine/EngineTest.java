@@ -17,6 +17,6 @@ class EngineTest {
 
     @Test
     void readsTheKernelsListOfCores() {
-        assertThat(Cores.parse("0-2,8")).containsExactly(0, 1, 2, 8);
+        assertThat(CorePinning.parse("0-2,8")).containsExactly(0, 1, 2, 8);
     }
 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hardpoint.assembly.UserError;
 import hardpoint.lab.robots.Robot;
-import hardpoint.worker.Outcome;
-import hardpoint.worker.Request;
+import hardpoint.worker.BattleOutcome;
+import hardpoint.worker.BattleRequest;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -40,7 +40,7 @@ class LeagueReaderTest {
 
     @Test
     void readsGroupsMeleeLinesTheFieldAndTheMode() {
-        Request.Rules rules = new Request.Rules(10, 1000, 900, false);
+        BattleRequest.Rules rules = new BattleRequest.Rules(10, 1000, 900, false);
         assertThat(rrc(CHALLENGE))
                 .isEqualTo(new League(
                         "My challenge",
@@ -104,18 +104,18 @@ class LeagueReaderTest {
         League league = rrc("t\nPERCENT_SCORE\n35\nx {\na.A\na.B\n}\ny {\na.A\n}");
         Schedule schedule =
                 Schedule.of(league, name -> Optional.of(new Robot(name, "", Path.of(name), name)), name -> "");
-        assertThat(schedule.bouts()).map(Schedule.Bout::weight).containsExactly(0.75, 0.25);
+        assertThat(schedule.pairings()).map(Schedule.Pairing::weight).containsExactly(0.75, 0.25);
     }
 
     @Test
     void scoresByEachMode() {
-        List<Outcome.Figures> melee =
+        List<BattleOutcome.RobotStats> melee =
                 List.of(figures(300, 100, 3, 200), figures(100, 300, 1, 50), figures(300, 100, 0, 0));
         assertThat(Arrays.stream(Scoring.values()).map(mode -> mode.of(melee, 4)))
                 .containsExactly(62.5, 50.0, 87.5, 37.5, 87.5);
     }
 
-    private static Outcome.Figures figures(double score, double survival, int firsts, double damage) {
-        return new Outcome.Figures(score, survival, firsts, damage, 0, 0, 0, 0, 0, 0);
+    private static BattleOutcome.RobotStats figures(double score, double survival, int firsts, double damage) {
+        return new BattleOutcome.RobotStats(score, survival, firsts, damage, 0, 0, 0, 0, 0, 0);
     }
 }

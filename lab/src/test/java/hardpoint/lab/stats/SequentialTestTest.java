@@ -20,7 +20,7 @@ class SequentialTestTest {
     private static final int TRIALS = 1000;
 
     /** Opponents differ widely in spread and cost, and scores are skewed, as shares near 100 are. */
-    private static final class Simulation implements SequentialTest.Arbiter {
+    private static final class Simulation implements SequentialTest.ScoreSource {
         final List<SequentialTest.Scores> scores = new ArrayList<>();
         final Random random;
         final double advantage;

@@ -84,7 +84,7 @@ public final class Histogram {
 
     /** Reads what {@link #save} wrote, and refuses it unless it has this many bins. */
     public static Histogram read(java.io.DataInput in, int bins) throws IOException {
-        Shapes.expect(in, bins, "bins");
+        MemoryChecks.expect(in, bins, "bins");
         Histogram histogram = new Histogram(bins);
         for (int bin = 0; bin < bins; bin++) {
             histogram.counts[bin] = in.readFloat();

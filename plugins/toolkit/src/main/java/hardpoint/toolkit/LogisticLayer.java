@@ -69,8 +69,8 @@ public final class LogisticLayer {
 
     /** A layer of this one's shape, from what {@link #save} wrote. */
     public LogisticLayer read(DataInput in) throws IOException {
-        Shapes.expect(in, weights.length, "inputs");
-        Shapes.expect(in, bias.length, "outputs");
+        MemoryChecks.expect(in, weights.length, "inputs");
+        MemoryChecks.expect(in, bias.length, "outputs");
         LogisticLayer saved = new LogisticLayer(weights.length, bias.length, 0.5);
         byte[] steps = new byte[bias.length];
         for (float[] row : saved.rows()) {

@@ -28,7 +28,7 @@ public final class Neighbourhood implements Fittable {
     private final int neighbours;
     private final KdTree tree;
     private final int featureCount;
-    private final List<Example> examples = new ArrayList<>();
+    private final List<KnnSample> examples = new ArrayList<>();
     private int restored;
     private int offered;
     private @Nullable Notebook notebook;
@@ -54,10 +54,10 @@ public final class Neighbourhood implements Fittable {
 
     /** Remembers guess factors on a wave. */
     public void add(float[] features, Span guessFactors, Frame frame) {
-        add(new Example(features, frame.toOutcome(guessFactors)));
+        add(new KnnSample(features, frame.toOutcome(guessFactors)));
     }
 
-    private void add(Example example) {
+    private void add(KnnSample example) {
         if (notebook != null) {
             notebook.remember(example.features(), example.outcome());
         } else if (offered++ % (1 + Math.max(0, examples.size() - AMPLE) / THINNING_STEP) == 0) {
@@ -68,15 +68,16 @@ public final class Neighbourhood implements Fittable {
 
     /** Writes an even sample of its examples, some 20 bytes each. Those that it restored get up to half of the room. */
     public void save(DataOutput out, int most) throws IOException {
-        List<Example> fresh = examples.subList(restored, examples.size());
-        List<Example> sample = Example.sample(examples.subList(0, restored), Math.max(most / 2, most - fresh.size()));
-        sample.addAll(Example.sample(fresh, most - sample.size()));
-        Example.write(sample, featureCount, out);
+        List<KnnSample> fresh = examples.subList(restored, examples.size());
+        List<KnnSample> sample =
+                KnnSample.sample(examples.subList(0, restored), Math.max(most / 2, most - fresh.size()));
+        sample.addAll(KnnSample.sample(fresh, most - sample.size()));
+        KnnSample.write(sample, featureCount, out);
     }
 
     /** Adds the examples that {@link #save} wrote. They do not depend on the weights. */
     public void restore(DataInput in) throws IOException {
-        Example.read(in, featureCount).forEach(this::add);
+        KnnSample.read(in, featureCount).forEach(this::add);
         restored = examples.size();
     }
 

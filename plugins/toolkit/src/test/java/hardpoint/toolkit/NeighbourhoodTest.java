@@ -22,7 +22,7 @@ class NeighbourhoodTest {
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         memory.save(new DataOutputStream(bytes), offered);
-        return Example.read(new DataInputStream(new ByteArrayInputStream(bytes.toByteArray())), 1)
+        return KnnSample.read(new DataInputStream(new ByteArrayInputStream(bytes.toByteArray())), 1)
                 .size();
     }
 

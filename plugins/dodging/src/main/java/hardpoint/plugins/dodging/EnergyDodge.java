@@ -95,7 +95,7 @@ public final class EnergyDodge implements Movement {
         if (!settings.varyHop()) {
             return plan(world, enemy, -direction, settings.hop());
         }
-        LinesOfFire lines = new LinesOfFire(world);
+        PredictedBullets lines = new PredictedBullets(world);
         Hop best = null;
         int fewest = Integer.MAX_VALUE;
         for (int draw = 0; best == null || (draw < DRAWS && fewest > 0); draw++) {

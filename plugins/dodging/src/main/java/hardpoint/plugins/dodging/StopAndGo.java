@@ -70,7 +70,7 @@ public final class StopAndGo implements Movement {
     /** Goes on if it can. Turning back, or pausing to, runs into the bullets behind it unless the timing is right. */
     private void setOff(World world, Enemy enemy) {
         Snapshot threat = enemy.last();
-        LinesOfFire lines = new LinesOfFire(world);
+        PredictedBullets lines = new PredictedBullets(world);
         // The enemy aims on the turn before its gun is cool.
         int rest = enemy.coolTime() - 1;
         int period = Math.max(1, rest + 2 - world.time());

@@ -10,7 +10,7 @@ import hardpoint.api.Visit;
 import hardpoint.api.Wave;
 import hardpoint.toolkit.Feature;
 import hardpoint.toolkit.Histogram;
-import hardpoint.toolkit.Shapes;
+import hardpoint.toolkit.MemoryChecks;
 import jakarta.inject.Inject;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -98,7 +98,7 @@ public final class SegmentedGuessFactorGun implements Gun, Remembering {
 
     @Override
     public void restore(Enemy enemy, DataInput in) throws IOException {
-        Shapes.expect(in, settings.segments(), "segments");
+        MemoryChecks.expect(in, settings.segments(), "segments");
         Map<Integer, Histogram> saved = new HashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
             saved.put(in.readInt(), Histogram.read(in, settings.bins()));

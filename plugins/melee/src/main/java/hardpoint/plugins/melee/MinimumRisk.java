@@ -13,7 +13,7 @@ import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
 import hardpoint.api.World;
 import hardpoint.plugins.surfing.DangerModel;
-import hardpoint.plugins.surfing.Sky;
+import hardpoint.plugins.surfing.waves.EnemyWaveTracker;
 import hardpoint.toolkit.Orbit;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -94,15 +94,15 @@ public final class MinimumRisk implements Movement {
 
     private final Settings settings;
     private final RandomGenerator random;
-    private final Sky sky;
-    private final Map<Shot, Volley> volleys = new LinkedHashMap<>();
+    private final EnemyWaveTracker sky;
+    private final Map<Shot, MeleeEnemyWave> volleys = new LinkedHashMap<>();
     private @Nullable Point goal;
 
     @Inject
     public MinimumRisk(Settings settings, RandomGenerator random) {
         this.settings = settings;
         this.random = random;
-        sky = new Sky(new Sky.Beliefs(settings.models(), DOUBT, RETENTION, false));
+        sky = new EnemyWaveTracker(new EnemyWaveTracker.DangerSettings(settings.models(), DOUBT, RETENTION, false));
     }
 
     @Override
@@ -114,10 +114,10 @@ public final class MinimumRisk implements Movement {
 
     @Override
     public Drive drive(World world) {
-        Crowd crowd = new Crowd(world, settings);
+        RiskFunction crowd = new RiskFunction(world, settings);
         sky.update(world);
         for (Shot shot : world.incoming()) {
-            volleys.computeIfAbsent(shot, unused -> new Volley(shot, sky.of(shot), crowd, world));
+            volleys.computeIfAbsent(shot, unused -> new MeleeEnemyWave(shot, sky.of(shot), crowd, world));
         }
         Body me = world.me().body();
         List<Snapshot> haunts =
@@ -139,7 +139,7 @@ public final class MinimumRisk implements Movement {
         return towards(world.arena(), me, best);
     }
 
-    private double cost(World world, Crowd crowd, List<Snapshot> haunts, Point place) {
+    private double cost(World world, RiskFunction crowd, List<Snapshot> haunts, Point place) {
         List<Body> path = path(world.arena(), world.me().body(), place);
         Body end = path.get(path.size() - 1);
         double haunted = 0;
@@ -152,7 +152,7 @@ public final class MinimumRisk implements Movement {
                         + 2 * crowd.risk(end))
                 / 4;
         double danger = 0;
-        for (Volley volley : volleys.values()) {
+        for (MeleeEnemyWave volley : volleys.values()) {
             danger += volley.danger(path, world.time(), settings.patience());
         }
         return risk * (1 + settings.restlessness() * haunted) + settings.shots() * danger;

@@ -7,18 +7,19 @@ import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Lineup;
 import hardpoint.api.Part;
-import hardpoint.kernel.Event;
 import hardpoint.kernel.Kernel;
-import hardpoint.kernel.Observation;
-import hardpoint.kernel.Orders;
-import hardpoint.kernel.ShotListener;
-import hardpoint.kernel.Sparring;
-import hardpoint.kernel.Telemetry;
+import hardpoint.kernel.gun.VirtualBulletListener;
+import hardpoint.kernel.sim.DuelSimulator;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Observation;
+import hardpoint.kernel.turn.Orders;
+import hardpoint.kernel.turn.Telemetry;
 import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
-import hardpoint.plan.RigPlan;
+import hardpoint.plugins.dangermodels.KnnDangerModel;
+import hardpoint.plugins.power.RangedPower;
 import hardpoint.plugins.surfing.DangerModel;
-import hardpoint.plugins.surfing.NearestDanger;
 import hardpoint.testkit.Defaults;
 import hardpoint.testkit.Gunner;
 import hardpoint.testkit.Mover;
@@ -35,8 +36,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MeleePartsTest {
     private static final PartPlan PART = new PartPlan("part", "part", true, List.of());
 
-    private static Kernel kernel(RigPlan rig, Part part) {
-        return new Kernel(Plan.of(rig), (id, supplies) -> part, Arena.STANDARD, 0, ShotListener.NONE);
+    private static Kernel kernel(PartSetPlan rig, Part part) {
+        return new Kernel(
+                Plan.of(rig), (id, constructorArguments) -> part, Arena.STANDARD, 0, VirtualBulletListener.NONE);
     }
 
     private static Event scan(String name, double x, double y) {
@@ -49,7 +51,7 @@ class MeleePartsTest {
 
     private static MinimumRisk minimumRisk() {
         Lineup<DangerModel> models =
-                Defaults.lineup(() -> new NearestDanger(Defaults.of(NearestDanger.Settings.class)));
+                Defaults.lineup(() -> new KnnDangerModel(Defaults.of(KnnDangerModel.Settings.class)));
         return new MinimumRisk(
                 Defaults.of(MinimumRisk.Settings.class, Map.of("models", models)), new SplittableRandom(1));
     }
@@ -57,7 +59,7 @@ class MeleePartsTest {
     @Test
     void theRadarTurnsBackToTheStalestEnemyOnceAllAreKnown() {
         Kernel kernel = kernel(
-                new RigPlan(
+                new PartSetPlan(
                         List.of(),
                         Optional.empty(),
                         Optional.empty(),
@@ -65,7 +67,7 @@ class MeleePartsTest {
                         Optional.empty(),
                         List.of(),
                         0),
-                new StalestRadar(Defaults.of(StalestRadar.Settings.class)));
+                new OldestScannedRadar(Defaults.of(OldestScannedRadar.Settings.class)));
         Body me = new Body(400, 100, 0, 0);
 
         assertThat(turn(kernel, 0, me, 2, scan("left", 200, 300)).radarTurn()).isPositive();
@@ -75,7 +77,8 @@ class MeleePartsTest {
 
     @Test
     void theGunPrefersTwoEnemiesInALineToANearerOneAlone() {
-        Kernel kernel = kernel(RigPlan.ofGuns(List.of(PART), 2), new CrowdGun(Defaults.of(CrowdGun.Settings.class)));
+        Kernel kernel =
+                kernel(PartSetPlan.ofGuns(List.of(PART), 2), new MeleeGun(Defaults.of(MeleeGun.Settings.class)));
 
         Orders orders = turn(
                 kernel,
@@ -91,8 +94,9 @@ class MeleePartsTest {
 
     @Test
     void theGunLearnsAPath() {
-        Kernel kernel = kernel(RigPlan.ofGuns(List.of(PART), 2), new CrowdGun(Defaults.of(CrowdGun.Settings.class)));
-        Sparring sparring = new Sparring(kernel, Mover.orbiting(), 0);
+        Kernel kernel =
+                kernel(PartSetPlan.ofGuns(List.of(PART), 2), new MeleeGun(Defaults.of(MeleeGun.Settings.class)));
+        DuelSimulator sparring = new DuelSimulator(kernel, Mover.orbiting(), 0);
         IntStream.range(0, 2000).forEach(turn -> sparring.turn());
 
         Telemetry.GunRow row = kernel.telemetry().guns().get(0);
@@ -101,7 +105,7 @@ class MeleePartsTest {
 
     @Test
     void theMovementLeavesACrowdForTheEmptySide() {
-        Kernel kernel = kernel(RigPlan.ofMovement(PART), minimumRisk());
+        Kernel kernel = kernel(PartSetPlan.ofMovement(PART), minimumRisk());
         Body me = new Body(350, 300, 0, 0);
         for (int time = 0; time < 100; time++) {
             me = me.next(
@@ -122,7 +126,7 @@ class MeleePartsTest {
     @CsvSource({"250,9,3", "290,2,2.195", "435,9,1.701"})
     void powerFallsWithDistanceAndAThinningCrowd(double distance, int others, double power) {
         Kernel kernel = kernel(
-                new RigPlan(
+                new PartSetPlan(
                         List.of(),
                         Optional.empty(),
                         Optional.of(PART),

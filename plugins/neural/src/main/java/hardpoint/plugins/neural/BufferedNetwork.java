@@ -10,8 +10,8 @@ final class BufferedNetwork {
     private static final int CAPACITY = 200;
     private static final int WAVES_A_STEP = 5;
 
-    LogisticLayer network = Lesson.newNetwork();
-    private final List<Lesson> buffer = new ArrayList<>();
+    LogisticLayer network = TrainingExample.newNetwork();
+    private final List<TrainingExample> buffer = new ArrayList<>();
     private final RandomGenerator random;
     private final double rate;
 
@@ -20,14 +20,14 @@ final class BufferedNetwork {
         this.random = random;
     }
 
-    void learn(Lesson lesson) {
+    void learn(TrainingExample lesson) {
         if (buffer.size() < CAPACITY) {
             buffer.add(lesson);
         } else {
             buffer.set(random.nextInt(CAPACITY), lesson);
         }
         for (int step = 0; step < WAVES_A_STEP; step++) {
-            Lesson chosen = step == 0 && lesson.real() ? lesson : buffer.get(random.nextInt(buffer.size()));
+            TrainingExample chosen = step == 0 && lesson.real() ? lesson : buffer.get(random.nextInt(buffer.size()));
             network.train(chosen.inputs(), network.outputs(chosen.inputs()), chosen.targets(), rate);
         }
     }

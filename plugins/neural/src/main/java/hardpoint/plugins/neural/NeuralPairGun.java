@@ -69,7 +69,7 @@ public final class NeuralPairGun implements Gun, Remembering {
     @Override
     public double aim(Wave wave) {
         lastAimed = wave;
-        float[] inputs = Inputs.of(wave, settings.inputWidth());
+        float[] inputs = NetworkInputs.of(wave, settings.inputWidth());
         // A network that is switched off never learns, so it adds the same to every output.
         float[] sums = recent.network.outputs(inputs);
         float[] others = buffered.network.outputs(inputs);
@@ -78,13 +78,13 @@ public final class NeuralPairGun implements Gun, Remembering {
         }
         Span reach = Escape.range(wave);
         Frame frame = Frame.ofReach(reach);
-        double best = Lesson.best(sums, new Span(reach.low() / frame.behind(), reach.high() / frame.ahead()));
+        double best = TrainingExample.best(sums, new Span(reach.low() / frame.behind(), reach.high() / frame.ahead()));
         return wave.bearingAt(frame.toGuessFactors(Span.around(best, 0)).middle());
     }
 
     @Override
     public void learn(Visit visit) {
-        Lesson lesson = Lesson.of(visit, settings.inputWidth(), settings.targetWidth());
+        TrainingExample lesson = TrainingExample.of(visit, settings.inputWidth(), settings.targetWidth());
         if (settings.networks() != Networks.BUFFERED) {
             recent.learn(lesson);
         }
@@ -111,7 +111,7 @@ public final class NeuralPairGun implements Gun, Remembering {
     @Override
     public void paint(Canvas canvas) {
         if (lastAimed != null) {
-            float[] inputs = Inputs.of(lastAimed, settings.inputWidth());
+            float[] inputs = NetworkInputs.of(lastAimed, settings.inputWidth());
             paint(canvas, lastAimed, recent.network.outputs(inputs), RECENT_COLOUR);
             paint(canvas, lastAimed, buffered.network.outputs(inputs), BUFFERED_COLOUR);
         }
@@ -120,7 +120,7 @@ public final class NeuralPairGun implements Gun, Remembering {
     private static void paint(Canvas canvas, Wave wave, float[] outputs, int colour) {
         Point previous = null;
         for (int output = 0; output < outputs.length; output++) {
-            double angle = wave.bearingAt(Lesson.OUTPUTS.guessFactorOf(output));
+            double angle = wave.bearingAt(TrainingExample.OUTPUTS.guessFactorOf(output));
             Point point = wave.origin().project(angle, 80 + 150 * outputs[output]);
             canvas.line(previous == null ? point : previous, point, colour);
             previous = point;

@@ -11,15 +11,15 @@ final class RecentNetwork {
     private static final double OTHER_WAVE_BOOST = 4;
     private static final Span EVERYWHERE = new Span(-1, 1);
 
-    LogisticLayer network = Lesson.newNetwork();
-    private final Deque<Lesson> firing = new ArrayDeque<>();
+    LogisticLayer network = TrainingExample.newNetwork();
+    private final Deque<TrainingExample> firing = new ArrayDeque<>();
     private final double rate;
 
     RecentNetwork(double rate) {
         this.rate = rate;
     }
 
-    void learn(Lesson lesson) {
+    void learn(TrainingExample lesson) {
         if (lesson.real()) {
             if (firing.size() == FIRING_WAVES) {
                 firing.removeFirst();
@@ -28,9 +28,9 @@ final class RecentNetwork {
         } else {
             network.train(lesson.inputs(), network.outputs(lesson.inputs()), lesson.targets(), OTHER_WAVE_BOOST * rate);
         }
-        for (Lesson kept : firing) {
+        for (TrainingExample kept : firing) {
             float[] outputs = network.outputs(kept.inputs());
-            if (!kept.covered().contains(Lesson.best(outputs, EVERYWHERE))) {
+            if (!kept.covered().contains(TrainingExample.best(outputs, EVERYWHERE))) {
                 network.train(kept.inputs(), outputs, kept.targets(), rate);
             }
         }

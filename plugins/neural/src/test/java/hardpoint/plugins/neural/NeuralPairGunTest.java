@@ -29,8 +29,8 @@ class NeuralPairGunTest {
         return new Wave(Arena.STANDARD, new Point(x, 100), 1, 2, target, target, new Trigger(0, 0, 0));
     }
 
-    private static Lesson lesson(double guessFactor, Fate fate) {
-        return Lesson.of(new Visit(waveAt(400), new Span(guessFactor - 0.1, guessFactor + 0.1), fate), 0.7, 1);
+    private static TrainingExample lesson(double guessFactor, Fate fate) {
+        return TrainingExample.of(new Visit(waveAt(400), new Span(guessFactor - 0.1, guessFactor + 0.1), fate), 0.7, 1);
     }
 
     @ParameterizedTest
@@ -48,17 +48,17 @@ class NeuralPairGunTest {
 
     @Test
     void theTenInputsFillAllEightyFourFeatures() {
-        float[] features = Inputs.of(waveAt(400), 100);
+        float[] features = NetworkInputs.of(waveAt(400), 100);
         assertThat(features).hasSize(84).doesNotContain(0);
     }
 
     @Test
     void aFiringWaveThatIsAlreadyRightIsNotRetrained() {
         RecentNetwork recent = new RecentNetwork(0.01);
-        Lesson lesson = lesson(0.5, Fate.HIT);
+        TrainingExample lesson = lesson(0.5, Fate.HIT);
         recent.learn(lesson);
         float[] learned = recent.network.outputs(lesson.inputs());
-        assertThat(Lesson.best(learned, new Span(-1, 1))).isEqualTo(0.5);
+        assertThat(TrainingExample.best(learned, new Span(-1, 1))).isEqualTo(0.5);
 
         recent.learn(lesson);
 

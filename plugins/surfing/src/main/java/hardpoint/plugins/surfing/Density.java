@@ -5,25 +5,25 @@ import hardpoint.api.Span;
 
 /** A probability over guess factors, in bins. */
 public final class Density {
-    static final int BINS = 151;
+    public static final int BINS = 151;
     /** Some guns lead by more than a robot can escape. */
     private static final double LIMIT = 1.2;
 
-    static final double BIN_WIDTH = 2 * LIMIT / BINS;
+    public static final double BIN_WIDTH = 2 * LIMIT / BINS;
 
-    final double[] mass = new double[BINS];
+    public final double[] mass = new double[BINS];
 
     /** Where a guess factor falls, counted in bins from the lower limit. */
-    static double place(double guessFactor) {
+    public static double place(double guessFactor) {
         return Physics.clamp((guessFactor + LIMIT) / BIN_WIDTH, 0, BINS - 1e-9);
     }
 
-    static double guessFactorOf(int bin) {
+    public static double guessFactorOf(int bin) {
         return (bin + 0.5) * BIN_WIDTH - LIMIT;
     }
 
     /** Equal over the guess factors from -1 to 1. */
-    static Density even() {
+    public static Density even() {
         Density density = new Density();
         for (int bin = (int) place(-1); bin <= place(1); bin++) {
             density.mass[bin] = 1;

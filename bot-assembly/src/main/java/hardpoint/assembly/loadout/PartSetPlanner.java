@@ -1,0 +1,157 @@
+package hardpoint.assembly.loadout;
+
+import hardpoint.api.FirePower;
+import hardpoint.api.Gun;
+import hardpoint.api.Movement;
+import hardpoint.api.Radar;
+import hardpoint.api.Tactic;
+import hardpoint.api.TargetChoice;
+import hardpoint.assembly.NameSuggestions;
+import hardpoint.assembly.catalog.Catalog;
+import hardpoint.assembly.catalog.ExtensionInfo;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
+import hardpoint.plan.SettingSpec;
+import hardpoint.plan.SettingValue;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.pf4j.ExtensionPoint;
+
+/** Turns the part keys and settings of one table of a loadout into a rig, checking each against the catalog. */
+final class PartSetPlanner {
+    static final List<String> KEYS = List.of("guns", "movement", "power", "radar", "target", "tactics", "settings");
+    private static final String PLUGIN = "plugin";
+    private static final int MAX_PARTS = 64;
+    private static final double STEADY_POWER = 1;
+
+    private final Catalog catalog;
+    private final TomlNode table;
+    private final TomlNode settings;
+    private final Map<String, PartPlan> planned = new LinkedHashMap<>();
+    private final Set<String> underway = new HashSet<>();
+
+    PartSetPlanner(Catalog catalog, TomlNode table) {
+        this.catalog = catalog;
+        this.table = table;
+        settings = table.child("settings");
+    }
+
+    PartSetPlan plan() {
+        PartSetPlan rig = new PartSetPlan(
+                parts(table.required("guns"), "guns", Gun.class),
+                single("movement", Movement.class),
+                single("power", FirePower.class),
+                single("radar", Radar.class),
+                single("target", TargetChoice.class),
+                parts(table.required("tactics"), "tactics", Tactic.class),
+                STEADY_POWER);
+        if (rig.guns().isEmpty()) {
+            throw table.required("guns").error("guns must name at least one gun");
+        }
+        // Settings that this rig does not use may serve another, and a typo in them is as much a typo.
+        settings.table("settings").forEach((name, node) -> part(name, node, ExtensionPoint.class));
+        return rig;
+    }
+
+    /** The settings of every part planned so far, with defaults filled in. */
+    TomlNode filledSettings() {
+        Map<String, TomlNode> filled = new LinkedHashMap<>();
+        planned.forEach((name, part) -> {
+            Map<String, Object> defaults = new LinkedHashMap<>();
+            if (!name.equals(part.id())) {
+                defaults.put(PLUGIN, part.id());
+            }
+            catalog.get(part.id()).settings().forEach(spec -> defaults.put(spec.key(), spec.byDefault()));
+            if (!defaults.isEmpty()) {
+                filled.put(name, TomlNode.of(defaults, "").overlaidWith(settings.child(name)));
+            }
+        });
+        return new TomlNode(filled, "");
+    }
+
+    private Optional<PartPlan> single(String key, Class<?> point) {
+        TomlNode node = table.required(key);
+        return Optional.of(part(node.text(key), node, point));
+    }
+
+    private List<PartPlan> parts(TomlNode list, String what, Class<?> point) {
+        if (list.list(what).size() > MAX_PARTS) {
+            throw list.error(what + " names more than the limit of " + MAX_PARTS + " parts");
+        }
+        List<PartPlan> parts = new ArrayList<>();
+        for (TomlNode item : list.list(what)) {
+            PartPlan part = part(item.text("each of " + what), item, point);
+            if (parts.contains(part)) {
+                throw item.error(
+                        what + " names \"" + part.name() + "\" twice; for a second instance, give it a settings"
+                                + " table of its own with plugin = \"" + part.id() + "\"");
+            }
+            parts.add(part);
+        }
+        return parts;
+    }
+
+    private PartPlan part(String name, TomlNode mention, Class<?> point) {
+        TomlNode own = settings.child(name);
+        ExtensionInfo extension = extension(name, own.get(PLUGIN), mention, point);
+        PartPlan part = planned.get(name);
+        if (part != null) {
+            return part;
+        }
+        if (!ExtensionInfo.isValidId(name.toLowerCase(Locale.ROOT).replace('_', '-')) || name.length() > MAX_PARTS) {
+            throw mention.error(
+                    "the name \"" + name + "\" must be up to " + MAX_PARTS + " letters, digits and hyphens");
+        }
+        if (!underway.add(name)) {
+            throw mention.error("\"" + name + "\" lists itself among its own parts");
+        }
+        own.allowOnly(
+                Stream.concat(extension.settings().stream().map(SettingSpec::key), Stream.of(PLUGIN))
+                        .toList(),
+                "settings." + name);
+        List<SettingValue> values = extension.settings().stream()
+                .map(spec -> value(extension, spec, own, name))
+                .toList();
+        part = new PartPlan(name, extension.id(), extension.type().isAnnotationPresent(Singleton.class), values);
+        planned.put(name, part);
+        return part;
+    }
+
+    private SettingValue value(ExtensionInfo extension, SettingSpec spec, TomlNode own, String name) {
+        TomlNode node = own.get(spec.key())
+                .orElseGet(() -> TomlNode.of(
+                        spec.byDefault(), "the default in " + extension.type().getName()));
+        return new SettingValue(
+                SettingValues.numbers(spec, node, name),
+                spec.kind() == SettingSpec.Kind.LINEUP ? parts(node, name + "." + spec.key(), spec.type()) : List.of());
+    }
+
+    private ExtensionInfo extension(String name, Optional<TomlNode> alias, TomlNode mention, Class<?> point) {
+        String id = alias.map(node -> node.text(PLUGIN)).orElse(name);
+        String wanted = point == ExtensionPoint.class ? PLUGIN : ExtensionInfo.inWords(point);
+        ExtensionInfo extension = catalog.find(id)
+                .orElseThrow(() -> alias.orElse(mention)
+                        .error("unknown " + wanted + " \"" + id + "\"" + NameSuggestions.hint(id, names(point))));
+        if (!point.isAssignableFrom(extension.type())) {
+            throw mention.error("\"" + name + "\" is a " + extension.kind() + ", not a " + wanted);
+        }
+        return extension;
+    }
+
+    private List<String> names(Class<?> point) {
+        Stream<String> ids = catalog.all().stream()
+                .filter(each -> point.isAssignableFrom(each.type()))
+                .map(ExtensionInfo::id);
+        Stream<String> aliases = settings.table("settings").keySet().stream()
+                .filter(name -> settings.child(name).get(PLUGIN).isPresent());
+        return Stream.concat(ids, aliases).toList();
+    }
+}

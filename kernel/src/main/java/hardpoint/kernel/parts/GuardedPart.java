@@ -1,0 +1,102 @@
+package hardpoint.kernel.parts;
+
+import hardpoint.api.Observer;
+import hardpoint.api.Part;
+import hardpoint.api.World;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Holds one part, and keeps its faults and its time away from the rest of the robot. */
+public final class GuardedPart<T extends Part> {
+    private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
+
+    /** What all instances of one name share: a gun that fails against one enemy is benched against all. */
+    static final class PartStatus {
+        final String name;
+        long nanos;
+        boolean benched;
+
+        PartStatus(String name) {
+            this.name = name;
+        }
+    }
+
+    public final String plugin;
+    private final PartStatus status;
+    private final PartTimer timer;
+    private @Nullable T part;
+
+    GuardedPart(String plugin, PartStatus status, PartTimer timer, Supplier<T> factory) {
+        this.plugin = plugin;
+        this.status = status;
+        this.timer = timer;
+        part = guard((make, unused) -> make.get(), factory, factory);
+    }
+
+    public String name() {
+        return status.name;
+    }
+
+    public boolean benched() {
+        return status.benched;
+    }
+
+    public boolean holds(Class<?> type) {
+        return type.isInstance(part);
+    }
+
+    public void observe(World world) {
+        tell((observer, news) -> ((Observer) observer).observe(news), world);
+    }
+
+    /** The part's answer, or null once it is benched. */
+    <A, R> @Nullable R ask(BiFunction<T, A, R> question, A argument) {
+        return part == null ? null : guard(question, part, argument);
+    }
+
+    /** The part's answer, or the fallback once it is benched. */
+    public <A> double askNumber(BiFunction<T, A, Double> question, A argument, double fallback) {
+        Double answer = ask(question, argument);
+        if (answer != null && answer.isNaN()) {
+            bench(new IllegalStateException("it answered NaN"));
+        }
+        return answer == null || answer.isNaN() ? fallback : answer;
+    }
+
+    public <A> void tell(BiConsumer<T, A> message, A argument) {
+        ask(
+                (listener, news) -> {
+                    message.accept(listener, news);
+                    return true;
+                },
+                argument);
+    }
+
+    private <S, A, R> @Nullable R guard(BiFunction<S, A, R> call, S subject, A argument) {
+        if (status.benched) {
+            return null;
+        }
+        long start = timer.start();
+        try {
+            return Objects.requireNonNull(call.apply(subject, argument), "it answered null");
+        } catch (Exception | AssertionError | LinkageError | VirtualMachineError fault) {
+            // Other errors are the engine's way of ending a round, and must pass.
+            bench(fault);
+            return null;
+        } finally {
+            status.nanos += timer.since(start);
+        }
+    }
+
+    private void bench(Throwable fault) {
+        status.benched = true;
+        // If it ate the heap, this gives it back.
+        part = null;
+        LOG.error("{} is benched for this battle", status.name, fault);
+    }
+}

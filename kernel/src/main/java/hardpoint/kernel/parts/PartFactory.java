@@ -1,0 +1,68 @@
+package hardpoint.kernel.parts;
+
+import hardpoint.api.Arena;
+import hardpoint.api.Enemy;
+import hardpoint.api.Gun;
+import hardpoint.api.Part;
+import hardpoint.kernel.turn.Telemetry;
+import hardpoint.plan.ConstructorArguments;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
+import hardpoint.plan.Wiring;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Makes the parts of a plan when they are first needed. Rigs that name the same part share its instance. */
+public final class PartFactory {
+    public final PartTimer timer = new PartTimer();
+    private final Wiring wiring;
+    private final Arena arena;
+    private final long seed;
+    private final Map<String, GuardedPart.PartStatus> statuses = new LinkedHashMap<>();
+    private final Map<PartPlan, GuardedPart<?>> shared = new HashMap<>();
+    private final IdentityHashMap<PartSetPlan, ActiveParts> partSets = new IdentityHashMap<>();
+
+    public PartFactory(Wiring wiring, Arena arena, long seed) {
+        this.wiring = wiring;
+        this.arena = arena;
+        this.seed = seed;
+    }
+
+    ActiveParts partSet(PartSetPlan plan) {
+        return partSets.computeIfAbsent(plan, unused -> new ActiveParts(plan, this));
+    }
+
+    /** Parts are made anew from here on. Their times and faults are kept. */
+    public void discardParts() {
+        shared.clear();
+        partSets.clear();
+    }
+
+    public GuardedPart<Gun> gun(PartPlan plan, Enemy enemy) {
+        return plan.shared()
+                ? shared(plan, Gun.class)
+                : guarded(plan, Gun.class, seed + enemy.name().hashCode());
+    }
+
+    public List<Telemetry.PartTime> times() {
+        return statuses.values().stream()
+                .map(status -> new Telemetry.PartTime(status.name, status.nanos, status.benched))
+                .toList();
+    }
+
+    @SuppressWarnings("unchecked") // A plan is only ever mounted as the one kind of part that it names.
+    <T extends Part> GuardedPart<T> shared(PartPlan plan, Class<T> type) {
+        return (GuardedPart<T>) shared.computeIfAbsent(plan, unused -> guarded(plan, type, seed));
+    }
+
+    private <T extends Part> GuardedPart<T> guarded(PartPlan plan, Class<T> type, long partSeed) {
+        return new GuardedPart<>(
+                plan.id(),
+                statuses.computeIfAbsent(plan.name(), GuardedPart.PartStatus::new),
+                timer,
+                () -> type.cast(ConstructorArguments.make(wiring, arena, partSeed, plan)));
+    }
+}

@@ -1,0 +1,103 @@
+package hardpoint.kernel.parts;
+
+import hardpoint.api.Gun;
+import hardpoint.api.Observer;
+import hardpoint.kernel.world.EnemyModel;
+import hardpoint.kernel.world.WorldModel;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
+import hardpoint.plan.Plan;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Which of a plan's rigs decides, and which parts watch. The duel parts watch a melee too, to be ready for its end. */
+public final class PartSelector {
+    private final Plan plan;
+    private final WorldModel world;
+    private final PartFactory partFactory;
+    private final Map<EnemyModel, PartSetPlan> duelPlans = new HashMap<>();
+    private PartSetPlan duel;
+    private boolean crowded;
+    private @Nullable List<GuardedPart<?>> watchingGuns;
+    private @Nullable List<GuardedPart<?>> watchers;
+
+    public PartSelector(Plan plan, WorldModel world, PartFactory partFactory) {
+        this.plan = plan;
+        this.world = world;
+        this.partFactory = partFactory;
+        duel = plan.base();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing plans every turn is slow.
+    public void update() {
+        EnemyModel target = world.targetModel();
+        PartSetPlan wanted = target != null && world.others() == 1 ? duelPlan(target) : duel;
+        if (wanted != duel || (world.others() > 1 && !crowded)) {
+            crowded |= world.others() > 1;
+            changeTo(wanted);
+        }
+    }
+
+    /** Uses the base against an enemy from now on. */
+    public void fallBack(EnemyModel enemy) {
+        duelPlans.put(enemy, plan.base());
+        changeTo(plan.base());
+    }
+
+    private void changeTo(PartSetPlan partSet) {
+        duel = partSet;
+        watchingGuns = null;
+        watchers = null;
+    }
+
+    /** Whether the battle began with several enemies. */
+    public boolean isMelee() {
+        return crowded;
+    }
+
+    public PartSetPlan duelPlan(EnemyModel enemy) {
+        return duelPlans.computeIfAbsent(enemy, unknown -> plan.against(unknown.name()));
+    }
+
+    public List<PartPlan> guns(EnemyModel enemy) {
+        return meleeOr(duelPlan(enemy)).guns();
+    }
+
+    public ActiveParts partSet() {
+        return partFactory.partSet(meleeOr(duel));
+    }
+
+    private PartSetPlan meleeOr(PartSetPlan duelPlan) {
+        return world.others() > 1 ? plan.melee().orElse(duelPlan) : duelPlan;
+    }
+
+    /** The guns that serve all enemies and want to see them. */
+    public List<GuardedPart<?>> watchingGuns() {
+        if (watchingGuns == null) {
+            watchingGuns = onDuty().flatMap(partSet -> partSet.guns().stream())
+                    .filter(PartPlan::shared)
+                    .<GuardedPart<?>>map(gun -> partFactory.shared(gun, Gun.class))
+                    .filter(gun -> gun.holds(Observer.class))
+                    .distinct()
+                    .toList();
+        }
+        return watchingGuns;
+    }
+
+    /** The parts other than guns. */
+    public List<GuardedPart<?>> watchers() {
+        if (watchers == null) {
+            watchers = onDuty().flatMap(partSet -> partFactory.partSet(partSet).guardedParts())
+                    .distinct()
+                    .toList();
+        }
+        return watchers;
+    }
+
+    private Stream<PartSetPlan> onDuty() {
+        return Stream.concat(Stream.of(duel), plan.melee().filter(melee -> crowded).stream());
+    }
+}

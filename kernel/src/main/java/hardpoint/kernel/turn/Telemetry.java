@@ -1,0 +1,41 @@
+package hardpoint.kernel.turn;
+
+import java.util.List;
+
+/** The scoreboard and the time that each part has taken, so far in a battle. */
+public record Telemetry(long turns, List<GunRow> guns, List<PartTime> parts) {
+    /**
+     * One gun against one enemy.
+     *
+     * @param shots the real shots that all guns answered
+     * @param fired how many of them were this gun's
+     * @param rating its hit rate, with hard and heavy shots weighing more
+     * @param chance the rating that aiming at random would get
+     */
+    public record GunRow(
+            String enemy, String gun, int shots, int hits, int fired, double rating, double chance, boolean chosen) {}
+
+    /** The time is an estimate from a sample of turns. */
+    public record PartTime(String name, long nanos, boolean benched) {}
+
+    /** The scoreboard as a table, for the robot's console. */
+    public String table() {
+        StringBuilder table = new StringBuilder();
+        String enemy = null;
+        for (GunRow row : guns) {
+            if (!row.enemy().equals(enemy)) {
+                enemy = row.enemy();
+                table.append("\nagainst ")
+                        .append(enemy)
+                        .append(", ")
+                        .append(row.shots())
+                        .append(" shots:");
+            }
+            table.append("\n  ").append(row.chosen() ? "> " : "  ").append(row.gun());
+            table.append(" ".repeat(Math.max(1, 24 - row.gun().length())));
+            table.append("rating ").append(Math.round(1000 * row.rating()) / 10.0);
+            table.append("%, hit ").append(row.hits()).append(", fired ").append(row.fired());
+        }
+        return table.toString();
+    }
+}

@@ -1,0 +1,107 @@
+package hardpoint.memory;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The memories kept between battles, a file for each enemy. A new memory goes to a new file and the old one is deleted
+ * only afterwards, so a failed write leaves what was there.
+ */
+public final class KeptMemoryStore implements MemorySource {
+    private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
+    private static final Pattern FILE = Pattern.compile("(\\d{1,15})" + Pattern.quote(OpponentMemory.ENDING));
+
+    /** @param memory null if the file is of no use */
+    private record Entry(long number, int size, @Nullable OpponentMemory memory) {
+        String name() {
+            return number + OpponentMemory.ENDING;
+        }
+
+        float worth() {
+            return memory == null ? -1 : memory.worth();
+        }
+
+        boolean isAbout(String enemy) {
+            return memory != null && memory.enemy().equals(enemy);
+        }
+    }
+
+    /** Oldest first. */
+    private final List<Entry> entries = new ArrayList<>();
+
+    public void load(DataDirectory folder) {
+        for (String name : folder.names()) {
+            Matcher file = FILE.matcher(name);
+            if (file.matches()) {
+                entries.add(read(folder, name, Long.parseLong(file.group(1))));
+            }
+        }
+        entries.sort(Comparator.comparingLong(Entry::number));
+    }
+
+    private static Entry read(DataDirectory folder, String name, long number) {
+        byte[] bytes = new byte[0];
+        try {
+            bytes = folder.read(name);
+            return new Entry(number, bytes.length, OpponentMemory.read(bytes));
+        } catch (IOException problem) {
+            LOG.warn("ignored {}: {}", name, problem.getMessage());
+            return new Entry(number, bytes.length, null);
+        }
+    }
+
+    @Override
+    public Optional<OpponentMemory> about(String enemy) {
+        return entries.stream()
+                .filter(entry -> entry.isAbout(enemy))
+                .reduce((older, newer) -> newer)
+                .map(Entry::memory);
+    }
+
+    /** Makes room by evicting memories that are worth no more than this one; if that is not enough, it is not kept. */
+    public void keep(OpponentMemory memory, DataDirectory folder) {
+        byte[] bytes = memory.toBytes();
+        List<Entry> earlier =
+                entries.stream().filter(entry -> entry.isAbout(memory.enemy())).toList();
+        List<Entry> evicted = new ArrayList<>();
+        long room = folder.freeBytes();
+        for (Entry entry : entries.stream()
+                .sorted(Comparator.comparingDouble(Entry::worth))
+                .toList()) {
+            if (entry.memory == null
+                    || (room < bytes.length && entry.worth() <= memory.worth() && !earlier.contains(entry))) {
+                evicted.add(entry);
+                room += entry.size;
+            }
+        }
+        if (room < bytes.length) {
+            LOG.info("there is no room for what was learned about {}", memory.enemy());
+            return;
+        }
+        Entry fresh =
+                new Entry(entries.isEmpty() ? 1 : entries.get(entries.size() - 1).number + 1, bytes.length, memory);
+        try {
+            delete(evicted, folder);
+            folder.write(fresh.name(), bytes);
+            entries.add(fresh);
+            delete(earlier, folder);
+        } catch (IOException problem) {
+            LOG.warn("could not keep what was learned about {}: {}", memory.enemy(), problem.getMessage());
+        }
+    }
+
+    private void delete(List<Entry> unwanted, DataDirectory folder) throws IOException {
+        for (Entry entry : unwanted) {
+            folder.delete(entry.name());
+            entries.remove(entry);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package hardpoint.memory;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.zip.CRC32;
+
+/**
+ * What a robot's parts learned about one enemy. docs/formats.md describes the file.
+ *
+ * @param worth the share of the score that this enemy took: the more, the more there is to gain by remembering
+ */
+public record OpponentMemory(String enemy, float worth, List<PartMemory> partMemories) {
+    public static final String ENDING = ".memory";
+    private static final int MAGIC = 0x48504d4d;
+    private static final int VERSION = 1;
+
+    public byte[] toBytes() {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(bytes)) {
+            out.writeInt(MAGIC);
+            out.writeInt(VERSION);
+            out.writeUTF(enemy);
+            out.writeFloat(worth);
+            out.writeInt(partMemories.size());
+            for (PartMemory partMemory : partMemories) {
+                out.writeUTF(partMemory.part());
+                out.writeUTF(partMemory.plugin());
+                out.writeInt(partMemory.version());
+                out.writeInt(partMemory.packed().length);
+                out.write(partMemory.packed());
+            }
+            out.writeInt(checksum(bytes.toByteArray(), bytes.size()));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** The exception's message says what is wrong with the bytes. */
+    public static OpponentMemory read(byte[] bytes) throws IOException {
+        DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
+        int end = bytes.length - Integer.BYTES;
+        if (end >= 0 && in.readInt() != MAGIC) {
+            throw new IOException("it is not a Hardpoint memory");
+        }
+        if (end < 2 * Integer.BYTES || ByteBuffer.wrap(bytes).getInt(end) != checksum(bytes, end)) {
+            throw new IOException("it is cut off or damaged");
+        }
+        int version = in.readInt();
+        if (version != VERSION) {
+            throw new IOException("it is of format " + version + ", not " + VERSION);
+        }
+        String enemy = in.readUTF();
+        float worth = in.readFloat();
+        List<PartMemory> partMemories = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            partMemories.add(new PartMemory(in.readUTF(), in.readUTF(), in.readInt(), in.readNBytes(in.readInt())));
+        }
+        return new OpponentMemory(enemy, worth, partMemories);
+    }
+
+    public OpponentMemory only(Predicate<PartMemory> wanted) {
+        return new OpponentMemory(
+                enemy, worth, partMemories.stream().filter(wanted).toList());
+    }
+
+    private static int checksum(byte[] bytes, int length) {
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes, 0, length);
+        return (int) checksum.getValue();
+    }
+}

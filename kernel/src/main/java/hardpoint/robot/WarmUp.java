@@ -1,0 +1,100 @@
+package hardpoint.robot;
+
+import hardpoint.api.Arena;
+import hardpoint.api.Drive;
+import hardpoint.api.Snapshot;
+import hardpoint.kernel.Kernel;
+import hardpoint.kernel.gun.VirtualBulletListener;
+import hardpoint.kernel.sim.DuelSimulator;
+import hardpoint.kernel.sim.ScriptedRobot;
+import hardpoint.memory.OpponentMemory;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
+import hardpoint.plan.Plan;
+import hardpoint.plan.Wiring;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Plays short sham rounds with throwaway kernels before the first turn, where the engine allows time to spare.
+ * Linking a class or a lambda costs milliseconds, which inside a round would be skipped turns.
+ */
+final class WarmUp implements ScriptedRobot {
+    private static final int TURNS = 120;
+    /** Under half of what the engine allows on a fast machine. */
+    private static final long MAX_NANOS = 400_000_000;
+
+    private final long start = System.nanoTime();
+    private final Wiring wiring;
+    private final Arena arena;
+    private final boolean remembers;
+
+    private WarmUp(Wiring wiring, Arena arena, boolean remembers) {
+        this.wiring = wiring;
+        this.arena = arena;
+        this.remembers = remembers;
+    }
+
+    static void run(Plan plan, Wiring wiring, Arena arena, boolean melee) {
+        boolean remembers = plan.keepsMemory()
+                || plan.opponents().values().stream().anyMatch(variant -> variant.memory().length > 0);
+        WarmUp rehearsal = new WarmUp(wiring, arena, remembers && !melee);
+        List<PartSetPlan> partSets = plan.partSets();
+        if (plan.melee().isPresent()) {
+            PartSetPlan crowded = partSets.remove(1);
+            partSets.addAll(0, melee ? List.of(crowded) : List.of());
+        }
+        Set<String> rehearsed = new HashSet<>();
+        for (PartSetPlan partSet : partSets) {
+            boolean news = false;
+            for (PartPlan part : partSet.parts()) {
+                news |= rehearsed.add(part.id());
+            }
+            if (news) {
+                // A tactic would keep the other parts from their turn.
+                rehearsal.play(partSet.withoutTactics());
+                if (!partSet.tactics().isEmpty()) {
+                    rehearsal.play(partSet);
+                }
+            }
+        }
+    }
+
+    private void play(PartSetPlan partSet) {
+        Kernel kernel = new Kernel(Plan.of(partSet), wiring, arena, 0, VirtualBulletListener.NONE);
+        if (spar(kernel, 0, TURNS) && spar(kernel, 1, 1)) {
+            TelemetryText.write(kernel.telemetry());
+            if (remembers) {
+                Optional<OpponentMemory> memory = kernel.memory();
+                spar(
+                        new Kernel(Plan.of(partSet), wiring, arena, 0, VirtualBulletListener.NONE, enemy -> memory),
+                        0,
+                        partSet.parts().size() + 1);
+            }
+        }
+    }
+
+    /** Returns whether there was time for it all. */
+    private boolean spar(Kernel kernel, int round, int turns) {
+        DuelSimulator simulator = new DuelSimulator(kernel, this, round);
+        for (int turn = 0; turn < turns; turn++) {
+            if (System.nanoTime() - start > MAX_NANOS) {
+                return false;
+            }
+            simulator.turn();
+        }
+        return true;
+    }
+
+    @Override
+    public Drive drive(Snapshot self, Snapshot robot) {
+        return Drive.along(self.body(), self.bearingTo(robot) + Math.PI / 3, Double.POSITIVE_INFINITY);
+    }
+
+    @Override
+    public double fire(Snapshot self, Snapshot robot) {
+        return self.bearingTo(robot);
+    }
+}

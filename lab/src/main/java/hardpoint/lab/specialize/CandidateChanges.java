@@ -1,0 +1,79 @@
+package hardpoint.lab.specialize;
+
+import hardpoint.api.FirePower;
+import hardpoint.api.Movement;
+import hardpoint.api.Tactic;
+import hardpoint.assembly.catalog.Catalog;
+import hardpoint.assembly.catalog.ExtensionInfo;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.TomlText;
+import hardpoint.lab.tune.SearchSpace;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The changes that only battles can judge. */
+final class CandidateChanges {
+    /** As a share of a setting's range. */
+    private static final double STEP = 0.17;
+
+    private CandidateChanges() {}
+
+    /** Each tactic on or off, each gun alone, and every other fire power and movement. */
+    static List<LoadoutChange> parts(Loadout start) {
+        PartSetPlan rig = start.plan().base();
+        List<LoadoutChange> changes = new ArrayList<>();
+        List<String> tactics = rig.tactics().stream().map(PartPlan::name).toList();
+        tactics.forEach(dropped -> changes.add(LoadoutChange.ofPart(
+                "tactics",
+                tactics.stream().filter(name -> !name.equals(dropped)).toList())));
+        others(start, Tactic.class, rig.tactics())
+                .forEach(id -> changes.add(LoadoutChange.ofPart(
+                        "tactics",
+                        Stream.concat(tactics.stream(), Stream.of(id)).toList())));
+        if (rig.guns().size() > 1) {
+            rig.guns().forEach(gun -> changes.add(LoadoutChange.ofPart("guns", List.of(gun.name()))));
+        }
+        others(start, FirePower.class, rig.power().stream().toList())
+                .forEach(id -> changes.add(LoadoutChange.ofPart("power", id)));
+        others(start, Movement.class, rig.movement().stream().toList())
+                .forEach(id -> changes.add(LoadoutChange.ofPart("movement", id)));
+        return changes;
+    }
+
+    static Stream<String> others(Loadout loadout, Class<?> point, List<PartPlan> mounted) {
+        return loadout.catalog().all().stream()
+                .filter(extension -> point.isAssignableFrom(extension.type()))
+                .map(ExtensionInfo::id)
+                .filter(id -> mounted.stream().noneMatch(part -> part.id().equals(id)));
+    }
+
+    /** A step either way for each setting of the movements, fire powers and tactics of these loadouts. */
+    static List<LoadoutChange> settings(List<Loadout> loadouts) {
+        List<LoadoutChange> changes = new ArrayList<>();
+        Catalog catalog = loadouts.get(0).catalog();
+        loadouts.stream()
+                .map(loadout -> loadout.plan().base())
+                .flatMap(rig -> Stream.of(rig.movement().stream(), rig.power().stream(), rig.tactics().stream())
+                        .flatMap(Function.identity()))
+                .distinct()
+                .forEach(part -> new SearchSpace(catalog.get(part.id()), part)
+                        .neighbours(STEP)
+                        .forEach((key, values) ->
+                                values.forEach(value -> changes.add(setting(part.name(), key, value)))));
+        return changes;
+    }
+
+    private static LoadoutChange setting(String part, String key, Object value) {
+        String slot = part + "." + key;
+        return new LoadoutChange(
+                slot,
+                slot + " = " + TomlText.literal(value),
+                LoadoutChange.Kind.SETTING,
+                Map.of("settings", Map.of(part, Map.of(key, value))));
+    }
+}

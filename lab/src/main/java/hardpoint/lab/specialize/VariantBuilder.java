@@ -1,0 +1,73 @@
+package hardpoint.lab.specialize;
+
+import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.catalog.Catalog;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.LoadoutFiles;
+import hardpoint.lab.TempFolder;
+import hardpoint.lab.robots.Robot;
+import hardpoint.plan.PartSetPlan;
+import hardpoint.robot.HardpointRobot;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Makes loadouts and robots that extend one base. */
+public final class VariantBuilder {
+    final Path folder;
+    final TempFolder temp;
+    final Loadout base;
+    final String stem;
+    private final LoadoutFiles files;
+    private final Catalog catalog;
+    private final String reference;
+
+    public VariantBuilder(LoadoutFiles files, Catalog catalog, String loadout, Path folder, TempFolder temp) {
+        this.files = files;
+        this.catalog = catalog;
+        this.folder = folder.toAbsolutePath().normalize();
+        this.temp = temp;
+        base = files.load(loadout, catalog);
+        stem = UserFiles.stem(files.find(loadout).orElseThrow());
+        reference = files.reference(loadout, draft());
+    }
+
+    private Path draft() {
+        return folder.resolve("draft.toml");
+    }
+
+    /** A loadout's text, as plain values: the base with some header keys, and a table for each opponent. */
+    Map<String, Object> document(Map<String, ?> header, Map<String, Map<String, Object>> tables) {
+        Map<String, Object> document = new LinkedHashMap<>(Map.of("extends", reference));
+        document.putAll(header);
+        Map<String, Object> opponents = new LinkedHashMap<>();
+        tables.forEach((opponent, table) -> opponents.put(base.plan().keyFor(opponent), table));
+        document.put("opponents", opponents);
+        return document;
+    }
+
+    Loadout load(Map<String, ?> document) {
+        return files.load(document, draft(), catalog);
+    }
+
+    Loadout variant(String opponent, Map<String, Object> table) {
+        return table.isEmpty() ? base : load(document(Map.of(), Map.of(opponent, table)));
+    }
+
+    Robot robot(Loadout loadout) {
+        return Robot.build(loadout, HardpointRobot.class, temp);
+    }
+
+    /** Each shipped loadout whose parts differ from what the base uses against this opponent. */
+    List<LoadoutChange> otherLoadouts(String opponent) {
+        Set<PartSetPlan> seen = new HashSet<>(Set.of(base.plan().against(opponent)));
+        return files.shippedNames().stream()
+                .map(name -> LoadoutChange.ofPart("extends", name))
+                .filter(change ->
+                        seen.add(variant(opponent, change.table()).plan().against(opponent)))
+                .toList();
+    }
+}

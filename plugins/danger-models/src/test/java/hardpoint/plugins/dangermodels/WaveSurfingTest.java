@@ -1,0 +1,31 @@
+package hardpoint.plugins.dangermodels;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hardpoint.api.Lineup;
+import hardpoint.plugins.surfing.DangerModel;
+import hardpoint.plugins.surfing.movement.WaveSurfing;
+import hardpoint.testkit.Defaults;
+import hardpoint.testkit.Gunner;
+import hardpoint.testkit.Range;
+import hardpoint.toolkit.ShadowAdvice;
+import java.util.Map;
+import java.util.SplittableRandom;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class WaveSurfingTest {
+    private static WaveSurfing surfer() {
+        Lineup<DangerModel> models =
+                Defaults.lineup(() -> new KnnDangerModel(Defaults.of(KnnDangerModel.Settings.class)));
+        // A budget that never runs out keeps the test the same on a slow machine.
+        var settings = Defaults.of(WaveSurfing.Settings.class, Map.of("models", models, "budget", Integer.MAX_VALUE));
+        return new WaveSurfing(settings, new ShadowAdvice(), new SplittableRandom(1));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void learnsASimpleGunFromItsHitsAlone(Gunner gunner) {
+        assertThat(Range.hitRateAgainst(surfer(), gunner)).isBetween(0.001, 0.04);
+    }
+}

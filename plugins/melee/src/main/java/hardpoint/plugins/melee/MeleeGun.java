@@ -1,0 +1,105 @@
+package hardpoint.plugins.melee;
+
+import hardpoint.api.Angles;
+import hardpoint.api.Enemy;
+import hardpoint.api.Gun;
+import hardpoint.api.Id;
+import hardpoint.api.Observer;
+import hardpoint.api.Physics;
+import hardpoint.api.Position;
+import hardpoint.api.Setting;
+import hardpoint.api.Wave;
+import hardpoint.api.World;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.pf4j.Extension;
+
+/** After Shadow's melee gun: https://robowiki.net/wiki/Shadow/Melee_Gun */
+@Extension
+@Singleton
+@Id(
+        value = "crowd",
+        summary = "Forecasts every enemy at once, and aims where a bullet is likeliest to hit any of them.")
+public final class MeleeGun implements Gun, Observer {
+    public record Settings(
+            @Setting(
+                    byDefault = "40",
+                    min = 1,
+                    max = 200,
+                    meaning = "The most past moments to play forward, for each enemy.")
+            int neighbours,
+
+            @Setting(
+                    byDefault = "2, 1, 1.5, 1.5, 2.5, 1, 1.5, 1, 1, 0.7, 1.5, 1, 1, 4",
+                    min = 0,
+                    max = 100,
+                    fixedLength = true,
+                    meaning =
+                            "Of speed, acceleration, turn rate, time since reversal, wall ahead and behind, the nearest robot's distance, lead and side, the centre's side, travel over 16 and 40 turns, enemies left, and energy.")
+            List<Double> weights) {}
+
+    private static final int BINS = 720;
+    private static final double BIN_ANGLE = 2 * Math.PI / BINS;
+    /** Enemies this many times as far as the target are not worth the time. */
+    private static final double FARTHEST = 2.2;
+
+    private static final double TURNS_A_SHOT = 15;
+
+    private final Settings settings;
+    private final Map<Enemy, PlayItForward> habits = new HashMap<>();
+    private List<Enemy> enemies = List.of();
+    private double gunHeading;
+
+    @Inject
+    public MeleeGun(Settings settings) {
+        this.settings = settings;
+    }
+
+    @Override
+    public void observe(World world) {
+        enemies = world.enemies();
+        gunHeading = world.gunHeading();
+        for (Enemy enemy : enemies) {
+            if (enemy.last().time() == world.time() && !enemy.sentry()) {
+                habits.computeIfAbsent(enemy, unused -> new PlayItForward(settings))
+                        .observe(world, enemy);
+            }
+        }
+    }
+
+    @Override
+    public double aim(Wave wave) {
+        double[] chances = new double[BINS];
+        for (Enemy enemy : enemies) {
+            PlayItForward known = habits.get(enemy);
+            if (known != null && wave.origin().distanceTo(enemy.last()) <= FARTHEST * wave.distance()) {
+                known.forecast(wave, (place, chance) -> add(chances, wave.origin(), place, chance));
+            }
+        }
+        double best = wave.bearing();
+        double most = 0;
+        for (int bin = 0; bin < BINS; bin++) {
+            // An angle that the gun cannot reach in time delays the shot.
+            double delay = Math.abs(Angles.relative(bin * BIN_ANGLE - gunHeading)) / Physics.GUN_TURN
+                    - 1
+                    - wave.trigger().turnsUntilCool();
+            double worth = chances[bin] / (1 + Math.max(0, delay) / TURNS_A_SHOT);
+            best = worth > most ? bin * BIN_ANGLE : best;
+            most = Math.max(most, worth);
+        }
+        return best;
+    }
+
+    /** A bump a little wider than a robot, since no forecast is exact. */
+    private static void add(double[] chances, Position origin, Position place, double chance) {
+        double centre = origin.bearingTo(place) / BIN_ANGLE;
+        double reach = Math.max(1, Angles.of(1.6 * Physics.HALF_WIDTH, origin.distanceTo(place)) / BIN_ANGLE);
+        for (int bin = (int) Math.ceil(centre - reach); bin <= centre + reach; bin++) {
+            double offset = (bin - centre) / reach;
+            chances[Math.floorMod(bin, BINS)] += chance * (1 - offset * offset);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package hardpoint.plugins.neural;
+
+import hardpoint.api.Physics;
+import hardpoint.api.Span;
+import hardpoint.api.Visit;
+import hardpoint.toolkit.Bins;
+import hardpoint.toolkit.Escape;
+import hardpoint.toolkit.Frame;
+import hardpoint.toolkit.LogisticLayer;
+import hardpoint.toolkit.RadialBasis;
+
+/** One passed wave as a training example: its features, and a bump over the outputs as wide as the robot was.
+ * The outputs span what the walls leave reachable, so that a lesson from open ground also holds near a wall. */
+record TrainingExample(float[] inputs, float[] targets, Span covered, boolean real) {
+    static final Bins OUTPUTS = new Bins(61);
+
+    /** @param targetWidth the bump's standard deviation, in half widths of the robot */
+    static TrainingExample of(Visit visit, double inputWidth, double targetWidth) {
+        Span covered = Frame.ofReach(Escape.range(visit.wave())).toOutcome(visit.covered());
+        double centre = Physics.clamp(covered.middle(), -1, 1);
+        double deviation = targetWidth * Math.max(visit.covered().width(), 2.0 / OUTPUTS.count()) / 2;
+        float[] targets = new float[OUTPUTS.count()];
+        for (int output = 0; output < targets.length; output++) {
+            targets[output] = RadialBasis.bump((OUTPUTS.guessFactorOf(output) - centre) / deviation);
+        }
+        return new TrainingExample(NetworkInputs.of(visit.wave(), inputWidth), targets, covered, visit.real());
+    }
+
+    /** A network that starts by giving every guess factor about the chance of a random shot. */
+    static LogisticLayer newNetwork() {
+        return new LogisticLayer(NetworkInputs.COUNT, OUTPUTS.count(), 0.1);
+    }
+
+    /** The guess factor of the highest output within a range; of equals, the one nearest head-on. */
+    static double best(float[] outputs, Span range) {
+        int best = OUTPUTS.indexOf(0);
+        for (int output = OUTPUTS.indexOf(range.low()); output <= OUTPUTS.indexOf(range.high()); output++) {
+            best = outputs[output] > outputs[best] ? output : best;
+        }
+        return OUTPUTS.guessFactorOf(best);
+    }
+}

@@ -1,0 +1,170 @@
+package hardpoint.plugins.power;
+
+import hardpoint.api.Arena;
+import hardpoint.api.Enemy;
+import hardpoint.api.Fate;
+import hardpoint.api.FirePower;
+import hardpoint.api.Id;
+import hardpoint.api.Physics;
+import hardpoint.api.Remembering;
+import hardpoint.api.Setting;
+import hardpoint.api.Shot;
+import hardpoint.api.Snapshot;
+import hardpoint.api.World;
+import jakarta.inject.Inject;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import org.pf4j.Extension;
+
+/** The model of a round as a race of two draining energies follows BeepBoop's. */
+@Extension
+@Id(value = "expected-score", summary = "Fires the power that promises the best share of the score for the round.")
+public final class ExpectedScorePower implements FirePower, Remembering {
+    public record Settings(
+            @Setting(
+                    byDefault = "120",
+                    min = 0,
+                    max = 400,
+                    meaning = "Within this distance it fires as hard as it can.")
+            double pointBlank,
+
+            @Setting(
+                    byDefault = "0.8",
+                    min = 0.2,
+                    max = 5,
+                    meaning = "A factor on how much it minds the enemy's points.")
+            double caution) {}
+
+    /** All but the lightest end in 5, which many surfers round wrongly and so fail to learn from. */
+    private static final double[] POWERS = {0.1, 0.15, 0.25, 0.45, 0.65, 0.95, 1.25, 1.45, 1.75, 1.95, 2.25, 2.45, 2.95
+    };
+
+    private static final double WIN_POINTS = Physics.roundScore(1, 0);
+    private static final int AIMING_TURNS = 4;
+
+    /** One side's fire, for each turn. */
+    private record EnergyRates(double damage, double cost, double variance, double doubt) {}
+
+    private final Settings settings;
+    private final NormalizedHitRate ours = new NormalizedHitRate(0.14);
+    private final NormalizedHitRate theirs = new NormalizedHitRate(0.08);
+    private double ourPoints = 3 * WIN_POINTS;
+    private double theirPoints = WIN_POINTS;
+    private double dealt;
+    private double taken;
+    private int round;
+    private boolean won;
+    private double chosen = 1.95;
+
+    @Inject
+    public ExpectedScorePower(Settings settings) {
+        this.settings = settings;
+    }
+
+    @Override
+    public void observe(World world) {
+        if (world.round() != round) {
+            round = world.round();
+            ourPoints += Physics.roundScore(won ? 1 : 0, dealt);
+            theirPoints += Physics.roundScore(won ? 0 : 1, taken);
+            dealt = 0;
+            taken = 0;
+        }
+        won = world.others() == 0;
+        for (Shot shot : world.ended()) {
+            // Once the round is decided, an enemy bullet scores nothing.
+            double damage = shot.fate() == Fate.HIT && (shot.ours() || !won)
+                    ? Physics.damage(shot.wave().power())
+                    : 0;
+            dealt += shot.ours() ? damage : 0;
+            taken += shot.ours() ? 0 : damage;
+            // Shots at a robot that sits still, as a shield does, say nothing about a real fight.
+            if (world.others() == 1
+                    && shot.wave().target().distanceTo(shot.wave().target().ago(40)) > 4
+                    && shot.wave().shooter().energy() > 0
+                    && !isShield(shot)) {
+                (shot.ours() ? ours : theirs).count(shot);
+            }
+        }
+    }
+
+    private static boolean isShield(Shot shot) {
+        return shot.ours()
+                && shot.fate() == Fate.SHOT_DOWN
+                && shot.wave().shooter().distanceTo(shot.wave().shooter().ago(40)) < 4;
+    }
+
+    @Override
+    public double power(World world, Enemy target) {
+        Snapshot me = world.me();
+        Snapshot enemy = target.last();
+        if (world.gunHeat() < AIMING_TURNS * world.arena().coolingRate()) {
+            boolean sitting = enemy.time() > 60 && enemy.distanceTo(enemy.ago(60)) < 4;
+            chosen = sitting || me.distanceTo(enemy) < settings.pointBlank()
+                    ? POWERS[POWERS.length - 1]
+                    : best(world, target);
+        }
+        double power = Math.max(Physics.MIN_POWER, Math.min(chosen, Physics.powerToKill(enemy.energy()) + 1e-6));
+        // Near the end, the one with more energy left wins by waiting, so a lead is not fired away.
+        double lead = me.energy() - enemy.energy();
+        double spare = me.energy() < 5 && lead > 0 ? lead - 0.05 : me.energy() - 0.1;
+        return spare < Physics.MIN_POWER ? 0 : Math.min(power, spare);
+    }
+
+    @Override
+    public void save(Enemy enemy, DataOutput out) throws IOException {
+        ours.save(out);
+        theirs.save(out);
+    }
+
+    @Override
+    public void restore(Enemy enemy, DataInput in) throws IOException {
+        ours.restore(in);
+        theirs.restore(in);
+    }
+
+    private double best(World world, Enemy target) {
+        double distance = world.me().distanceTo(target.last());
+        double theirEnergy = target.last().energy();
+        EnergyRates incoming = fire(
+                world.arena(),
+                theirs,
+                Math.max(Physics.MIN_POWER, target.lastPower() > 0 ? target.lastPower() : 2),
+                distance);
+        double best = POWERS[0];
+        double most = Double.NEGATIVE_INFINITY;
+        for (double power : POWERS) {
+            double worth =
+                    worth(world.me().energy(), theirEnergy, fire(world.arena(), ours, power, distance), incoming);
+            best = worth > most ? power : best;
+            most = Math.max(most, worth);
+        }
+        return best;
+    }
+
+    private static EnergyRates fire(Arena arena, NormalizedHitRate side, double power, double distance) {
+        double rate = side.hitRate(power, distance);
+        double interval = arena.turnsToCool(Physics.heat(power));
+        double swing = Physics.damage(power) + Physics.refund(power);
+        double meanSwing = rate * swing / interval;
+        return new EnergyRates(
+                rate * Physics.damage(power) / interval,
+                (power - rate * Physics.refund(power)) / interval,
+                rate * (1 - rate) * swing * swing / interval,
+                meanSwing * meanSwing * side.doubt());
+    }
+
+    /** How the rest of the round would move our share of the battle's score. */
+    private double worth(double ourEnergy, double theirEnergy, EnergyRates out, EnergyRates in) {
+        double ourDrain = out.cost + in.damage;
+        double theirDrain = in.cost + out.damage;
+        double turns = Math.min(ourEnergy / Math.max(ourDrain, 1e-3), theirEnergy / Math.max(theirDrain, 1e-3));
+        double lead = ourEnergy - theirEnergy - turns * (ourDrain - theirDrain);
+        double spread = Math.sqrt(1e-3 + turns * (out.variance + in.variance) + turns * turns * (out.doubt + in.doubt));
+        // The logistic curve stands in for the normal one.
+        double win = 1 / (1 + Math.exp(-1.7 * lead / spread));
+        return theirPoints * Physics.roundScore(win, dealt + turns * out.damage)
+                - settings.caution() * ourPoints * Physics.roundScore(1 - win, taken + turns * in.damage);
+    }
+}

@@ -1,0 +1,98 @@
+package hardpoint.plugins.shield;
+
+import hardpoint.api.Span;
+import hardpoint.api.Wave;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Works out to a hair how an enemy aims at a robot that sits still. */
+final class AimPredictor {
+    /** In pixels: a shot can always make up for this much error. */
+    private static final double NEAR_MISS = 0.25;
+
+    private static final double EXPECTED = 0.3;
+    private static final double EXACT = 1e-5;
+    private static final double NEGLIGIBLE = 0.01;
+    private static final double RETENTION = 0.93;
+
+    private final List<AimHypothesis> hypotheses = new ArrayList<>();
+
+    /** The share of recent bullets that were exactly where some hypothesis had them. */
+    private double exactness = 0.5;
+
+    AimPredictor() {
+        for (HeadOnFormula bearing : HeadOnFormula.values()) {
+            for (AimHypothesis.Unit unit : AimHypothesis.Unit.values()) {
+                hypotheses.add(new AimHypothesis(bearing, unit));
+            }
+        }
+    }
+
+    /** Likeliest first, with equal guesses joined. The chances sum to about 1. */
+    List<AimEstimate> guesses(Wave wave, double bodyTurn) {
+        double best =
+                hypotheses.stream().mapToDouble(AimHypothesis::standing).max().orElseThrow();
+        double total = hypotheses.stream()
+                .mapToDouble(hypothesis -> Math.exp(hypothesis.standing() - best))
+                .sum();
+        List<AimEstimate> all = new ArrayList<>();
+        for (AimHypothesis hypothesis : hypotheses) {
+            double share = Math.exp(hypothesis.standing() - best) / total;
+            if (share > NEGLIGIBLE) {
+                all.addAll(hypothesis.guesses(wave, bodyTurn, share));
+            }
+        }
+        all.sort(Comparator.comparingDouble(guess -> guess.span().middle()));
+        List<AimEstimate> joined = new ArrayList<>();
+        for (AimEstimate guess : all) {
+            AimEstimate last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
+            if (last != null && last.shareWithin(guess.span()) > 0.8 && guess.shareWithin(last.span()) > 0.8) {
+                joined.set(joined.size() - 1, new AimEstimate(last.span(), last.chance() + guess.chance()));
+            } else {
+                joined.add(guess);
+            }
+        }
+        joined.sort(Comparator.comparingDouble(guess -> -guess.chance()));
+        return joined;
+    }
+
+    /** Takes a bullet's true heading. Returns whether it was expected, or else exactly where some hypothesis had it. */
+    boolean learn(Wave wave, double bodyTurn, double heading) {
+        Span near = Span.around(wave.guessFactorOf(heading), NEAR_MISS / (wave.distance() * wave.maxEscapeAngle()));
+        double expected = guesses(wave, bodyTurn).stream()
+                .mapToDouble(guess -> guess.chance() * guess.shareWithin(near))
+                .sum();
+        double least = Double.POSITIVE_INFINITY;
+        for (AimHypothesis hypothesis : hypotheses) {
+            least = Math.min(least, hypothesis.learn(wave, bodyTurn, heading));
+        }
+        AimHypothesis.level(hypotheses);
+        exactness += (1 - RETENTION) * ((least < EXACT ? 1 : 0) - exactness);
+        return expected > EXPECTED || least < EXACT;
+    }
+
+    /** Whether the aim wanders, so that only a wide shadow will do. */
+    boolean isNoisy() {
+        return exactness < 0.5;
+    }
+
+    void save(DataOutput out) throws IOException {
+        out.writeFloat((float) exactness);
+        for (AimHypothesis hypothesis : hypotheses) {
+            hypothesis.save(out);
+        }
+    }
+
+    static AimPredictor read(DataInput in) throws IOException {
+        AimPredictor predictor = new AimPredictor();
+        predictor.exactness = in.readFloat();
+        for (AimHypothesis hypothesis : predictor.hypotheses) {
+            hypothesis.restore(in);
+        }
+        return predictor;
+    }
+}
