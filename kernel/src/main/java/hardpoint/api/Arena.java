@@ -45,4 +45,9 @@ public record Arena(double width, double height, double coolingRate, int rounds)
     public Point centre() {
         return new Point(width / 2, height / 2);
     }
+
+    /** The place opposite through the centre of the field, where a mirror movement goes. */
+    public Point mirror(Position place) {
+        return new Point(width - place.x(), height - place.y());
+    }
 }

@@ -1,7 +1,8 @@
 package hardpoint.api;
 
-/** Decides where to aim. There is one instance for each enemy, unless the class is marked {@code @Singleton}.
- * Such a gun may also be an {@link Observer}, and so see every enemy.
+/**
+ * Decides where to aim. There is one instance for each enemy, unless the class is marked {@code @Singleton}. A gun
+ * that is also an {@link Observer} sees every turn from the one on which it is made.
  */
 public interface Gun extends Part {
     /** The absolute angle at which to fire along this wave. Asked only when a shot is near. */

@@ -16,12 +16,31 @@ public final class PreciseIntersection {
     private double high = -NONE;
     private double stepLow;
     private double stepHigh;
+    private int earliestTouch;
 
     public PreciseIntersection(Wave wave) {
         this.wave = wave;
         boolean apart = wave.distance() > 0;
         headOnEast = apart ? (wave.target().x() - wave.origin().x()) / wave.distance() : 0;
         headOnNorth = apart ? (wave.target().y() - wave.origin().y()) / wave.distance() : 1;
+    }
+
+    /** Takes the robot on one turn. Call it for each turn until it answers true: the wave has then passed. */
+    public boolean advance(Snapshot robot) {
+        int time = robot.time();
+        if (time < earliestTouch) {
+            return false;
+        }
+        double gap = wave.origin().distanceTo(robot) - Physics.HALF_DIAGONAL - wave.radius(time + 1);
+        if (gap > 0) {
+            earliestTouch = time + 1 + (int) (gap / (wave.speed() + Physics.MAX_SPEED));
+            return false;
+        }
+        if (wave.hasPassed(robot, time)) {
+            return true;
+        }
+        add(robot.x(), robot.y(), time);
+        return false;
     }
 
     /** Takes the robot's centre at one time. Call it for each turn until {@link Wave#hasPassed}. */

@@ -4,6 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A robot at one time, linked to every earlier turn of the round since it was first seen. Immutable. */
 public final class Snapshot implements Position {
+    private static final double STILL_DISTANCE = 4;
+
     private final int time;
     private final Body body;
     private final double energy;
@@ -69,6 +71,11 @@ public final class Snapshot implements Position {
             earlier = earlier.previous;
         }
         return earlier;
+    }
+
+    /** Whether it is within 4 pixels of where it was some turns ago. */
+    public boolean isStill(int turns) {
+        return distanceTo(ago(turns)) < STILL_DISTANCE;
     }
 
     /** 1 if it last moved forwards, -1 if backwards. */

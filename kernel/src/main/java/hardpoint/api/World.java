@@ -44,4 +44,17 @@ public interface World {
 
     /** Where this order puts us next turn. */
     Body predict(Drive drive);
+
+    /** This round's result if it ended now. Only the kernel's own world counts damage. */
+    default RoundResult roundSoFar() {
+        return new RoundResult(round(), others() == 0, 0, 0);
+    }
+
+    /**
+     * The clock for a part that limits its time a turn; use it in place of {@code System.nanoTime}. It stands still
+     * wherever a run must repeat exactly: in the test kit, in replay and in the lab's seeded battles.
+     */
+    default long nanoTime() {
+        return 0;
+    }
 }

@@ -6,6 +6,7 @@ import hardpoint.api.Canvas;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
 import hardpoint.api.Part;
+import hardpoint.api.RoundResult;
 import hardpoint.api.Takeover;
 import hardpoint.api.World;
 import hardpoint.kernel.gun.FireControl;
@@ -28,6 +29,7 @@ import hardpoint.plan.Wiring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The tick loop: one observation in, one set of orders out. The same class runs in battle, replay and test. */
@@ -39,6 +41,7 @@ public final class Kernel {
     private final PartSelector partSelector;
     private final FireControl fireControl;
     private @Nullable DuelMemory duel;
+    private boolean inRound;
 
     public Kernel(Plan plan, Wiring wiring, Arena arena, long seed, VirtualBulletListener listener) {
         this(plan, wiring, arena, seed, listener, MemorySource.NONE);
@@ -51,10 +54,22 @@ public final class Kernel {
             long seed,
             VirtualBulletListener listener,
             MemorySource memorySource) {
+        this(plan, wiring, arena, seed, listener, memorySource, () -> 0);
+    }
+
+    /** @param clock what parts read as {@link World#nanoTime}; with the other constructors it stands still */
+    public Kernel(
+            Plan plan,
+            Wiring wiring,
+            Arena arena,
+            long seed,
+            VirtualBulletListener listener,
+            MemorySource memorySource,
+            LongSupplier clock) {
         this.plan = plan;
         this.memorySource = memorySource;
-        world = new WorldModel(arena);
-        partFactory = new PartFactory(wiring, arena, seed);
+        world = new WorldModel(arena, clock);
+        partFactory = new PartFactory(wiring, world, seed);
         partSelector = new PartSelector(plan, world, partFactory);
         fireControl = new FireControl(world, partSelector, partFactory, listener);
     }
@@ -111,6 +126,7 @@ public final class Kernel {
         partFactory.timer.nextTurn();
         if (observation.round() != world.round()) {
             endRound();
+            startRound();
         }
         world.update(observation);
         partSelector.update();
@@ -122,11 +138,29 @@ public final class Kernel {
         }
         fireControl.advanceWaves();
         show(partSelector.watchingGuns());
+        show(fireControl.observingGuns());
+    }
+
+    /** Ends the last round, as the first turn of the next does for every other. Call it before {@link #memory}. */
+    public void endBattle() {
+        endRound();
     }
 
     private void endRound() {
-        fireControl.endRound();
-        if (duel != null && duel.endRound(world.others() == 0)) {
+        if (inRound) {
+            inRound = false;
+            fireControl.endRound();
+            RoundResult result = world.roundSoFar();
+            partFactory.endRound(result);
+            if (duel != null) {
+                duel.endRound(result);
+            }
+        }
+    }
+
+    private void startRound() {
+        inRound = true;
+        if (duel != null && duel.decideToFallBack()) {
             // What the parts remembered may be just what misled them.
             partFactory.discardParts();
             fireControl.discardGuns();
@@ -169,7 +203,12 @@ public final class Kernel {
     }
 
     public Telemetry telemetry() {
-        return new Telemetry(partFactory.timer.turns(), fireControl.rows(), partFactory.times());
+        return new Telemetry(partFactory.timer.turns(), fireControl.rows(), partFactory.times(), faults());
+    }
+
+    /** Why each benched part failed, oldest first. It costs nothing to ask every turn. */
+    public List<Telemetry.Fault> faults() {
+        return partFactory.faults();
     }
 
     public void paint(Canvas canvas) {

@@ -8,6 +8,7 @@ import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.kernel.turn.Event;
 import hardpoint.kernel.turn.Observation;
 import hardpoint.kernel.turn.Orders;
+import hardpoint.kernel.turn.Telemetry;
 import hardpoint.memory.KeptMemoryStore;
 import hardpoint.plan.Plan;
 import hardpoint.plan.PlanReader;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,6 +28,7 @@ import robocode.BattleEndedEvent;
 import robocode.Bullet;
 import robocode.BulletHitBulletEvent;
 import robocode.BulletHitEvent;
+import robocode.DeathEvent;
 import robocode.HitByBulletEvent;
 import robocode.HitRobotEvent;
 import robocode.HitWallEvent;
@@ -38,12 +41,24 @@ import robocode.util.Utils;
 public abstract class HardpointRobot extends AdvancedRobot {
     private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
 
+    /**
+     * What {@code Utils.getRandom()} calls itself in a battle that must repeat exactly and has time to spare. The lab
+     * gives the engine such a generator, and the clock that parts read then stands still.
+     */
+    public static final String REPEATABLE_RANDOM = "hardpoint.repeatable";
+
     private record Battle(Kernel kernel, long seed, TurnTimes times, Optional<KeptMemoryStore> keptMemories) {}
 
     /** The engine makes a new robot for each round; only a static field outlives it. */
     private static @Nullable Battle battle;
 
     private final List<Event> events = new ArrayList<>();
+    private boolean reportedRound;
+    private int reportedFaults;
+    private String faultText = "";
+    private boolean stopped;
+    private boolean battleEnded;
+    private boolean finished;
 
     protected abstract Wiring wiring();
 
@@ -67,15 +82,59 @@ public abstract class HardpointRobot extends AdvancedRobot {
         setAdjustGunForRobotTurn(true);
         setAdjustRadarForGunTurn(true);
         setAdjustRadarForRobotTurn(true);
-        while (true) {
-            long start = System.nanoTime();
-            Observation observation = observe();
-            Orders orders = current.kernel.turn(observation);
-            obey(orders);
-            current.times.add(System.nanoTime() - start);
-            decided(current.seed, observation, orders);
-            execute();
+        try {
+            while (true) {
+                if (!finished) {
+                    playTurn(current);
+                }
+                execute();
+            }
+        } finally {
+            // The engine ends a round by throwing an error out of execute.
+            stopped = true;
         }
+    }
+
+    private void playTurn(Battle current) {
+        long start = System.nanoTime();
+        Observation observation = observe();
+        Orders orders = current.kernel.turn(observation);
+        obey(orders);
+        current.times.add(System.nanoTime() - start);
+        decided(current.seed, observation, orders);
+        if (battleEnded) {
+            finish(current);
+        }
+        reportFaults(current.kernel);
+    }
+
+    /** Repeated every turn, since the engine drops the properties of a turn that comes late. */
+    private void reportFaults(Kernel kernel) {
+        List<Telemetry.Fault> faults = kernel.faults();
+        if (faults.size() > reportedFaults) {
+            reportedFaults = faults.size();
+            faultText = TelemetryText.write(new Telemetry(0, List.of(), List.of(), faults));
+        }
+        if (reportedFaults > 0) {
+            setDebugProperty(TelemetryText.FAULTS_PROPERTY, faultText);
+        }
+    }
+
+    private void reportRound() {
+        if (battle != null && !reportedRound) {
+            reportedRound = true;
+            setDebugProperty(TelemetryText.PROPERTY, TelemetryText.write(battle.kernel.telemetry()));
+            setDebugProperty(TurnTimes.PROPERTY, battle.times.write());
+        }
+    }
+
+    private void finish(Battle current) {
+        finished = true;
+        Kernel kernel = current.kernel;
+        kernel.endBattle();
+        LOG.info("virtual guns{}", kernel.telemetry().table());
+        current.keptMemories.ifPresent(keptMemories ->
+                kernel.memory().ifPresent(memory -> keptMemories.keep(memory, new RobocodeDataDirectory(this))));
     }
 
     private static void begin(HardpointRobot robot) {
@@ -85,7 +144,8 @@ public abstract class HardpointRobot extends AdvancedRobot {
                 robot.getBattleFieldHeight(),
                 robot.getGunCoolingRate(),
                 robot.getNumRounds());
-        WarmUp.run(plan, robot.wiring(), arena, robot.getOthers() > 1);
+        LongSupplier clock = REPEATABLE_RANDOM.equals(String.valueOf(Utils.getRandom())) ? () -> 0 : System::nanoTime;
+        WarmUp.run(plan, robot.wiring(), arena, robot.getOthers() > 1, clock);
         long seed = Utils.getRandom().nextLong();
         Optional<KeptMemoryStore> keptMemories =
                 plan.keepsMemory() ? Optional.of(new KeptMemoryStore()) : Optional.empty();
@@ -95,7 +155,8 @@ public abstract class HardpointRobot extends AdvancedRobot {
                 arena,
                 seed,
                 VirtualBulletListener.NONE,
-                enemy -> keptMemories.flatMap(kept -> kept.about(enemy)));
+                enemy -> keptMemories.flatMap(kept -> kept.about(enemy)),
+                clock);
         battle = new Battle(kernel, seed, new TurnTimes(), keptMemories);
         keptMemories.ifPresent(kept -> kept.load(new RobocodeDataDirectory(robot)));
         Color[] colours = new Color[5];
@@ -173,19 +234,22 @@ public abstract class HardpointRobot extends AdvancedRobot {
 
     @Override
     public final void onRoundEnded(RoundEndedEvent event) {
-        if (battle != null) {
-            setDebugProperty(TelemetryText.PROPERTY, TelemetryText.write(battle.kernel.telemetry()));
-            setDebugProperty(TurnTimes.PROPERTY, battle.times.write());
-        }
+        reportRound();
     }
 
+    /** A robot that dies early in a melee is not told of the round's end. */
+    @Override
+    public final void onDeath(DeathEvent event) {
+        reportRound();
+    }
+
+    /** It comes before the deciding turn's other events, so a robot that is still running plays that turn first. */
     @Override
     public final void onBattleEnded(BattleEndedEvent event) {
-        if (battle != null) {
-            LOG.info("virtual guns{}", battle.kernel.telemetry().table());
-            Kernel kernel = battle.kernel;
-            battle.keptMemories.ifPresent(keptMemories ->
-                    kernel.memory().ifPresent(memory -> keptMemories.keep(memory, new RobocodeDataDirectory(this))));
+        battleEnded = true;
+        if (battle != null && stopped && !finished) {
+            finish(battle);
+            reportFaults(battle.kernel);
         }
     }
 

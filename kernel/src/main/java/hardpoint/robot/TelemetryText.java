@@ -1,13 +1,21 @@
 package hardpoint.robot;
 
 import hardpoint.kernel.turn.Telemetry;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 
-/** Telemetry as the debug property that a robot sets at the end of each round: lines of tab-separated fields.
- * Users keep old robots to compare with, so lines and fields may be added, but not changed. */
+/**
+ * Telemetry as the value of a debug property: lines of tab-separated fields. Users keep old robots to compare with,
+ * so lines and fields may be added, but not changed.
+ */
 public final class TelemetryText {
+    /** Set once a round, when the round is decided or the robot dies. */
     public static final String PROPERTY = "hardpoint.telemetry";
+
+    /** Set from the turn on which a part is benched. It holds all faults so far, and nothing else. */
+    public static final String FAULTS_PROPERTY = "hardpoint.faults";
 
     private TelemetryText() {}
 
@@ -29,6 +37,16 @@ public final class TelemetryText {
         for (Telemetry.PartTime part : telemetry.parts()) {
             line(text, "part", part.name(), part.nanos(), part.benched());
         }
+        for (Telemetry.Fault fault : telemetry.faults()) {
+            byte[] trace = fault.stackTrace().getBytes(StandardCharsets.UTF_8);
+            line(
+                    text,
+                    "fault",
+                    fault.part(),
+                    fault.round(),
+                    fault.turn(),
+                    Base64.getEncoder().encodeToString(trace));
+        }
         return text.toString();
     }
 
@@ -43,6 +61,7 @@ public final class TelemetryText {
         List<String> lines = text.lines().toList();
         List<Telemetry.GunRow> guns = new ArrayList<>();
         List<Telemetry.PartTime> parts = new ArrayList<>();
+        List<Telemetry.Fault> faults = new ArrayList<>();
         for (String line : lines.subList(1, lines.size())) {
             String[] fields = line.split("\t", -1);
             if (fields[0].equals("gun")) {
@@ -58,8 +77,12 @@ public final class TelemetryText {
             } else if (fields[0].equals("part")) {
                 parts.add(
                         new Telemetry.PartTime(fields[1], Long.parseLong(fields[2]), Boolean.parseBoolean(fields[3])));
+            } else if (fields[0].equals("fault")) {
+                String trace = new String(Base64.getDecoder().decode(fields[4]), StandardCharsets.UTF_8);
+                faults.add(new Telemetry.Fault(
+                        fields[1], Integer.parseInt(fields[2]), Integer.parseInt(fields[3]), trace));
             }
         }
-        return new Telemetry(Long.parseLong(lines.get(0)), guns, parts);
+        return new Telemetry(Long.parseLong(lines.get(0)), guns, parts, faults);
     }
 }

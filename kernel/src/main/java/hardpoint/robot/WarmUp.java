@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongSupplier;
 
 /**
  * Plays short sham rounds with throwaway kernels before the first turn, where the engine allows time to spare.
@@ -26,21 +27,24 @@ final class WarmUp implements ScriptedRobot {
     /** Under half of what the engine allows on a fast machine. */
     private static final long MAX_NANOS = 400_000_000;
 
-    private final long start = System.nanoTime();
+    private final long start;
+    private final LongSupplier clock;
     private final Wiring wiring;
     private final Arena arena;
     private final boolean remembers;
 
-    private WarmUp(Wiring wiring, Arena arena, boolean remembers) {
+    private WarmUp(Wiring wiring, Arena arena, boolean remembers, LongSupplier clock) {
+        this.clock = clock;
+        start = clock.getAsLong();
         this.wiring = wiring;
         this.arena = arena;
         this.remembers = remembers;
     }
 
-    static void run(Plan plan, Wiring wiring, Arena arena, boolean melee) {
+    static void run(Plan plan, Wiring wiring, Arena arena, boolean melee, LongSupplier clock) {
         boolean remembers = plan.keepsMemory()
                 || plan.opponents().values().stream().anyMatch(variant -> variant.memory().length > 0);
-        WarmUp rehearsal = new WarmUp(wiring, arena, remembers && !melee);
+        WarmUp rehearsal = new WarmUp(wiring, arena, remembers && !melee, clock);
         List<PartSetPlan> partSets = plan.partSets();
         if (plan.melee().isPresent()) {
             PartSetPlan crowded = partSets.remove(1);
@@ -80,7 +84,7 @@ final class WarmUp implements ScriptedRobot {
     private boolean spar(Kernel kernel, int round, int turns) {
         DuelSimulator simulator = new DuelSimulator(kernel, this, round);
         for (int turn = 0; turn < turns; turn++) {
-            if (System.nanoTime() - start > MAX_NANOS) {
+            if (clock.getAsLong() - start > MAX_NANOS) {
                 return false;
             }
             simulator.turn();

@@ -4,10 +4,13 @@ import hardpoint.api.Arena;
 import hardpoint.api.Enemy;
 import hardpoint.api.Gun;
 import hardpoint.api.Movement;
+import hardpoint.api.Observer;
 import hardpoint.api.Part;
 import hardpoint.api.Point;
 import hardpoint.api.Remembering;
+import hardpoint.api.RoundResult;
 import hardpoint.api.Wave;
+import hardpoint.api.World;
 import hardpoint.kernel.Kernel;
 import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.kernel.sim.DuelSimulator;
@@ -61,7 +64,29 @@ public final class Range {
 
     /** The hit rate of a gun that learns nothing on the way, and so shows what it knew already. */
     public static double hitRateFromMemory(Gun gun, ScriptedRobot mover) {
-        return hitRate(wave -> gun.aim(wave), mover);
+        return hitRate(new NonLearningGun(gun, gun instanceof Observer observer ? observer : new Observer() {}), mover);
+    }
+
+    private record NonLearningGun(Gun gun, Observer observer) implements Gun, Observer {
+        @Override
+        public double aim(Wave wave) {
+            return gun.aim(wave);
+        }
+
+        @Override
+        public void onRoundStart(World world) {
+            observer.onRoundStart(world);
+        }
+
+        @Override
+        public void observe(World world) {
+            observer.observe(world);
+        }
+
+        @Override
+        public void onRoundEnd(RoundResult result) {
+            observer.onRoundEnd(result);
+        }
     }
 
     private static Kernel kernel(PartSetPlan partSet, Part part) {
@@ -73,8 +98,8 @@ public final class Range {
         for (int turn = 0; turn < turns; turn++) {
             simulator.turn();
         }
-        if (kernel.telemetry().parts().stream().anyMatch(Telemetry.PartTime::benched)) {
-            throw new AssertionError("the part threw, or answered null or NaN; the log has the cause");
+        if (!kernel.faults().isEmpty()) {
+            throw new AssertionError(kernel.faults().get(0).describe());
         }
     }
 }

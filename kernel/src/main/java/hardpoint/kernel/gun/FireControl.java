@@ -2,10 +2,12 @@ package hardpoint.kernel.gun;
 
 import hardpoint.api.Angles;
 import hardpoint.api.Body;
+import hardpoint.api.Observer;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
 import hardpoint.api.Trigger;
 import hardpoint.api.Wave;
+import hardpoint.kernel.parts.GuardedPart;
 import hardpoint.kernel.parts.PartFactory;
 import hardpoint.kernel.parts.PartSelector;
 import hardpoint.kernel.turn.Telemetry;
@@ -38,6 +40,7 @@ public final class FireControl {
     private final Map<EnemyModel, VirtualGunArray> gunArrays = new LinkedHashMap<>();
     private final List<VirtualGunArray> engaged = new ArrayList<>();
     private final List<Planned> planned = new ArrayList<>();
+    private final List<GuardedPart<?>> observingGuns = new ArrayList<>();
     private @Nullable Planned aimed;
     private double aim;
     private int coolTime;
@@ -173,6 +176,7 @@ public final class FireControl {
             guns.addAll(partSelector.guns(enemy));
             gunArray = new VirtualGunArray(enemy, List.copyOf(guns), partFactory, listener);
             gunArrays.put(enemy, gunArray);
+            gunArray.guns().stream().filter(gun -> gun.holds(Observer.class)).forEach(observingGuns::add);
         }
         return gunArray;
     }
@@ -180,15 +184,23 @@ public final class FireControl {
     /** Guns are made anew from here on. */
     public void discardGuns() {
         gunArrays.clear();
+        observingGuns.clear();
     }
 
     private VirtualGunArray engage(EnemyModel enemy) {
         VirtualGunArray gunArray = gunArray(enemy);
         if (!engaged.contains(gunArray)) {
             engaged.add(gunArray);
+            // A gun that was made just now sees the turn before it aims.
+            observingGuns.forEach(gun -> gun.observe(world));
             gunArray.advance();
         }
         return gunArray;
+    }
+
+    /** The guns made so far that are also observers. */
+    public List<GuardedPart<?>> observingGuns() {
+        return observingGuns;
     }
 
     public List<VirtualGunArray> engaged() {

@@ -2,19 +2,16 @@ package hardpoint.kernel.parts;
 
 import hardpoint.api.Observer;
 import hardpoint.api.Part;
+import hardpoint.api.RoundResult;
 import hardpoint.api.World;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Holds one part, and keeps its faults and its time away from the rest of the robot. */
 public final class GuardedPart<T extends Part> {
-    private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
-
     /** What all instances of one name share: a gun that fails against one enemy is benched against all. */
     static final class PartStatus {
         final String name;
@@ -29,12 +26,16 @@ public final class GuardedPart<T extends Part> {
     public final String plugin;
     private final PartStatus status;
     private final PartTimer timer;
+    private final FaultLog faultLog;
     private @Nullable T part;
+    private boolean inRound;
+    private long observedTurn = -1;
 
-    GuardedPart(String plugin, PartStatus status, PartTimer timer, Supplier<T> factory) {
+    GuardedPart(String plugin, PartStatus status, PartTimer timer, FaultLog faultLog, Supplier<T> factory) {
         this.plugin = plugin;
         this.status = status;
         this.timer = timer;
+        this.faultLog = faultLog;
         part = guard((make, unused) -> make.get(), factory, factory);
     }
 
@@ -50,8 +51,24 @@ public final class GuardedPart<T extends Part> {
         return type.isInstance(part);
     }
 
+    /** Shows an {@link Observer} this turn, unless it has seen it. */
     public void observe(World world) {
+        if (observedTurn == timer.turns()) {
+            return;
+        }
+        observedTurn = timer.turns();
+        if (!inRound) {
+            inRound = true;
+            tell((observer, news) -> ((Observer) observer).onRoundStart(news), world);
+        }
         tell((observer, news) -> ((Observer) observer).observe(news), world);
+    }
+
+    void endRound(RoundResult result) {
+        if (inRound) {
+            inRound = false;
+            tell((observer, news) -> ((Observer) observer).onRoundEnd(news), result);
+        }
     }
 
     /** The part's answer, or null once it is benched. */
@@ -97,6 +114,6 @@ public final class GuardedPart<T extends Part> {
         status.benched = true;
         // If it ate the heap, this gives it back.
         part = null;
-        LOG.error("{} is benched for this battle", status.name, fault);
+        faultLog.add(status.name, fault);
     }
 }

@@ -4,11 +4,14 @@ import hardpoint.api.Arena;
 import hardpoint.api.Enemy;
 import hardpoint.api.Gun;
 import hardpoint.api.Part;
+import hardpoint.api.RoundResult;
+import hardpoint.api.World;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.plan.ConstructorArguments;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Wiring;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -21,13 +24,16 @@ public final class PartFactory {
     private final Wiring wiring;
     private final Arena arena;
     private final long seed;
+    private final FaultLog faultLog;
+    private final List<GuardedPart<?>> made = new ArrayList<>();
     private final Map<String, GuardedPart.PartStatus> statuses = new LinkedHashMap<>();
     private final Map<PartPlan, GuardedPart<?>> shared = new HashMap<>();
     private final IdentityHashMap<PartSetPlan, ActiveParts> partSets = new IdentityHashMap<>();
 
-    public PartFactory(Wiring wiring, Arena arena, long seed) {
+    public PartFactory(Wiring wiring, World world, long seed) {
         this.wiring = wiring;
-        this.arena = arena;
+        arena = world.arena();
+        faultLog = new FaultLog(world);
         this.seed = seed;
     }
 
@@ -37,6 +43,7 @@ public final class PartFactory {
 
     /** Parts are made anew from here on. Their times and faults are kept. */
     public void discardParts() {
+        made.clear();
         shared.clear();
         partSets.clear();
     }
@@ -45,6 +52,15 @@ public final class PartFactory {
         return plan.shared()
                 ? shared(plan, Gun.class)
                 : guarded(plan, Gun.class, seed + enemy.name().hashCode());
+    }
+
+    /** Tells each part that saw this round how it ended. */
+    public void endRound(RoundResult result) {
+        made.forEach(part -> part.endRound(result));
+    }
+
+    public List<Telemetry.Fault> faults() {
+        return faultLog.faults();
     }
 
     public List<Telemetry.PartTime> times() {
@@ -59,10 +75,13 @@ public final class PartFactory {
     }
 
     private <T extends Part> GuardedPart<T> guarded(PartPlan plan, Class<T> type, long partSeed) {
-        return new GuardedPart<>(
+        GuardedPart<T> part = new GuardedPart<>(
                 plan.id(),
                 statuses.computeIfAbsent(plan.name(), GuardedPart.PartStatus::new),
                 timer,
+                faultLog,
                 () -> type.cast(ConstructorArguments.make(wiring, arena, partSeed, plan)));
+        made.add(part);
+        return part;
     }
 }

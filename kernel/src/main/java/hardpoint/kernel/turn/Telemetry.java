@@ -1,9 +1,30 @@
 package hardpoint.kernel.turn;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The scoreboard and the time that each part has taken, so far in a battle. */
-public record Telemetry(long turns, List<GunRow> guns, List<PartTime> parts) {
+/** The scoreboard, the time that each part has taken and the faults of benched parts, so far in a battle. */
+public record Telemetry(long turns, List<GunRow> guns, List<PartTime> parts, List<Fault> faults) {
+    /** @param faults null in results that were stored before faults were reported */
+    public Telemetry(long turns, List<GunRow> guns, List<PartTime> parts, @Nullable List<Fault> faults) {
+        this.turns = turns;
+        this.guns = guns;
+        this.parts = parts;
+        this.faults = faults == null ? List.of() : faults;
+    }
+
+    /**
+     * Why a part was benched.
+     *
+     * @param round counts from 0, as {@code getRoundNum} does
+     */
+    public record Fault(String part, int round, int turn, String stackTrace) {
+        /** For people, who count rounds from 1 as Robocode's window does. */
+        public String describe() {
+            return part + " was benched in round " + (round + 1) + ", turn " + turn + ": " + stackTrace;
+        }
+    }
+
     /**
      * One gun against one enemy.
      *

@@ -1,6 +1,7 @@
 package hardpoint.kernel.variant;
 
 import hardpoint.api.Remembering;
+import hardpoint.api.RoundResult;
 import hardpoint.kernel.parts.GuardedPart;
 import hardpoint.kernel.world.EnemyModel;
 import hardpoint.memory.MemorySource;
@@ -110,9 +111,12 @@ public final class DuelMemory {
         }
     }
 
-    /** Returns whether the variant should now give way to the base. */
-    public boolean endRound(boolean won) {
-        fallback.endRound(enemy, won);
+    public void endRound(RoundResult result) {
+        fallback.endRound(result);
+    }
+
+    /** Whether the variant should give way to the base. It answers true at most once. */
+    public boolean decideToFallBack() {
         if (fellBack || !fallback.isSurprised()) {
             return false;
         }

@@ -1,7 +1,6 @@
 package hardpoint.kernel.variant;
 
-import hardpoint.api.Enemy;
-import hardpoint.api.Physics;
+import hardpoint.api.RoundResult;
 
 /** A duel's score as the robot can tell it, and whether the enemy takes far more of it than expected (a CUSUM test). */
 final class VariantFallback {
@@ -9,8 +8,6 @@ final class VariantFallback {
     private static final double ALARM_POINTS = 220;
 
     private final double tolerated;
-    private double dealt;
-    private double taken;
     private double ours;
     private double theirs;
     private double excess;
@@ -20,11 +17,9 @@ final class VariantFallback {
         tolerated = 1.5 * (1 - expect / 100) + 0.06;
     }
 
-    void endRound(Enemy enemy, boolean won) {
-        double ourPoints = Physics.roundScore(won ? 1 : 0, enemy.ourShots().damage() - dealt);
-        double theirPoints = Physics.roundScore(won ? 0 : 1, enemy.theirShots().damage() - taken);
-        dealt = enemy.ourShots().damage();
-        taken = enemy.theirShots().damage();
+    void endRound(RoundResult result) {
+        double ourPoints = result.ourScore();
+        double theirPoints = result.theirScore();
         ours += ourPoints;
         theirs += theirPoints;
         excess = Math.max(0, excess + theirPoints - tolerated * (ourPoints + theirPoints));

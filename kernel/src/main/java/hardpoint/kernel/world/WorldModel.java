@@ -6,6 +6,7 @@ import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
 import hardpoint.api.Fate;
 import hardpoint.api.Physics;
+import hardpoint.api.RoundResult;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
@@ -20,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns observations into the {@link World} that parts see. */
@@ -28,6 +30,8 @@ public final class WorldModel implements World {
     public static final int MAX_SCAN_AGE = 16;
 
     private final Arena arena;
+    private final LongSupplier clock;
+    private final RoundScorer scorer = new RoundScorer();
     private final Map<String, EnemyModel> known = new HashMap<>();
     private final List<EnemyModel> living = new ArrayList<>();
     private final BulletTracker shots = new BulletTracker();
@@ -42,8 +46,9 @@ public final class WorldModel implements World {
     private @Nullable EnemyModel target;
     private boolean rammed;
 
-    public WorldModel(Arena arena) {
+    public WorldModel(Arena arena, LongSupplier clock) {
         this.arena = arena;
+        this.clock = clock;
     }
 
     public void update(Observation observation) {
@@ -53,6 +58,7 @@ public final class WorldModel implements World {
         if (newRound) {
             living.clear();
             shots.startRound();
+            scorer.startRound();
             target = null;
         } else if (elapsed > 1) {
             // Our orders came late, so a bullet among them left at a time that we do not know.
@@ -78,6 +84,7 @@ public final class WorldModel implements World {
             matchBullets(events.get(index));
         }
         shots.endMisses(me);
+        scorer.count(shots.ended, others() == 0);
         keepTarget();
     }
 
@@ -263,5 +270,15 @@ public final class WorldModel implements World {
     @Override
     public List<Shot> ended() {
         return ended;
+    }
+
+    @Override
+    public RoundResult roundSoFar() {
+        return scorer.result(round(), others() == 0);
+    }
+
+    @Override
+    public long nanoTime() {
+        return clock.getAsLong();
     }
 }

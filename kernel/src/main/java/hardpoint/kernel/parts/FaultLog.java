@@ -1,0 +1,39 @@
+package hardpoint.kernel.parts;
+
+import hardpoint.api.World;
+import hardpoint.kernel.turn.Telemetry;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Records why and when each benched part failed. */
+final class FaultLog {
+    private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
+    /** A stack overflow's trace has a thousand lines. */
+    private static final int MAX_TRACE_CHARS = 8000;
+
+    private final World world;
+    private List<Telemetry.Fault> faults = List.of();
+
+    FaultLog(World world) {
+        this.world = world;
+    }
+
+    void add(String part, Throwable cause) {
+        StringWriter text = new StringWriter();
+        cause.printStackTrace(new PrintWriter(text));
+        String trace = text.toString().strip();
+        List<Telemetry.Fault> longer = new ArrayList<>(faults);
+        longer.add(new Telemetry.Fault(
+                part, world.round(), world.time(), trace.substring(0, Math.min(trace.length(), MAX_TRACE_CHARS))));
+        faults = List.copyOf(longer);
+        LOG.error("{} is benched for this battle", part, cause);
+    }
+
+    List<Telemetry.Fault> faults() {
+        return faults;
+    }
+}
