@@ -24,6 +24,15 @@ public @interface Setting {
     /** For a list: whether it must be as long as its default. */
     boolean fixedLength() default false;
 
+    /**
+     * For a list of numbers: enums whose constants name the numbers, in order. A loadout can then set some of them in
+     * a table, as in {@code weights = { wall-ahead = 0.8 }}. The list must be as long as its default.
+     */
+    Class<? extends Enum<?>>[] names() default {};
+
+    /** For a lineup: types that it may not list, because the part could not run them properly. */
+    Class<?>[] refuses() default {};
+
     /** Whether {@code hardpoint tune} may search it. */
     boolean tunable() default true;
 

@@ -5,9 +5,12 @@ import hardpoint.api.Setting;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * One field of a settings record, read by reflection, so only outside the robot. Its values are as a loadout holds
@@ -29,7 +32,7 @@ public record SettingSpec(String key, Kind kind, Class<?> type, Setting declared
     /** The settings of a record, in order. Throws IllegalArgumentException if one is wrongly declared. */
     public static List<SettingSpec> of(Class<?> settings) {
         return Arrays.stream(settings.getRecordComponents())
-                .map(SettingSpec::of)
+                .map(field -> of(field).checked())
                 .toList();
     }
 
@@ -75,9 +78,44 @@ public record SettingSpec(String key, Kind kind, Class<?> type, Setting declared
 
     /** An enum's constants as a loadout spells them. */
     public List<String> choices() {
-        return Arrays.stream(type.getEnumConstants())
-                .map(constant -> spell(((Enum<?>) constant).name()))
-                .toList();
+        return constants(type).toList();
+    }
+
+    /** The name of each number of a list, or none. */
+    public List<String> names() {
+        return Arrays.stream(declared.names()).flatMap(SettingSpec::constants).toList();
+    }
+
+    /** A value as it is best written in a loadout: a list whose numbers have names becomes a table of them all. */
+    public Object byName(Object value) {
+        List<String> names = names();
+        if (names.isEmpty() || !(value instanceof List<?> numbers)) {
+            return value;
+        }
+        Map<String, Object> table = new LinkedHashMap<>();
+        for (int index = 0; index < names.size(); index++) {
+            table.put(names.get(index), numbers.get(index));
+        }
+        return table;
+    }
+
+    private SettingSpec checked() {
+        List<String> names = names();
+        if (!names.isEmpty()
+                && (kind != Kind.NUMBERS
+                        || ((List<?>) byDefault()).size() != names.size()
+                        || Set.copyOf(names).size() != names.size())) {
+            throw new IllegalArgumentException("setting " + key + " has " + names.size()
+                    + " names; they must all differ, and it must be a List<Double> whose default is as long");
+        }
+        if (declared.refuses().length > 0 && kind != Kind.LINEUP) {
+            throw new IllegalArgumentException("setting " + key + " refuses types, so it must be a Lineup");
+        }
+        return this;
+    }
+
+    private static Stream<String> constants(Class<?> type) {
+        return Arrays.stream(type.getEnumConstants()).map(constant -> spell(((Enum<?>) constant).name()));
     }
 
     private static String spell(String constant) {

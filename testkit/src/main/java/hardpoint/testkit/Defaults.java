@@ -3,6 +3,7 @@ package hardpoint.testkit;
 import hardpoint.api.Lineup;
 import hardpoint.plan.SettingSpec;
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,10 @@ public final class Defaults {
         return of(settings, Map.of());
     }
 
-    /** With some fields changed, named as a loadout names them. A lineup has no default here, so it must be given. */
+    /**
+     * With some fields changed, named as a loadout names them. A map changes the named numbers of a list. A lineup has
+     * no default here, so it must be given.
+     */
     public static <S extends Record> S of(Class<S> settings, Map<String, ?> changes) {
         List<SettingSpec> specs = SettingSpec.of(settings);
         if (!specs.stream().map(SettingSpec::key).toList().containsAll(changes.keySet())) {
@@ -29,7 +33,9 @@ public final class Defaults {
         try {
             return settings.getDeclaredConstructor(types)
                     .newInstance(specs.stream()
-                            .map(spec -> changes.containsKey(spec.key()) ? changes.get(spec.key()) : value(spec))
+                            .map(spec -> changes.containsKey(spec.key())
+                                    ? changed(spec, changes.get(spec.key()))
+                                    : value(spec))
                             .toArray());
         } catch (ReflectiveOperationException problem) {
             throw new IllegalArgumentException("cannot make " + settings.getName(), problem);
@@ -49,6 +55,21 @@ public final class Defaults {
                 return List.of(factory.get());
             }
         };
+    }
+
+    private static Object changed(SettingSpec spec, Object change) {
+        if (!(change instanceof Map<?, ?> table)) {
+            return change;
+        }
+        List<Object> numbers = new ArrayList<>((List<?>) spec.byDefault());
+        table.forEach((name, number) -> {
+            int index = spec.names().indexOf(String.valueOf(name));
+            if (index < 0) {
+                throw new IllegalArgumentException(spec.key() + " has no number named " + name);
+            }
+            numbers.set(index, ((Number) number).doubleValue());
+        });
+        return List.copyOf(numbers);
     }
 
     private static Object value(SettingSpec spec) {

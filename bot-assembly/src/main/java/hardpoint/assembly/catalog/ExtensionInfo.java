@@ -1,7 +1,13 @@
 package hardpoint.assembly.catalog;
 
 import hardpoint.api.Arena;
+import hardpoint.api.FirePower;
+import hardpoint.api.Gun;
 import hardpoint.api.Id;
+import hardpoint.api.Movement;
+import hardpoint.api.Radar;
+import hardpoint.api.Tactic;
+import hardpoint.api.TargetChoice;
 import hardpoint.plan.SettingSpec;
 import java.util.Arrays;
 import java.util.List;
@@ -25,6 +31,9 @@ public record ExtensionInfo(
         Optional<Class<?>> settingsType,
         List<SettingSpec> settings) {
     private static final Pattern ID = Pattern.compile("[a-z][a-z0-9]*(-[a-z0-9]+)*");
+    /** The extension points that a loadout has a key for. */
+    private static final List<Class<?>> LOADOUT_POINTS =
+            List.of(Gun.class, Movement.class, FirePower.class, Radar.class, TargetChoice.class, Tactic.class);
 
     public static boolean isValidId(String id) {
         return ID.matcher(id).matches();
@@ -48,9 +57,10 @@ public record ExtensionInfo(
 
     /** Its extension point in words, such as "fire power". */
     public String kind() {
-        Class<?> point = Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+        Stream<Class<?>> declared = Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
                 .flatMap(owner -> Arrays.stream(owner.getInterfaces()))
-                .filter(ExtensionPoint.class::isAssignableFrom)
+                .filter(ExtensionPoint.class::isAssignableFrom);
+        Class<?> point = Stream.concat(LOADOUT_POINTS.stream().filter(known -> known.isAssignableFrom(type)), declared)
                 .findFirst()
                 .orElse(ExtensionPoint.class);
         return inWords(point);

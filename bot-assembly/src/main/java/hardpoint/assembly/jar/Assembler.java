@@ -49,24 +49,40 @@ public final class Assembler {
     public static Path build(Loadout loadout, Class<? extends HardpointRobot> adapter, Path folder) {
         RobotIdentity identity = loadout.identity();
         Path jar = folder.resolve(identity.jarName());
-        String robot = identity.className().replace('.', '/');
-        if (identity.className().equals(GeneratedWiring.CLASS_NAME)) {
-            throw new UserError("the robot name " + identity.className() + " is one that Hardpoint uses itself");
-        }
-        Map<String, byte[]> generated = Map.of(
-                robot,
-                GeneratedRobot.bytes(identity.className(), adapter, loadout.plan()),
-                GeneratedWiring.CLASS_NAME.replace('.', '/'),
-                new GeneratedWiring(loadout.extensions()).bytes());
-        try (Closer closer = Closer.create()) {
-            SortedMap<String, byte[]> entries = new Linker(libraries(loadout, closer), generated).link();
-            entries.put(robot + ".properties", properties(identity));
+        try {
+            SortedMap<String, byte[]> entries = link(loadout, adapter);
+            entries.put(identity.className().replace('.', '/') + ".properties", properties(identity));
             entries.put("META-INF/NOTICE", NOTICE.getBytes(StandardCharsets.UTF_8));
             UserFiles.write(jar, out -> zip(entries, out));
         } catch (IOException problem) {
             throw UserError.cannot("build", jar, problem);
         }
         return jar;
+    }
+
+    /** Refuses what {@link #build} would refuse, but writes nothing. */
+    public static void check(Loadout loadout) {
+        try {
+            link(loadout, HardpointRobot.class);
+        } catch (IOException problem) {
+            throw UserError.cannot("build", Path.of(loadout.identity().jarName()), problem);
+        }
+    }
+
+    private static SortedMap<String, byte[]> link(Loadout loadout, Class<? extends HardpointRobot> adapter)
+            throws IOException {
+        String robot = loadout.identity().className();
+        if (robot.equals(GeneratedWiring.CLASS_NAME)) {
+            throw new UserError("the robot name " + robot + " is one that Hardpoint uses itself");
+        }
+        Map<String, byte[]> generated = Map.of(
+                robot.replace('.', '/'),
+                GeneratedRobot.bytes(robot, adapter, loadout.plan()),
+                GeneratedWiring.CLASS_NAME.replace('.', '/'),
+                new GeneratedWiring(loadout.extensions()).bytes());
+        try (Closer closer = Closer.create()) {
+            return new Linker(libraries(loadout, closer), generated).link();
+        }
     }
 
     private static List<ClassSource> libraries(Loadout loadout, Closer closer) throws IOException {

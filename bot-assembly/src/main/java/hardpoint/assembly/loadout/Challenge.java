@@ -22,16 +22,23 @@ public enum Challenge {
         return new RobotIdentity(robot.className(), robot.version() + suffix, robot.author(), robot.description());
     }
 
-    PartSetPlan apply(PartSetPlan rig) {
+    PartSetPlan apply(PartSetPlan partSet) {
         return this == TARGETING
                 ? new PartSetPlan(
-                        rig.guns(),
+                        partSet.guns(),
                         Optional.empty(),
                         Optional.empty(),
-                        rig.radar(),
-                        rig.target(),
+                        partSet.radar(),
+                        partSet.target(),
                         List.of(),
                         Physics.MAX_POWER)
-                : new PartSetPlan(List.of(), rig.movement(), Optional.empty(), rig.radar(), rig.target(), List.of(), 0);
+                : new PartSetPlan(
+                        List.of(),
+                        partSet.movement(),
+                        Optional.empty(),
+                        partSet.radar(),
+                        partSet.target(),
+                        List.of(),
+                        0);
     }
 }

@@ -48,8 +48,8 @@ public final class Loadout {
         root.allowOnly(KEYS, "a loadout");
         identity = challenge == null ? RobotIdentity.of(root) : challenge.apply(RobotIdentity.of(root));
         plan = new Plan(
-                rig(TomlNode.emptyTable(root.where()), PartSetPlanner.KEYS, "a loadout"),
-                root.get("melee").map(table -> rig(table, PartSetPlanner.KEYS, "melee")),
+                partSet(TomlNode.emptyTable(root.where()), PartSetPlanner.KEYS, "a loadout"),
+                root.get("melee").map(table -> partSet(table, PartSetPlanner.KEYS, "melee")),
                 opponents(),
                 Colours.of(root.get("colors").orElse(TomlNode.emptyTable(""))),
                 root.get("keep-memory")
@@ -80,11 +80,11 @@ public final class Loadout {
     }
 
     private Variant variant(TomlNode table, String what) {
-        PartSetPlan rig = rig(table, OPPONENT_KEYS, what);
+        PartSetPlan partSet = partSet(table, OPPONENT_KEYS, what);
         double expect = table.get("expect").map(Loadout::share).orElse(0.0);
         // A challenge form scores nothing like the share that was seen.
         return new Variant(
-                rig,
+                partSet,
                 challenge == null ? expect : 0,
                 table.get("memory").map(MemoryFile::bytesOf).orElse(new byte[0]));
     }
@@ -97,11 +97,14 @@ public final class Loadout {
         return share;
     }
 
-    private PartSetPlan rig(TomlNode table, List<String> keys, String what) {
+    private PartSetPlan partSet(TomlNode table, List<String> keys, String what) {
         table.allowOnly(keys, what);
-        PartSetPlan rig =
-                new PartSetPlanner(catalog, root.only(PartSetPlanner.KEYS).overlaidWith(table)).plan();
-        return challenge == null ? rig : challenge.apply(rig);
+        PartSetPlan partSet = planner(table).plan();
+        return challenge == null ? partSet : challenge.apply(partSet);
+    }
+
+    private PartSetPlanner planner(TomlNode table) {
+        return new PartSetPlanner(catalog, root.only(PartSetPlanner.KEYS).overlaidWith(table));
     }
 
     /** Reads what {@link #toToml} wrote. */
@@ -144,10 +147,10 @@ public final class Loadout {
         return new Loadout(root.without("opponents").without("melee").overlaidWith(table), catalog, challenge);
     }
 
-    /** Every part that the robot can mount, those in lineups included. */
+    /** Every part that the robot can use, those in lineups included. */
     public List<PartPlan> parts() {
         return plan.partSets().stream()
-                .flatMap(rig -> rig.parts().stream())
+                .flatMap(partSet -> partSet.parts().stream())
                 .distinct()
                 .flatMap(PartPlan::withInner)
                 .distinct()
@@ -176,13 +179,23 @@ public final class Loadout {
 
     /** As one file that extends nothing, with the default of every setting filled in. */
     public String toToml() {
-        PartSetPlanner base = new PartSetPlanner(catalog, root);
-        base.plan();
+        TomlNode settings = planner(TomlNode.emptyTable(root.where())).allSettings();
+        Map<String, TomlNode> opponents = new LinkedHashMap<>();
+        root.child("opponents").table("").forEach((name, table) -> opponents.put(name, written(table, settings)));
+        TomlNode whole = root.with("settings", settings.changesFrom(PartSetPlanner.impliedSettings(settings)))
+                .with("opponents", new TomlNode(opponents, ""));
         Map<String, TomlNode> ordered = new LinkedHashMap<>();
         for (String key : KEYS.subList(1, KEYS.size())) {
-            (key.equals("settings") ? Optional.of(base.filledSettings()) : root.get(key))
-                    .ifPresent(node -> ordered.put(key, node));
+            whole.get(key).ifPresent(node -> ordered.put(key, key.equals("melee") ? written(node, settings) : node));
         }
         return TomlText.document(new TomlNode(ordered, ""));
+    }
+
+    /** An opponent's or the melee's table, with the settings in which it differs from the top level. */
+    private TomlNode written(TomlNode table, TomlNode topSettings) {
+        TomlNode settings = planner(table).allSettings();
+        TomlNode changes =
+                settings.changesFrom(PartSetPlanner.impliedSettings(settings).overlaidWith(topSettings));
+        return changes.table("").isEmpty() ? table.without("settings") : table.with("settings", changes);
     }
 }

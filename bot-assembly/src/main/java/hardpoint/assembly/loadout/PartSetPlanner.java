@@ -7,6 +7,7 @@ import hardpoint.api.Radar;
 import hardpoint.api.Tactic;
 import hardpoint.api.TargetChoice;
 import hardpoint.assembly.NameSuggestions;
+import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.plan.PartPlan;
@@ -25,7 +26,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.pf4j.ExtensionPoint;
 
-/** Turns the part keys and settings of one table of a loadout into a rig, checking each against the catalog. */
+/** Turns the part keys and settings of one table of a loadout into a part set, checking each against the catalog. */
 final class PartSetPlanner {
     static final List<String> KEYS = List.of("guns", "movement", "power", "radar", "target", "tactics", "settings");
     private static final String PLUGIN = "plugin";
@@ -36,7 +37,7 @@ final class PartSetPlanner {
     private final TomlNode table;
     private final TomlNode settings;
     private final Map<String, PartPlan> planned = new LinkedHashMap<>();
-    private final Set<String> underway = new HashSet<>();
+    private final Set<String> beingPlanned = new HashSet<>();
 
     PartSetPlanner(Catalog catalog, TomlNode table) {
         this.catalog = catalog;
@@ -45,7 +46,7 @@ final class PartSetPlanner {
     }
 
     PartSetPlan plan() {
-        PartSetPlan rig = new PartSetPlan(
+        PartSetPlan partSet = new PartSetPlan(
                 parts(table.required("guns"), "guns", Gun.class),
                 single("movement", Movement.class),
                 single("power", FirePower.class),
@@ -53,28 +54,58 @@ final class PartSetPlanner {
                 single("target", TargetChoice.class),
                 parts(table.required("tactics"), "tactics", Tactic.class),
                 STEADY_POWER);
-        if (rig.guns().isEmpty()) {
+        if (partSet.guns().isEmpty()) {
             throw table.required("guns").error("guns must name at least one gun");
         }
-        // Settings that this rig does not use may serve another, and a typo in them is as much a typo.
+        // Settings that this part set does not use may serve another, and a typo in them is as much a typo.
         settings.table("settings").forEach((name, node) -> part(name, node, ExtensionPoint.class));
-        return rig;
+        return partSet;
     }
 
-    /** The settings of every part planned so far, with defaults filled in. */
-    TomlNode filledSettings() {
+    /** The settings of every part that the table uses or has settings for, with defaults filled in. */
+    TomlNode allSettings() {
+        plan();
+        return plannedSettings();
+    }
+
+    /** The same for the parts that it uses. The table may be a fragment, which leaves some parts to another loadout. */
+    TomlNode settingsInUse() {
         Map<String, TomlNode> filled = new LinkedHashMap<>();
+        for (TomlNode node : table.only(KEYS).without("settings").table("").values()) {
+            for (TomlNode name : node.value() instanceof List ? node.list("") : List.of(node)) {
+                PartSetPlanner planner = new PartSetPlanner(catalog, table);
+                try {
+                    planner.part(name.text(""), name, ExtensionPoint.class);
+                } catch (UserError incomplete) {
+                    // The part is checked again, and any fault reported, once the table has been merged.
+                    continue;
+                }
+                filled.putAll(planner.plannedSettings().table(""));
+            }
+        }
+        return new TomlNode(filled, table.where());
+    }
+
+    private TomlNode plannedSettings() {
+        Map<String, Object> filled = new LinkedHashMap<>();
         planned.forEach((name, part) -> {
-            Map<String, Object> defaults = new LinkedHashMap<>();
-            if (!name.equals(part.id())) {
-                defaults.put(PLUGIN, part.id());
+            Map<String, Object> values = new LinkedHashMap<>(Map.of(PLUGIN, part.id()));
+            List<SettingSpec> specs = catalog.get(part.id()).settings();
+            for (int index = 0; index < specs.size(); index++) {
+                SettingSpec spec = specs.get(index);
+                values.put(
+                        spec.key(), SettingValues.written(spec, part.settings().get(index)));
             }
-            catalog.get(part.id()).settings().forEach(spec -> defaults.put(spec.key(), spec.byDefault()));
-            if (!defaults.isEmpty()) {
-                filled.put(name, TomlNode.of(defaults, "").overlaidWith(settings.child(name)));
-            }
+            filled.put(name, values);
         });
-        return new TomlNode(filled, "");
+        return TomlNode.of(filled, table.where());
+    }
+
+    /** What holds for these parts when nothing is said: each is the plugin of its name. */
+    static TomlNode impliedSettings(TomlNode settings) {
+        Map<String, Object> implied = new LinkedHashMap<>();
+        settings.table("").keySet().forEach(name -> implied.put(name, Map.of(PLUGIN, name)));
+        return TomlNode.of(implied, "");
     }
 
     private Optional<PartPlan> single(String key, Class<?> point) {
@@ -110,7 +141,7 @@ final class PartSetPlanner {
             throw mention.error(
                     "the name \"" + name + "\" must be up to " + MAX_PARTS + " letters, digits and hyphens");
         }
-        if (!underway.add(name)) {
+        if (!beingPlanned.add(name)) {
             throw mention.error("\"" + name + "\" lists itself among its own parts");
         }
         own.allowOnly(
@@ -131,7 +162,20 @@ final class PartSetPlanner {
                         spec.byDefault(), "the default in " + extension.type().getName()));
         return new SettingValue(
                 SettingValues.numbers(spec, node, name),
-                spec.kind() == SettingSpec.Kind.LINEUP ? parts(node, name + "." + spec.key(), spec.type()) : List.of());
+                spec.kind() == SettingSpec.Kind.LINEUP ? lineup(spec, node, name + "." + spec.key()) : List.of());
+    }
+
+    private List<PartPlan> lineup(SettingSpec spec, TomlNode list, String what) {
+        List<PartPlan> parts = parts(list, what, spec.type());
+        for (PartPlan part : parts) {
+            for (Class<?> refused : spec.declared().refuses()) {
+                if (refused.isAssignableFrom(catalog.get(part.id()).type())) {
+                    throw list.error(what + " cannot list \"" + part.name() + "\": it cannot run a "
+                            + ExtensionInfo.inWords(spec.type()) + " that implements " + refused.getSimpleName());
+                }
+            }
+        }
+        return parts;
     }
 
     private ExtensionInfo extension(String name, Optional<TomlNode> alias, TomlNode mention, Class<?> point) {

@@ -2,8 +2,13 @@ package hardpoint.assembly.loadout;
 
 import hardpoint.assembly.NameSuggestions;
 import hardpoint.assembly.catalog.ExtensionInfo;
+import hardpoint.plan.PartPlan;
 import hardpoint.plan.SettingSpec;
+import hardpoint.plan.SettingValue;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Checks a loadout's value against a setting's declaration. Lineups are the planner's to check. */
 public final class SettingValues {
@@ -16,15 +21,42 @@ public final class SettingValues {
             case NUMBER -> List.of(number(spec, node, what));
             case FLAG -> List.of(node.as(Boolean.class, what, "true or false") ? 1.0 : 0.0);
             case CHOICE -> List.of(choice(spec, node, what));
-            case NUMBERS -> list(spec, node, what);
+            case NUMBERS ->
+                node.value() instanceof Map && !spec.names().isEmpty()
+                        ? table(spec, node, what)
+                        : list(spec, node, what);
             case LINEUP -> List.of();
+        };
+    }
+
+    /** Numbers that the table does not name come from the list that it was merged over, or else from the default. */
+    private static List<Double> table(SettingSpec spec, TomlNode table, String what) {
+        List<String> names = spec.names();
+        table.allowOnly(names, what);
+        List<Double> numbers = new ArrayList<>(list(
+                spec, table.listBelow().orElseGet(() -> TomlNode.of(spec.byDefault(), table.where())), what));
+        table.table(what)
+                .forEach((name, node) -> numbers.set(names.indexOf(name), number(spec, node, what + "." + name)));
+        return List.copyOf(numbers);
+    }
+
+    /** A checked value as a loadout spells it. */
+    static Object written(SettingSpec spec, SettingValue value) {
+        List<Double> numbers = value.numbers();
+        return switch (spec.kind()) {
+            case WHOLE -> numbers.get(0).longValue();
+            case NUMBER -> numbers.get(0);
+            case FLAG -> numbers.get(0) != 0;
+            case CHOICE -> spec.choices().get(numbers.get(0).intValue());
+            case NUMBERS -> spec.byName(numbers);
+            case LINEUP -> value.parts().stream().map(PartPlan::name).toList();
         };
     }
 
     private static List<Double> list(SettingSpec spec, TomlNode node, String what) {
         List<TomlNode> items = node.list(what);
         int length = ((List<?>) spec.byDefault()).size();
-        if (spec.declared().fixedLength() && items.size() != length) {
+        if ((spec.declared().fixedLength() || !spec.names().isEmpty()) && items.size() != length) {
             throw node.error(what + " must list " + length + " numbers, not " + items.size());
         }
         return items.stream().map(item -> number(spec, item, what)).toList();
@@ -67,7 +99,7 @@ public final class SettingValues {
 
     private static String bound(double bound) {
         return Double.isFinite(bound)
-                ? java.math.BigDecimal.valueOf(bound).stripTrailingZeros().toPlainString()
+                ? BigDecimal.valueOf(bound).stripTrailingZeros().toPlainString()
                 : "any";
     }
 }

@@ -11,8 +11,14 @@ import java.util.Optional;
 /**
  * A TOML value that remembers where it was written. It holds a String, Long, Double or Boolean, a List of nodes, or
  * a Map from keys to nodes. A memory's path is replaced by the {@link MemoryFile} that it names.
+ *
+ * @param listBelow for a table that was merged over a list, that list; named numbers that the table lacks come from it
  */
-record TomlNode(Object value, String where) {
+record TomlNode(Object value, String where, Optional<TomlNode> listBelow) {
+    TomlNode(Object value, String where) {
+        this(value, where, Optional.empty());
+    }
+
     static TomlNode emptyTable(String where) {
         return new TomlNode(Map.of(), where);
     }
@@ -53,12 +59,30 @@ record TomlNode(Object value, String where) {
 
     /** The one merge rule: tables merge key by key, and any other value replaces. */
     TomlNode overlaidWith(TomlNode upper) {
-        if (!(value instanceof Map && upper.value instanceof Map)) {
+        if (!(upper.value instanceof Map) || upper.listBelow.isPresent()) {
             return upper;
+        }
+        if (!(value instanceof Map)) {
+            return value instanceof List ? new TomlNode(upper.value, upper.where, Optional.of(this)) : upper;
         }
         Map<String, TomlNode> merged = new LinkedHashMap<>(table(""));
         upper.table("").forEach((key, node) -> merged.merge(key, node, TomlNode::overlaidWith));
-        return new TomlNode(merged, upper.where);
+        return new TomlNode(merged, upper.where, listBelow);
+    }
+
+    /** The least that must be merged over another table to give this one's values. */
+    TomlNode changesFrom(TomlNode lower) {
+        Map<String, TomlNode> changes = new LinkedHashMap<>();
+        table("").forEach((key, node) -> {
+            TomlNode below = lower.table("").get(key);
+            if (below == null) {
+                changes.put(key, node);
+            } else if (!node.plain().equals(below.plain())) {
+                changes.put(key, node.value instanceof Map ? node.changesFrom(below) : node);
+            }
+        });
+        changes.values().removeIf(node -> Map.of().equals(node.value));
+        return new TomlNode(changes, where);
     }
 
     Optional<TomlNode> get(String key) {

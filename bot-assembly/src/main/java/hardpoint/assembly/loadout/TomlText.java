@@ -1,6 +1,7 @@
 package hardpoint.assembly.loadout;
 
 import hardpoint.assembly.UserError;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -86,8 +87,13 @@ public final class TomlText {
         if (node.value() instanceof List) {
             return node.list("").stream().map(TomlText::value).collect(Collectors.joining(", ", "[", "]"));
         }
-        if (node.value() instanceof Double number && Math.abs(number) < 1) {
-            return java.math.BigDecimal.valueOf(number).toPlainString();
+        if (node.value() instanceof Map) {
+            return node.table("").entrySet().stream()
+                    .map(entry -> key(entry.getKey()) + " = " + value(entry.getValue()))
+                    .collect(Collectors.joining(", ", "{ ", " }"));
+        }
+        if (node.value() instanceof Double number && number != 0 && Math.abs(number) < 1) {
+            return BigDecimal.valueOf(number).toPlainString();
         }
         return node.value() instanceof String || node.value() instanceof MemoryFile
                 ? quote(node.value().toString())

@@ -1,5 +1,6 @@
 package hardpoint.assembly.wiring;
 
+import com.google.common.base.Splitter;
 import hardpoint.plan.Plan;
 import hardpoint.plan.PlanWriter;
 import hardpoint.plan.Wiring;
@@ -27,8 +28,7 @@ public final class GeneratedRobot {
             code.newInstance(builder);
             code.dup();
             code.invokeConstructor(builder, Bytecode.NO_ARGUMENTS);
-            for (String chunk :
-                    com.google.common.base.Splitter.fixedLength(CHUNK).split(PlanWriter.write(plan))) {
+            for (String chunk : Splitter.fixedLength(CHUNK).split(PlanWriter.write(plan))) {
                 code.push(chunk);
                 code.invokeVirtual(builder, Method.getMethod("StringBuilder append(String)"));
             }

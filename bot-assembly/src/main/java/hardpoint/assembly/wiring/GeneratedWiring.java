@@ -26,7 +26,7 @@ import org.objectweb.asm.commons.Method;
 public final class GeneratedWiring {
     public static final String CLASS_NAME = "hardpoint.generated.Parts";
     static final Type SELF = Type.getObjectType(CLASS_NAME.replace('.', '/'));
-    private static final Type SUPPLIES = Type.getType(ConstructorArguments.class);
+    private static final Type ARGUMENTS = Type.getType(ConstructorArguments.class);
 
     private final ClassWriter writer = Bytecode.publicClass(SELF, Object.class, Wiring.class);
     private final Map<String, Class<?>> referenced = new HashMap<>();
@@ -35,7 +35,7 @@ public final class GeneratedWiring {
 
     public GeneratedWiring(List<ExtensionInfo> extensions) {
         Method create =
-                new Method("create", Type.getType(Object.class), new Type[] {Type.getType(String.class), SUPPLIES});
+                new Method("create", Type.getType(Object.class), new Type[] {Type.getType(String.class), ARGUMENTS});
         Bytecode.method(writer, create, code -> {
             extensions.forEach(extension -> branch(code, extension));
             code.push((String) null);
@@ -71,7 +71,7 @@ public final class GeneratedWiring {
     }
 
     private void branch(GeneratorAdapter code, ExtensionInfo extension) {
-        ArgumentSource.Construct recipe = GuiceGraph.resolve(extension);
+        ArgumentSource.Construct call = GuiceGraph.resolve(extension);
         Label next = code.newLabel();
         code.push(extension.id());
         code.loadArg(0);
@@ -81,7 +81,7 @@ public final class GeneratedWiring {
                 .settingsType()
                 .map(type -> readSettings(code, type, extension.settings()))
                 .orElse(-1);
-        construct(code, recipe, settings);
+        construct(code, call, settings);
         code.returnValue();
         code.mark(next);
     }
@@ -103,26 +103,26 @@ public final class GeneratedWiring {
 
     private void read(GeneratorAdapter code, SettingSpec spec) {
         switch (spec.kind()) {
-            case WHOLE -> supply(code, "whole", int.class);
-            case NUMBER -> supply(code, "number", double.class);
-            case FLAG -> supply(code, "flag", boolean.class);
-            case NUMBERS -> supply(code, "numbers", List.class);
-            case LINEUP -> supply(code, "lineup", Lineup.class);
+            case WHOLE -> readArgument(code, "whole", int.class);
+            case NUMBER -> readArgument(code, "number", double.class);
+            case FLAG -> readArgument(code, "flag", boolean.class);
+            case NUMBERS -> readArgument(code, "numbers", List.class);
+            case LINEUP -> readArgument(code, "lineup", Lineup.class);
             case CHOICE -> {
                 Type choices = refer(spec.type());
                 code.invokeStatic(choices, new Method("values", "()[" + choices.getDescriptor()));
-                supply(code, "whole", int.class);
+                readArgument(code, "whole", int.class);
                 code.arrayLoad(choices);
             }
         }
     }
 
-    private void construct(GeneratorAdapter code, ArgumentSource.Construct recipe, int settings) {
-        Type type = refer(recipe.constructor().getDeclaringClass());
-        Arrays.stream(recipe.constructor().getParameterTypes()).forEach(this::refer);
+    private void construct(GeneratorAdapter code, ArgumentSource.Construct call, int settings) {
+        Type type = refer(call.constructor().getDeclaringClass());
+        Arrays.stream(call.constructor().getParameterTypes()).forEach(this::refer);
         code.newInstance(type);
         code.dup();
-        for (ArgumentSource argument : recipe.arguments()) {
+        for (ArgumentSource argument : call.arguments()) {
             if (argument instanceof ArgumentSource.Construct inner && inner.singleton()) {
                 code.loadThis();
                 loadArguments(code);
@@ -132,24 +132,24 @@ public final class GeneratedWiring {
             } else if (argument == ArgumentSource.Supplied.SETTINGS) {
                 code.loadLocal(settings);
             } else if (argument == ArgumentSource.Supplied.ARENA) {
-                supply(code, "arena", Arena.class);
+                readArgument(code, "arena", Arena.class);
             } else {
-                supply(code, "random", RandomGenerator.class);
+                readArgument(code, "random", RandomGenerator.class);
             }
         }
-        code.invokeConstructor(type, Method.getMethod(recipe.constructor()));
+        code.invokeConstructor(type, Method.getMethod(call.constructor()));
     }
 
     /** A method that makes the object on first use and keeps it in a field. */
-    private Method singleton(ArgumentSource.Construct recipe) {
-        Class<?> service = recipe.constructor().getDeclaringClass();
+    private Method singleton(ArgumentSource.Construct call) {
+        Class<?> service = call.constructor().getDeclaringClass();
         Method known = singletons.get(service);
         if (known != null) {
             return known;
         }
         Type type = Type.getType(service);
         String name = "service" + singletons.size();
-        Method getter = new Method(name, type, new Type[] {SUPPLIES});
+        Method getter = new Method(name, type, new Type[] {ARGUMENTS});
         singletons.put(service, getter);
         writer.visitField(Opcodes.ACC_PRIVATE, name, type.getDescriptor(), null, null)
                 .visitEnd();
@@ -159,7 +159,7 @@ public final class GeneratedWiring {
             code.getField(SELF, name, type);
             code.ifNonNull(made);
             code.loadThis();
-            construct(code, recipe, -1);
+            construct(code, call, -1);
             code.putField(SELF, name, type);
             code.mark(made);
             code.loadThis();
@@ -168,9 +168,9 @@ public final class GeneratedWiring {
         return getter;
     }
 
-    private static void supply(GeneratorAdapter code, String method, Class<?> result) {
+    private static void readArgument(GeneratorAdapter code, String method, Class<?> result) {
         loadArguments(code);
-        code.invokeVirtual(SUPPLIES, new Method(method, Type.getType(result), new Type[0]));
+        code.invokeVirtual(ARGUMENTS, new Method(method, Type.getType(result), new Type[0]));
     }
 
     private static void loadArguments(GeneratorAdapter code) {

@@ -37,7 +37,7 @@ final class GuiceGraph {
 
     private final ExtensionInfo extension;
     private final Map<Key<?>, ArgumentSource> supplied = new HashMap<>();
-    private final Set<Key<?>> underway = new LinkedHashSet<>();
+    private final Set<Key<?>> beingResolved = new LinkedHashSet<>();
     private final Injector injector;
 
     private GuiceGraph(ExtensionInfo extension) {
@@ -67,7 +67,7 @@ final class GuiceGraph {
         }
     }
 
-    private ArgumentSource recipe(Key<?> key, boolean inSingleton) {
+    private ArgumentSource argument(Key<?> key, boolean inSingleton) {
         ArgumentSource given = supplied.get(key);
         if (given == ArgumentSource.Supplied.SETTINGS && inSingleton) {
             throw refuse(extension, "a @Singleton serves every part, so it cannot take one part's settings");
@@ -77,7 +77,7 @@ final class GuiceGraph {
         }
         Binding<?> binding = injector.getBinding(key);
         return binding instanceof LinkedKeyBinding<?> linked
-                ? recipe(linked.getLinkedKey(), inSingleton)
+                ? argument(linked.getLinkedKey(), inSingleton)
                 : construct(binding, inSingleton || Scopes.isSingleton(binding));
     }
 
@@ -87,7 +87,7 @@ final class GuiceGraph {
                 || !bound.getInjectableMembers().isEmpty()) {
             throw refuse(extension, name + " cannot be made in a robot, where only constructors are injected");
         }
-        if (!underway.add(binding.getKey())) {
+        if (!beingResolved.add(binding.getKey())) {
             throw refuse(extension, name + " needs itself to be constructed");
         }
         Constructor<?> constructor = (Constructor<?>) bound.getConstructor().getMember();
@@ -97,9 +97,9 @@ final class GuiceGraph {
         }
         List<ArgumentSource> arguments = new ArrayList<>();
         for (Dependency<?> dependency : bound.getConstructor().getDependencies()) {
-            arguments.add(recipe(dependency.getKey(), inSingleton));
+            arguments.add(argument(dependency.getKey(), inSingleton));
         }
-        underway.remove(binding.getKey());
+        beingResolved.remove(binding.getKey());
         return new ArgumentSource.Construct(constructor, arguments, Scopes.isSingleton(binding));
     }
 

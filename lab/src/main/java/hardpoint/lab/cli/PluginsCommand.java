@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,7 +36,7 @@ final class PluginsCommand extends LabCommand {
                 ids.isEmpty() ? catalog.all().stream() : ids.stream().map(catalog::get);
         chosen.collect(Collectors.groupingBy(ExtensionInfo::kind, TreeMap::new, Collectors.toList()))
                 .forEach((kind, extensions) -> {
-                    out().println((markdown ? "## " : "") + org.apache.commons.lang3.StringUtils.capitalize(kind));
+                    out().println((markdown ? "## " : "") + StringUtils.capitalize(kind));
                     extensions.forEach(markdown ? this::printMarkdown : this::printText);
                     out().println();
                 });
@@ -46,9 +47,10 @@ final class PluginsCommand extends LabCommand {
         out().println("  " + extension.id() + ": " + extension.summary());
         extension
                 .settings()
-                .forEach(spec -> out().println("      " + spec.key() + " = " + TomlText.literal(spec.byDefault())
-                        + "  (" + SettingValues.range(spec) + ")  "
-                        + spec.declared().meaning()));
+                .forEach(spec -> out().println(
+                                "      " + spec.key() + " = " + TomlText.literal(spec.byName(spec.byDefault()))
+                                        + "  (" + SettingValues.range(spec) + ")  "
+                                        + spec.declared().meaning()));
     }
 
     private void printMarkdown(ExtensionInfo extension) {
@@ -61,7 +63,7 @@ final class PluginsCommand extends LabCommand {
                 .forEach(spec -> out().printf(
                                 "| `%s` | `%s` | %s | %s |%n",
                                 spec.key(),
-                                TomlText.literal(spec.byDefault()),
+                                TomlText.literal(spec.byName(spec.byDefault())),
                                 SettingValues.range(spec),
                                 spec.declared().meaning()));
     }

@@ -1,0 +1,124 @@
+package hardpoint.assembly.loadout;
+
+import hardpoint.assembly.RobotNames;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.catalog.Catalog;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Merges a loadout over the ones that it extends, and over the shipped defaults. */
+final class LoadoutMerger {
+    private static final int MAX_DEPTH = 32;
+    private static final String EXTENDS = "extends";
+
+    private final LoadoutFiles files;
+    private final Path defaults;
+    private final Catalog catalog;
+    // A thousand tables may extend one file.
+    private final Map<Path, TomlNode> merged = new HashMap<>();
+    private final IdentityHashMap<TomlNode, TomlNode> filledIn = new IdentityHashMap<>();
+
+    LoadoutMerger(LoadoutFiles files, Path defaults, Catalog catalog) {
+        this.files = files;
+        this.defaults = defaults;
+        this.catalog = catalog;
+    }
+
+    synchronized TomlNode merge(Path file) {
+        return overDefaults(merged(file, List.of()));
+    }
+
+    /** As if the file held this document. */
+    synchronized TomlNode merge(TomlNode document, Path file) {
+        return overDefaults(resolve(document, file, List.of()));
+    }
+
+    private TomlNode overDefaults(TomlNode loadout) {
+        return merged(defaults, List.of()).overlaidWith(loadout);
+    }
+
+    private TomlNode merged(Path file, List<Path> chain) {
+        Path real = real(file);
+        TomlNode node = merged.get(real);
+        if (node == null) {
+            node = resolve(
+                    TomlText.parse(UserFiles.readText(file), file.toString()),
+                    file,
+                    Stream.concat(chain.stream(), Stream.of(real)).toList());
+            merged.put(real, node);
+        }
+        return node;
+    }
+
+    private TomlNode resolve(TomlNode own, Path file, List<Path> chain) {
+        TomlNode resolved = own;
+        Optional<TomlNode> melee = own.get("melee");
+        if (melee.isPresent()) {
+            resolved = resolved.with("melee", withItsBase(own.child("melee"), file, chain));
+        }
+        if (own.get("opponents").isPresent()) {
+            TomlNode opponents = own.child("opponents");
+            Map<String, TomlNode> tables = new LinkedHashMap<>();
+            for (String typed : opponents.table("opponents").keySet()) {
+                TomlNode table = withItsBase(opponents.child(typed), file, chain);
+                TomlNode withMemory = table.get("memory")
+                        .map(path -> table.with(
+                                "memory",
+                                new TomlNode(MemoryFile.read(path, file.resolveSibling(""), typed), path.where())))
+                        .orElse(table);
+                if (tables.put(RobotNames.tidy(typed), withMemory) != null) {
+                    throw table.error("the opponent \"" + RobotNames.tidy(typed) + "\" has two tables");
+                }
+            }
+            resolved = resolved.with("opponents", new TomlNode(tables, opponents.where()));
+        }
+        Optional<TomlNode> parent = own.get(EXTENDS);
+        return parent.isEmpty() ? resolved : extended(parent.get(), file, chain).overlaidWith(resolved);
+    }
+
+    /** A table that extends a loadout starts from that loadout's parts and settings. */
+    private TomlNode withItsBase(TomlNode table, Path file, List<Path> chain) {
+        return table.get(EXTENDS)
+                .map(parent -> filledIn.computeIfAbsent(extended(parent, file, chain), this::withDefaultsFilledIn)
+                        .overlaidWith(table.without(EXTENDS)))
+                .orElse(table);
+    }
+
+    /** A setting that the extended loadout leaves at its default must not take the outer loadout's value. */
+    private TomlNode withDefaultsFilledIn(TomlNode loadout) {
+        TomlNode parts = overDefaults(loadout).only(PartSetPlanner.KEYS);
+        return parts.with(
+                "settings", parts.child("settings").overlaidWith(new PartSetPlanner(catalog, parts).settingsInUse()));
+    }
+
+    private TomlNode extended(TomlNode parent, Path file, List<Path> chain) {
+        String name = parent.text(EXTENDS);
+        Path base = files.find(name, file.resolveSibling("")).orElseThrow(() -> parent.error(files.missing(name)));
+        if (chain.contains(real(base))) {
+            String cycle =
+                    chain.stream().map(link -> link.getFileName() + " -> ").collect(Collectors.joining());
+            throw parent.error("extends runs in a cycle: " + cycle + base.getFileName());
+        }
+        if (chain.size() > MAX_DEPTH) {
+            throw parent.error("extends goes deeper than the limit of " + MAX_DEPTH + " files");
+        }
+        return merged(base, chain);
+    }
+
+    private static Path real(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException problem) {
+            throw UserError.cannot("read", file, problem);
+        }
+    }
+}
