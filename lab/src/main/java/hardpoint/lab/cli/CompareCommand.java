@@ -59,7 +59,7 @@ final class CompareCommand extends LeagueCommand {
             out().println(
                             json
                                     ? Json.write(new Sameness(
-                                            SequentialTest.Verdict.NO_DIFFERENCE, Interval.of(0, 0), margin, 0))
+                                            SequentialTest.Verdict.NO_DIFFERENCE, new Interval(0, 0.0), margin, 0))
                                     : "No difference: A and B are the same robot, byte for byte.");
             return;
         }

@@ -12,6 +12,12 @@ import org.hipparchus.stat.StatUtils;
  * @param freedom the degrees of freedom of that variance
  */
 public record Estimate(double mean, double variance, double freedom) {
+    private static final double ERROR_RATE = 0.05;
+    /** A margin below this share of the possible range shows only that the values happened to agree. */
+    private static final double AGREEMENT = 5e-5;
+    /** A margin below this share of the mean is rounding error. */
+    private static final double ROUNDING = 1e-9;
+
     public static Estimate of(double... values) {
         int count = values.length;
         return new Estimate(
@@ -23,6 +29,7 @@ public record Estimate(double mean, double variance, double freedom) {
         double mean = 0;
         double variance = 0;
         double spread = 0;
+        double pooledFreedom = 0;
         for (int index = 0; index < terms.size(); index++) {
             Estimate term = terms.get(index);
             double weight = weights.applyAsDouble(index);
@@ -30,8 +37,9 @@ public record Estimate(double mean, double variance, double freedom) {
             mean += weight * term.mean;
             variance += share;
             spread += share * share / term.freedom;
+            pooledFreedom += term.freedom;
         }
-        return new Estimate(mean, variance, spread == 0 ? 1 : variance * variance / spread);
+        return new Estimate(mean, variance, spread == 0 ? Math.max(1, pooledFreedom) : variance * variance / spread);
     }
 
     public Estimate minus(Estimate other) {
@@ -45,8 +53,26 @@ public record Estimate(double mean, double variance, double freedom) {
                 : new TDistribution(freedom).inverseCumulativeProbability(1 - errorRate / 2) * Math.sqrt(variance);
     }
 
-    /** With its 95% interval. */
+    /** With its 95% interval, for a figure that can take any value. */
     public Interval interval() {
-        return Interval.of(mean, margin(0.05));
+        return interval(Bounds.NONE);
+    }
+
+    /**
+     * With its 95% interval, which stays within the bounds. Values that all agree say nothing of their spread. The
+     * interval then allows for an extreme value as common as so many could have missed, or is unknown if there is no
+     * extreme.
+     */
+    public Interval interval(Bounds bounds) {
+        double centre = bounds.clip(mean);
+        double margin = margin(ERROR_RATE);
+        if (Double.isFinite(bounds.width()) && margin < AGREEMENT * bounds.width()) {
+            double unseen = 1 - Math.pow(ERROR_RATE / 2, 1 / (freedom + 1));
+            return Interval.between(
+                    centre - unseen * (centre - bounds.min()), centre, centre + unseen * (bounds.max() - centre));
+        }
+        return margin > ROUNDING * Math.abs(mean)
+                ? Interval.between(bounds.clip(centre - margin), centre, bounds.clip(centre + margin))
+                : new Interval(centre, null);
     }
 }

@@ -107,7 +107,7 @@ public final class SequentialTest {
         Verdict verdict = size > doubt
                 ? (difference.mean() > 0 ? Verdict.BETTER : Verdict.WORSE)
                 : size + doubt < margin ? Verdict.NO_DIFFERENCE : Verdict.UNDECIDED;
-        return new Result(verdict, Interval.of(difference.mean(), doubt), margin);
+        return new Result(verdict, new Interval(difference.mean(), doubt), margin);
     }
 
     private void allocate(List<Scores> scores, int[] battles, int pairs) {

@@ -1,0 +1,28 @@
+package hardpoint.lab.stats;
+
+/** The values that a figure can take. Either end may be infinite. */
+public record Bounds(double min, double max) {
+    public static final Bounds NONE = new Bounds(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    public static final Bounds PERCENT = new Bounds(0, 100);
+
+    public static Bounds atLeast(double min) {
+        return new Bounds(min, Double.POSITIVE_INFINITY);
+    }
+
+    public static Bounds atMost(double max) {
+        return new Bounds(Double.NEGATIVE_INFINITY, max);
+    }
+
+    /** The bounds of one such figure less another. */
+    public Bounds ofDifference() {
+        return new Bounds(-width(), width());
+    }
+
+    double width() {
+        return max - min;
+    }
+
+    double clip(double value) {
+        return Math.max(min, Math.min(max, value));
+    }
+}
