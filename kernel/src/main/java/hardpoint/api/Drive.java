@@ -28,4 +28,9 @@ public record Drive(double turn, double distance, double maxSpeed) {
                 ? new Drive(turn, distance)
                 : new Drive(Angles.relative(turn + Math.PI), -distance);
     }
+
+    /** The same order with the body kept straight, which is all that a robot can do on the turn after it rams. */
+    public Drive withoutTurn() {
+        return new Drive(0, distance, maxSpeed);
+    }
 }

@@ -11,6 +11,13 @@ public final class Physics {
     public static final double STARTING_HEAT = 3;
     public static final double GUN_TURN = Math.toRadians(20);
     public static final double RADAR_TURN = Math.toRadians(45);
+    public static final double RADAR_RANGE = 1200;
+    public static final double STARTING_ENERGY = 100;
+    /** A bullet whose step ends this near a wall is gone. */
+    public static final double BULLET_RADIUS = 3;
+    /** What every robot loses each turn while nobody has been hurt for too long. */
+    public static final double INACTIVITY_DRAIN = 0.1;
+
     private static final double BODY_TURN = Math.toRadians(10);
     private static final double BRAKING_DISTANCE = 20;
 
@@ -18,6 +25,11 @@ public final class Physics {
 
     public static double clamp(double value, double min, double max) {
         return Math.max(min, Math.min(max, value));
+    }
+
+    /** The power that a cool gun fires for an order, given the robot's energy; 0 for an order of 0 or less. */
+    public static double firedPower(double ordered, double energy) {
+        return ordered <= 0 ? 0 : Math.min(energy, clamp(ordered, MIN_POWER, MAX_POWER));
     }
 
     public static double bulletSpeed(double power) {

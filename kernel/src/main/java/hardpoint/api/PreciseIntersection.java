@@ -5,7 +5,6 @@ package hardpoint.api;
  * where a bullet's step touches the robot's square and ends clear of the walls.
  */
 public final class PreciseIntersection {
-    private static final double BULLET_RADIUS = 3;
     private static final double NONE = Double.POSITIVE_INFINITY;
 
     private final Wave wave;
@@ -63,7 +62,7 @@ public final class PreciseIntersection {
             addEdge(east + side * Physics.HALF_WIDTH, north, inner, outer, true);
             addEdge(north + side * Physics.HALF_WIDTH, east, inner, outer, false);
         }
-        if (wave.arena().clearance(x, y) < wave.speed() + BULLET_RADIUS) {
+        if (wave.arena().clearance(x, y) < wave.speed() + Physics.BULLET_RADIUS) {
             dropBulletsLostToWalls(outer);
         }
         if (stepLow <= stepHigh) {
@@ -109,10 +108,10 @@ public final class PreciseIntersection {
     /** The engine tests walls first, so a step that ends in one misses even if it crossed the robot. */
     private void dropBulletsLostToWalls(double outer) {
         Point origin = wave.origin();
-        dropBeyond(BULLET_RADIUS - origin.x(), outer, true);
-        dropBeyond(wave.arena().width() - BULLET_RADIUS - origin.x(), outer, true);
-        dropBeyond(BULLET_RADIUS - origin.y(), outer, false);
-        dropBeyond(wave.arena().height() - BULLET_RADIUS - origin.y(), outer, false);
+        dropBeyond(Physics.BULLET_RADIUS - origin.x(), outer, true);
+        dropBeyond(wave.arena().width() - Physics.BULLET_RADIUS - origin.x(), outer, true);
+        dropBeyond(Physics.BULLET_RADIUS - origin.y(), outer, false);
+        dropBeyond(wave.arena().height() - Physics.BULLET_RADIUS - origin.y(), outer, false);
     }
 
     private void dropBeyond(double wall, double outer, boolean upright) {

@@ -3,6 +3,7 @@ package hardpoint.testkit;
 import hardpoint.api.Angles;
 import hardpoint.api.Arena;
 import hardpoint.api.Drive;
+import hardpoint.api.Point;
 import hardpoint.api.Snapshot;
 import hardpoint.kernel.sim.ScriptedRobot;
 import java.util.SplittableRandom;
@@ -55,6 +56,22 @@ public final class Mover {
                 direction = random.nextDouble() < 0.05 ? -direction : direction;
                 return around(self, robot, direction);
             }
+        };
+    }
+
+    /** Drives straight at the robot. */
+    public static ScriptedRobot rammer() {
+        return (self, robot) -> Drive.along(self.body(), self.bearingTo(robot), FLAT_OUT);
+    }
+
+    /** Keeps to the place opposite the robot through the centre of the standard field, a turn or two behind. */
+    public static ScriptedRobot mirror() {
+        return (self, robot) -> {
+            // Driving to where the image will be keeps it at speed; it would brake for the image itself.
+            Point goal =
+                    Arena.STANDARD.mirror(Arena.STANDARD.confine(robot.body().coast(2)));
+            double distance = self.distanceTo(goal);
+            return distance < 1 ? Drive.STILL : Drive.along(self.body(), self.bearingTo(goal), distance);
         };
     }
 

@@ -1,16 +1,17 @@
 package hardpoint.testkit;
 
 import hardpoint.api.Arena;
+import hardpoint.api.Body;
 import hardpoint.api.Enemy;
 import hardpoint.api.Gun;
 import hardpoint.api.Movement;
 import hardpoint.api.Observer;
 import hardpoint.api.Part;
+import hardpoint.api.Physics;
 import hardpoint.api.Point;
 import hardpoint.api.Remembering;
 import hardpoint.api.RoundResult;
 import hardpoint.api.Wave;
-import hardpoint.api.World;
 import hardpoint.kernel.Kernel;
 import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.kernel.sim.DuelSimulator;
@@ -21,9 +22,15 @@ import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 
-/** Runs one part on the real kernel against a scripted enemy, with no engine. A run always repeats exactly. */
+/**
+ * Runs parts in a test: on the real kernel, against a scripted enemy, with no engine. A run always repeats exactly. A
+ * part that throws, or answers null or NaN, fails the test with its stack trace.
+ */
 public final class Range {
     static final double DISTANCE = 250;
     private static final int TURNS = 6000;
@@ -35,8 +42,9 @@ public final class Range {
     /** The share of some 400 shots of power 2 with which a gun hits a mover, from the middle of the field. */
     public static double hitRate(Gun gun, ScriptedRobot mover) {
         Kernel kernel = kernel(PartSetPlan.ofGuns(List.of(PART), 2), gun);
-        play(kernel, new DuelSimulator(kernel, mover, 0), TURNS);
+        play(new DuelSimulator(kernel, mover, 0), TURNS);
         Telemetry.GunRow row = kernel.telemetry().guns().get(0);
+        end(kernel);
         return row.hits() / (double) row.shots();
     }
 
@@ -44,11 +52,9 @@ public final class Range {
     public static double hitRateAgainst(Movement movement, ScriptedRobot gunner) {
         Kernel kernel = kernel(PartSetPlan.ofMovement(PART), movement);
         for (int round = 0; round < ROUNDS; round++) {
-            play(
-                    kernel,
-                    new DuelSimulator(kernel, gunner, round, new Point(130 + 60 * round, 70), 450),
-                    TURNS / ROUNDS);
+            play(new DuelSimulator(kernel, gunner, round, new Point(130 + 60 * round, 70), 450), TURNS / ROUNDS);
         }
+        end(kernel);
         return kernel.world().enemies().get(0).theirShots().hitRate(0, 0);
     }
 
@@ -64,29 +70,52 @@ public final class Range {
 
     /** The hit rate of a gun that learns nothing on the way, and so shows what it knew already. */
     public static double hitRateFromMemory(Gun gun, ScriptedRobot mover) {
-        return hitRate(new NonLearningGun(gun, gun instanceof Observer observer ? observer : new Observer() {}), mover);
+        return hitRate(new NonLearningGun(gun), mover);
     }
 
-    private record NonLearningGun(Gun gun, Observer observer) implements Gun, Observer {
-        @Override
-        public double aim(Wave wave) {
-            return gun.aim(wave);
-        }
+    /**
+     * Plays whole rounds on the standard field by all the rules, from 100 energy and scattered starts. Each part does
+     * the jobs of the interfaces that it implements, and a plain {@link Observer} only watches. Without a fire power
+     * part, guns fire power 2.
+     */
+    public static List<RoundResult> duel(List<? extends Part> parts, ScriptedRobot enemy, int rounds) {
+        return duel(parts, enemy, rounds, Arena.STANDARD);
+    }
 
-        @Override
-        public void onRoundStart(World world) {
-            observer.onRoundStart(world);
+    /** The same on another field. */
+    public static List<RoundResult> duel(List<? extends Part> parts, ScriptedRobot enemy, int rounds, Arena arena) {
+        Kernel kernel = TestKernel.of(parts, arena);
+        RandomGenerator random = new SplittableRandom(0);
+        List<RoundResult> results = new ArrayList<>();
+        for (int round = 0; round < rounds; round++) {
+            Body start = start(arena, random);
+            Body enemyStart;
+            do {
+                enemyStart = start(arena, random);
+            } while (start.distanceTo(enemyStart) < 2 * Physics.HALF_DIAGONAL);
+            results.add(DuelSimulator.fullRound(kernel, enemy, round, start, enemyStart)
+                    .finishRound());
         }
+        end(kernel);
+        return results;
+    }
 
-        @Override
-        public void observe(World world) {
-            observer.observe(world);
-        }
+    /** One round of {@link #duel} from given starts. */
+    public static RoundResult round(List<? extends Part> parts, ScriptedRobot enemy, Body start, Body enemyStart) {
+        Kernel kernel = TestKernel.of(parts, Arena.STANDARD);
+        RoundResult result =
+                DuelSimulator.fullRound(kernel, enemy, 0, start, enemyStart).finishRound();
+        end(kernel);
+        return result;
+    }
 
-        @Override
-        public void onRoundEnd(RoundResult result) {
-            observer.onRoundEnd(result);
-        }
+    private static Body start(Arena arena, RandomGenerator random) {
+        double margin = 2 * Physics.HALF_WIDTH;
+        return new Body(
+                random.nextDouble(margin, arena.width() - margin),
+                random.nextDouble(margin, arena.height() - margin),
+                random.nextDouble(2 * Math.PI),
+                0);
     }
 
     private static Kernel kernel(PartSetPlan partSet, Part part) {
@@ -94,12 +123,30 @@ public final class Range {
                 Plan.of(partSet), (id, constructorArguments) -> part, Arena.STANDARD, 0, VirtualBulletListener.NONE);
     }
 
-    private static void play(Kernel kernel, DuelSimulator simulator, int turns) {
+    private static void play(DuelSimulator simulator, int turns) {
         for (int turn = 0; turn < turns; turn++) {
             simulator.turn();
         }
+    }
+
+    private static void end(Kernel kernel) {
+        kernel.endBattle();
         if (!kernel.faults().isEmpty()) {
             throw new AssertionError(kernel.faults().get(0).describe());
+        }
+    }
+
+    private static final class NonLearningGun extends ForwardingObserver implements Gun {
+        private final Gun gun;
+
+        NonLearningGun(Gun gun) {
+            super(gun);
+            this.gun = gun;
+        }
+
+        @Override
+        public double aim(Wave wave) {
+            return gun.aim(wave);
         }
     }
 }

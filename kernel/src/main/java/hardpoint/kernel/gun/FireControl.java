@@ -91,7 +91,7 @@ public final class FireControl {
     }
 
     private double affordable(double wish) {
-        return wish <= 0 ? 0 : Math.min(world.me().energy(), Physics.clamp(wish, Physics.MIN_POWER, Physics.MAX_POWER));
+        return Physics.firedPower(wish, world.me().energy());
     }
 
     /** Sends off last turn's waves, the target's with a bullet if the power is above 0. */

@@ -199,7 +199,7 @@ public final class WorldModel implements World {
             return me.body().next(Drive.STILL, arena);
         }
         // A robot that has just rammed cannot turn.
-        return me.body().next(rammed ? new Drive(0, drive.distance(), drive.maxSpeed()) : drive, arena);
+        return me.body().next(rammed ? drive.withoutTurn() : drive, arena);
     }
 
     @Override
