@@ -1,5 +1,6 @@
 package hardpoint.assembly;
 
+import com.google.common.io.MoreFiles;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,7 +13,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reading what users wrote, and writing what they will keep. */
 public final class UserFiles {
@@ -41,7 +44,7 @@ public final class UserFiles {
     /** Writes the whole file or, on any failure, leaves what was there. */
     public static void write(Path file, Content content) {
         Path target = file.toAbsolutePath();
-        Path partial = target.resolveSibling("." + java.util.UUID.randomUUID() + ".part");
+        Path partial = target.resolveSibling("." + UUID.randomUUID() + ".part");
         try {
             createFolder(Objects.requireNonNull(target.getParent()));
             try {
@@ -81,21 +84,24 @@ public final class UserFiles {
 
     /** Text as a short name that any file system takes. */
     public static String safeName(String text) {
-        return org.apache.commons.lang3.StringUtils.left(text.replaceAll("[^A-Za-z0-9.]+", "_"), MAX_NAME);
+        return StringUtils.left(text.replaceAll("[^A-Za-z0-9.]+", "_"), MAX_NAME);
     }
 
     /** A file's name without its last extension. */
     public static String stem(Path file) {
-        return com.google.common.io.MoreFiles.getNameWithoutExtension(file);
+        return MoreFiles.getNameWithoutExtension(file);
     }
 
-    /** The file that a path names, or else the one of that name in a folder of shipped files. */
+    /**
+     * The shipped file of that name, or else the file at that path. A shipped name such as {@code samples} means the
+     * same in every folder; a file of the user's that is called so is {@code ./samples}.
+     */
     public static Optional<Path> find(String nameOrPath, Path relativeTo, Path shipped, String ending) {
         try {
-            return Stream.of(
-                            relativeTo.resolve(nameOrPath),
-                            shipped.resolve(nameOrPath + ending),
-                            shipped.resolve(nameOrPath))
+            Path own = relativeTo.resolve(nameOrPath);
+            Path named = shipped.resolve(nameOrPath + ending);
+            boolean bareName = Path.of(nameOrPath).getParent() == null;
+            return (bareName ? Stream.of(named, own, shipped.resolve(nameOrPath)) : Stream.of(own, named))
                     .filter(Files::isRegularFile)
                     .findFirst();
         } catch (InvalidPathException notAPath) {

@@ -4,6 +4,7 @@ import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.InstallPaths;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,7 @@ import picocli.CommandLine.Option;
 final class LoadoutOptions {
     static final String DEFAULT_LOADOUT = "champion";
     static final String LOADOUT_HELP = "A shipped loadout's name, or a path.";
+    private static final List<String> ROBOT_FILE_ENDINGS = List.of(".jar", ".zip", ".team", ".class", ".properties");
 
     @Option(
             names = "--plugins",
@@ -45,12 +47,14 @@ final class LoadoutOptions {
         return files().load(nameOrPath, catalog());
     }
 
-    /** Robots' names have a dot in them, and so do the names of their JARs. */
+    /** Tells a loadout from a robot, which is a name with a dot in it, one of Robocode's files or a folder. */
     boolean isLoadout(String argument) {
         String lower = argument.toLowerCase(Locale.ROOT);
-        return !lower.endsWith(".jar")
-                && (lower.endsWith(".toml")
-                        || !lower.contains(".")
-                        || files().find(argument).isPresent());
+        if (ROBOT_FILE_ENDINGS.stream().anyMatch(lower::endsWith)) {
+            return false;
+        }
+        return lower.endsWith(".toml")
+                || files().find(argument).isPresent()
+                || (!lower.contains(".") && !new File(argument).isDirectory());
     }
 }
