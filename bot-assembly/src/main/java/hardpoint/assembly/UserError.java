@@ -5,6 +5,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.Objects;
 
@@ -27,8 +28,7 @@ public final class UserError extends RuntimeException {
             reason = "no such file or folder";
         } else if (cause instanceof AccessDeniedException) {
             reason = "permission denied";
-        } else if (cause instanceof FileAlreadyExistsException
-                || cause instanceof java.nio.file.NotDirectoryException) {
+        } else if (cause instanceof FileAlreadyExistsException || cause instanceof NotDirectoryException) {
             reason = cause.getMessage() + " is not a folder";
         } else if (cause instanceof CharacterCodingException) {
             reason = "it is not UTF-8 text; save it as UTF-8";

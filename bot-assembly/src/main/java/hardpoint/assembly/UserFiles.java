@@ -43,20 +43,34 @@ public final class UserFiles {
 
     /** Writes the whole file or, on any failure, leaves what was there. */
     public static void write(Path file, Content content) {
-        Path target = file.toAbsolutePath();
-        Path partial = target.resolveSibling("." + UUID.randomUUID() + ".part");
         try {
-            createFolder(Objects.requireNonNull(target.getParent()));
-            try {
-                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
-                    content.writeTo(out);
-                }
-                Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(partial);
+            if (!Files.exists(file)) {
+                replace(file.toAbsolutePath(), content);
+            } else if (Files.isRegularFile(file)) {
+                replace(file.toRealPath(), content);
+            } else {
+                // A device or a pipe must stay what it is.
+                fill(file, content);
             }
         } catch (IOException problem) {
             throw UserError.cannot("write", file, problem);
+        }
+    }
+
+    private static void replace(Path target, Content content) throws IOException {
+        createFolder(Objects.requireNonNull(target.getParent()));
+        Path partial = target.resolveSibling("." + UUID.randomUUID() + ".part");
+        try {
+            fill(partial, content);
+            Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
+
+    private static void fill(Path file, Content content) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+            content.writeTo(out);
         }
     }
 

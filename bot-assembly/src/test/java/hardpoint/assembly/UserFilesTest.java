@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,5 +23,17 @@ class UserFilesTest {
 
         assertThat(file).hasContent("old");
         assertThat(UserFiles.list(folder, "")).containsExactly(file);
+    }
+
+    @Test
+    void aShippedNameMeansTheShippedFileAndAnythingElseIsAPathFirst(@TempDir Path folder) {
+        Path shipped = folder.resolve("shipped");
+        List.of("shipped/samples.txt", "samples", "samples.txt", "mine")
+                .forEach(name -> UserFiles.writeText(folder.resolve(name), ""));
+
+        assertThat(UserFiles.find("samples", folder, shipped, ".txt")).contains(shipped.resolve("samples.txt"));
+        assertThat(List.of("./samples", "samples.txt", "mine"))
+                .allSatisfy(path -> assertThat(UserFiles.find(path, folder, shipped, ".txt"))
+                        .contains(folder.resolve(path)));
     }
 }

@@ -28,6 +28,8 @@ public final class ConsoleLogging extends ContextAwareBase implements Configurat
         logging.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.INFO);
         // The assembly reports what PF4J would only log.
         logging.getLogger("org.pf4j").setLevel(Level.OFF);
+        // SQLite logs a stack trace for each failure that it also throws.
+        logging.getLogger("org.sqlite").setLevel(Level.OFF);
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 }

@@ -2,6 +2,7 @@ package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.jar.Assembler;
+import hardpoint.assembly.loadout.Loadout;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -33,8 +34,10 @@ final class BuildCommand extends LabCommand {
 
     @Override
     public Integer call() {
-        out().println(Assembler.build(loadouts.load(loadout).in(challenge.form()), target())
-                .toAbsolutePath());
+        Loadout robot = loadouts.load(loadout).in(challenge.form());
+        Path target = target();
+        loadouts.refuseToReplaceAPlugin(target.resolve(robot.identity().jarName()));
+        out().println(Assembler.build(robot, target).toAbsolutePath());
         return 0;
     }
 

@@ -1,10 +1,12 @@
 package hardpoint.lab.cli;
 
+import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.InstallPaths;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +47,15 @@ final class LoadoutOptions {
 
     Loadout load(String nameOrPath) {
         return files().load(nameOrPath, catalog());
+    }
+
+    void refuseToReplaceAPlugin(Path output) {
+        boolean plugin = plugins.stream()
+                .map(place -> Files.isDirectory(place) ? place.resolve(output.getFileName()) : place)
+                .anyMatch(jar -> Files.exists(jar) && OutputFiles.same(jar, output));
+        if (plugin) {
+            throw new UserError("writing " + output + " would replace a JAR that --plugins names");
+        }
     }
 
     /** Tells a loadout from a robot, which is a name with a dot in it, one of Robocode's files or a folder. */

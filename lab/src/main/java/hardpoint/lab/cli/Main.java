@@ -1,9 +1,13 @@
 package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserError;
+import hardpoint.lab.PartFailure;
+import hardpoint.lab.TempFolder;
+import java.io.PrintWriter;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ParseResult;
 
 /** The {@code hardpoint} command. */
 @Command(
@@ -51,20 +55,43 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(commandLine().execute(arguments));
+        StandardOutput results = new StandardOutput();
+        // Plugins run in this process, and what they print is no part of the results.
+        System.setOut(System.err);
+        PluginExitGuard guard = PluginExitGuard.install();
+        int exitCode = commandLine().setOut(results.writer()).execute(arguments);
+        guard.remove();
+        System.exit(results.finish(exitCode));
     }
 
     public static CommandLine commandLine() {
         return new CommandLine(new Main())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setExecutionExceptionHandler((problem, command, parsed) -> {
-                    if (problem instanceof UserError) {
-                        command.getErr().println(problem.getMessage());
-                        return BAD_INPUT;
-                    }
-                    problem.printStackTrace(command.getErr());
-                    return INTERNAL_ERROR;
-                });
+                .setExecutionStrategy(Main::run)
+                .setExecutionExceptionHandler((problem, command, parsed) -> report(problem, command.getErr()));
+    }
+
+    private static int run(ParseResult parsed) {
+        try {
+            Integer help = CommandLine.executeHelpRequest(parsed);
+            if (help != null) {
+                return help;
+            }
+            parsed.asCommandLineList().forEach(command -> OutputFiles.refuseOverlaps(command.getCommandSpec()));
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (UserError | LinkageError problem) {
+            return report(problem, parsed.commandSpec().commandLine().getErr());
+        }
+    }
+
+    private static int report(Throwable problem, PrintWriter err) {
+        Throwable explained = TempFolder.nativeCodeFailure(problem).orElse(problem);
+        if (explained instanceof UserError || explained instanceof PartFailure) {
+            err.println(explained.getMessage());
+            return explained instanceof UserError ? BAD_INPUT : BATTLES_FAILED;
+        }
+        problem.printStackTrace(err);
+        return INTERNAL_ERROR;
     }
 }

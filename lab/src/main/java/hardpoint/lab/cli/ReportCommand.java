@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "report",
         description = "Write one self-contained HTML page of the latest results, and of a recording.",
-        footer = "%nExample: hardpoint report --recording tapes --csv results.csv")
+        footer = "%nExample: hardpoint report --recording recordings --csv results.csv")
 final class ReportCommand extends LabCommand {
     @Mixin
     private StoreOption storage;
@@ -58,6 +58,10 @@ final class ReportCommand extends LabCommand {
 
     @Override
     public Integer call() {
+        OutputFiles.refuseOtherKind(page, Report.HTML_START, ".html", ".htm");
+        if (csv != null) {
+            OutputFiles.refuseOtherKind(csv, Report.CSV_START, ".csv");
+        }
         Report report = new Report(
                 latestRuns(),
                 recording == null ? null : view(Recording.filesAt(recording).get(0)));

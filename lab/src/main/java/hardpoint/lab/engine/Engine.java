@@ -79,6 +79,8 @@ public record Engine(InstallPaths home, Optional<Path> installed, Mode mode) {
         command.addAll(List.of(
                 "--add-opens=java.base/sun.net.www.protocol.jar=ALL-UNNAMED",
                 "--add-opens=java.base/java.lang.reflect=ALL-UNNAMED",
+                // The worker seeds Math.random for --seed.
+                "--add-opens=java.base/java.lang=ALL-UNNAMED",
                 "-Djava.awt.headless=true",
                 // Standard output carries the replies.
                 "-XX:+DisplayVMOutputToStderr",

@@ -8,6 +8,9 @@ import java.util.List;
 public record League(String name, Scoring scoring, List<Line> lines) {
     public static final int STANDARD_ROUNDS = 35;
     public static final int MAX_ROUNDS = 10_000;
+    static final int MAX_OPPONENTS = 63;
+    static final int MIN_FIELD_SIDE = 400;
+    static final int MAX_FIELD_SIDE = 5000;
 
     /**
      * One battle: a duel, or a melee if there are several opponents.

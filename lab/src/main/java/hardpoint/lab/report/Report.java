@@ -20,6 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One self-contained page, or the same figures as CSV. */
 public record Report(List<RunView> runs, @Nullable RecordingView recording) {
+    /** How each of the two files begins, by which an earlier report is known. */
+    public static final String HTML_START = "<!DOCTYPE html>";
+
+    public static final String CSV_START = "robot,league,opponent,";
+
     private static final String CHARTS = "META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
     /** A spreadsheet runs a cell that starts with one of these. */
     private static final Pattern FORMULA = Pattern.compile("^(?=[=+\\-@\\t\\r])");
