@@ -1,0 +1,144 @@
+package hardpoint.lab.why;
+
+import hardpoint.lab.recording.Trace;
+import hardpoint.lab.stats.Interval;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where one robot's points went, and why. This is also what {@code why --json} prints. APS is in points of share, as a
+ * mean over the battles against an opponent and then over opponents. Rates are percentages.
+ */
+public record Explanation(String robot, Account overall, List<Account> opponents) {
+    /**
+     * The battles against one opponent, or against all of them.
+     *
+     * @param conceded 100 less the score
+     * @param causes the costliest first; they can overlap, and need not add up to what was conceded
+     * @param enemyAim null for the whole league
+     * @param movementProfile the share of enemy waves that found us in each of 31 guess factor bins from -1 to 1
+     * @param handovers empty for the whole league
+     */
+    public record Account(
+            String opponent,
+            int battles,
+            Interval score,
+            double conceded,
+            List<Cause> causes,
+            Map<Breakdown, List<Slice>> breakdowns,
+            @Nullable EnemyAim enemyAim,
+            List<Double> movementProfile,
+            OurSide ourSide,
+            List<Handover> handovers,
+            List<Trace.Counter> counters) {}
+
+    /** The ways to divide the enemy's points. The first two hold them all; the others, its bullet damage to us. */
+    public enum Breakdown {
+        SCORE,
+        ROUNDS,
+        DRIVER,
+        RANGE,
+        WALL_DISTANCE
+    }
+
+    /**
+     * One row of a breakdown.
+     *
+     * @param points of the engine's score, in all the battles together
+     * @param shots the enemy's shots at us that belong to this row
+     */
+    public record Slice(String name, double aps, double points, int shots, int hits) {}
+
+    /**
+     * A turn to look at.
+     *
+     * @param round counts from 1
+     */
+    public record Moment(String recording, String opponent, int round, int turn) {}
+
+    /**
+     * A fault, and an estimate of what mending it would gain.
+     *
+     * @param part the part at fault; empty if none is known
+     * @param evidence a sentence about the opponent against which it cost most
+     */
+    public record Cause(Kind kind, String part, String name, double aps, String evidence, Moment example) {
+        /** The faults that {@code why} looks for. */
+        public enum Kind {
+            SITS_STILL,
+            HUGS_WALLS,
+            NEVER_REVERSES,
+            SKIPPED_TURNS,
+            CLOSE_RANGE,
+            PREDICTABLE_MOVEMENT,
+            RAMS,
+            WALL_HITS,
+            GUN_BIAS,
+            GUN_CHOICE,
+            POWER_TOO_HIGH,
+            POWER_TOO_LOW
+        }
+    }
+
+    /**
+     * How an enemy aims. The three formulas are matched on its shots at a moving target.
+     *
+     * @param exactRepeats the share of its shots at a motionless target that repeat an earlier offset from head-on
+     */
+    public record EnemyAim(
+            Style style,
+            int shotsAtMoving,
+            double headOn,
+            double linear,
+            double circular,
+            int shotsAtStill,
+            double exactRepeats) {
+        /** The best description of an enemy's aim. */
+        public enum Style {
+            HEAD_ON("head-on"),
+            LINEAR("linear"),
+            CIRCULAR("circular"),
+            EXACT_REPEATS("exactly repeated"),
+            LEARNING("learning or random"),
+            UNKNOWN("unknown");
+
+            private final String words;
+
+            Style(String words) {
+                this.words = words;
+            }
+
+            public String words() {
+                return words;
+            }
+
+            boolean isPredictable() {
+                return this != LEARNING && this != UNKNOWN;
+            }
+        }
+    }
+
+    /**
+     * Our own shots.
+     *
+     * @param energyOnMisses in each round
+     * @param guns the real bullets first, under the name "fired", and then each virtual gun
+     * @param bestGunGain the hit rate of the best virtual gun against each opponent, less that of the guns that fired
+     */
+    public record OurSide(
+            int shots, int hits, double energyOnMisses, int skippedTurns, List<GunRates> guns, double bestGunGain) {}
+
+    /** One gun's hits over all ranges and at each. */
+    public record GunRates(String gun, HitCount all, Map<RangeBand, HitCount> byRange) {}
+
+    /** Shots, and how many of them hit. */
+    public record HitCount(int shots, int hits) {
+        public double rate() {
+            return shots == 0 ? 0 : 100.0 * hits / shots;
+        }
+    }
+
+    /** One part takes the driving from another. */
+    public record Handover(Moment moment, String from, String to, String reason) {}
+}
