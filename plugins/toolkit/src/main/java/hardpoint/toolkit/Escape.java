@@ -7,9 +7,9 @@ import hardpoint.api.Span;
 import hardpoint.api.Wave;
 
 /**
- * The guess factors that a wave's target can reach inside the walls. The places that it can reach before a bullet
- * does form a disc, the circle of Apollonius; the answer is the widest angle of the part that lies on the field.
- * Acceleration is ignored, so this errs on the wide side.
+ * The maximum escape angle, with walls: the guess factors that a wave's target can reach. The places that it can reach
+ * before a bullet form a disc, the circle of Apollonius. The answer is the widest angle of the part that lies on the
+ * field. Acceleration is ignored, so the range errs on the wide side.
  */
 public final class Escape {
     private final Wave wave;

@@ -7,10 +7,14 @@ import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
 import java.util.List;
 
-/** Measures of a wave's situation, each scaled to about 0 to 1, and each the same clockwise and anticlockwise. */
+/**
+ * The features of a wave, for segmentation and kNN. Each is scaled to about 0 to 1, and is the same clockwise and
+ * anticlockwise. Memory files depend on the order.
+ */
 public enum Feature {
     FLIGHT_TIME,
     LATERAL_SPEED,
+    /** The target's advancing velocity. */
     APPROACH,
     SPEED,
     ACCELERATION,
@@ -19,15 +23,17 @@ public enum Feature {
     SINCE_SPEED_CHANGE,
     WALL_AHEAD,
     WALL_BEHIND,
+    /** The target's lateral displacement over the last 8 turns. */
     DRIFT_8,
     DRIFT_20,
     DRIFT_OVER_FLIGHT,
+    /** How much the target's direction of travel points away from the shooter. */
     FACING,
     TURN_RATE,
     POWER,
     /** Where the mirror image of the shooter is, for a target that follows it. */
     MIRROR,
-    /** How far the wave is from a real shot. */
+    /** The turns between the wave and the nearest real shot. */
     VIRTUALITY,
     /** Grows through the battle, so that it favours recent waves. */
     AGE;

@@ -1,9 +1,11 @@
 package hardpoint.toolkit;
+import java.io.DataOutput;
+import java.io.DataInput;
 
 import hardpoint.api.Span;
 import java.io.IOException;
 
-/** Counts visits by guess factor. */
+/** Visit count stats: a count for each bin of guess factors. */
 public final class Histogram {
     private final Bins bins;
     private final double[] counts;
@@ -75,7 +77,7 @@ public final class Histogram {
         return best < 0 ? 0 : bins.guessFactorOf(best);
     }
 
-    public void save(java.io.DataOutput out) throws IOException {
+    public void save(DataOutput out) throws IOException {
         out.writeInt(counts.length);
         for (double count : counts) {
             out.writeFloat((float) count);
@@ -83,7 +85,7 @@ public final class Histogram {
     }
 
     /** Reads what {@link #save} wrote, and refuses it unless it has this many bins. */
-    public static Histogram read(java.io.DataInput in, int bins) throws IOException {
+    public static Histogram read(DataInput in, int bins) throws IOException {
         MemoryChecks.expect(in, bins, "bins");
         Histogram histogram = new Histogram(bins);
         for (int bin = 0; bin < bins; bin++) {

@@ -4,9 +4,9 @@ import hardpoint.api.Body;
 import hardpoint.api.Point;
 import hardpoint.api.Wave;
 
-/** Aims at a target that is played forward turn by turn. */
+/** Iterative linear and circular targeting: aims at a target that is predicted turn by turn. */
 public final class Intercept {
-    /** A guess at the target's motion. */
+    /** A prediction of the target's movement. */
     public interface Forecast {
         /** Its state one turn later; {@code turn} counts from 0. */
         Body next(Body body, int turn);

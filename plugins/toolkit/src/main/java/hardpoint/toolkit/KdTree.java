@@ -3,7 +3,7 @@ package hardpoint.toolkit;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Finds nearest neighbours by Manhattan distance. Points are numbered from 0 as they are added. */
+/** A kd-tree, which finds nearest neighbours by Manhattan distance. Points are numbered from 0 as they are added. */
 public final class KdTree {
     private static final int BUCKET = 32;
 
@@ -99,24 +99,24 @@ public final class KdTree {
             }
             Node first = point[axis] <= cut ? below : above;
             Node second = point[axis] <= cut ? above : below;
-            if (first.distanceTo(point) < found.bar()) {
+            if (first.distanceTo(point) < found.distanceLimit()) {
                 first.search(point, found);
             }
-            if (second.distanceTo(point) < found.bar()) {
+            if (second.distanceTo(point) < found.distanceLimit()) {
                 second.search(point, found);
             }
         }
 
         private void scan(float[] point, Nearest found) {
-            float bar = found.bar();
+            float distanceLimit = found.distanceLimit();
             for (int index = 0; index < count; index++) {
                 float distance = 0;
                 for (int dimension = 0; dimension < dimensions; dimension++) {
                     distance += Math.abs(points[index * dimensions + dimension] - point[dimension]);
                 }
-                if (distance < bar) {
+                if (distance < distanceLimit) {
                     found.offer(items[index], distance);
-                    bar = found.bar();
+                    distanceLimit = found.distanceLimit();
                 }
             }
         }

@@ -8,30 +8,33 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A situation and its outcome. Stored, each number is a byte, and like numbers lie together to compress well. */
+/**
+ * One kNN data point: a wave's features and its outcome. When saved, each number is a byte, and like numbers lie
+ * together so that they compress well.
+ */
 record KnnSample(float[] features, Span outcome) {
     private static final float FEATURE_STEPS = 128;
     private static final double OUTCOME_STEPS = 100;
 
-    /** Evenly spaced. */
-    static List<KnnSample> sample(List<KnnSample> all, int most) {
+    
+    static List<KnnSample> evenlySpaced(List<KnnSample> all, int most) {
         int count = Math.min(most, all.size());
-        List<KnnSample> sample = new ArrayList<>();
+        List<KnnSample> picked = new ArrayList<>();
         for (int index = 0; index < count; index++) {
-            sample.add(all.get((int) ((long) index * all.size() / count)));
+            picked.add(all.get((int) ((long) index * all.size() / count)));
         }
-        return sample;
+        return picked;
     }
 
-    static void write(List<KnnSample> examples, int features, DataOutput out) throws IOException {
-        int count = examples.size();
+    static void write(List<KnnSample> samples, int features, DataOutput out) throws IOException {
+        int count = samples.size();
         byte[] columns = new byte[(features + 2) * count];
         for (int index = 0; index < count; index++) {
-            KnnSample example = examples.get(index);
-            columns[index] = toByte(example.outcome.middle() * OUTCOME_STEPS);
-            columns[count + index] = toByte(example.outcome.width() * OUTCOME_STEPS);
+            KnnSample sample = samples.get(index);
+            columns[index] = toByte(sample.outcome.middle() * OUTCOME_STEPS);
+            columns[count + index] = toByte(sample.outcome.width() * OUTCOME_STEPS);
             for (int feature = 0; feature < features; feature++) {
-                columns[(feature + 2) * count + index] = toByte((example.features[feature] - 1) * FEATURE_STEPS);
+                columns[(feature + 2) * count + index] = toByte((sample.features[feature] - 1) * FEATURE_STEPS);
             }
         }
         out.writeInt(features);
@@ -44,16 +47,16 @@ record KnnSample(float[] features, Span outcome) {
         int count = in.readInt();
         byte[] columns = new byte[(features + 2) * count];
         in.readFully(columns);
-        List<KnnSample> examples = new ArrayList<>();
+        List<KnnSample> samples = new ArrayList<>();
         for (int index = 0; index < count; index++) {
             float[] values = new float[features];
             for (int feature = 0; feature < features; feature++) {
                 values[feature] = 1 + columns[(feature + 2) * count + index] / FEATURE_STEPS;
             }
-            examples.add(new KnnSample(
+            samples.add(new KnnSample(
                     values, Span.around(columns[index] / OUTCOME_STEPS, columns[count + index] / OUTCOME_STEPS / 2)));
         }
-        return examples;
+        return samples;
     }
 
     private static byte toByte(double steps) {

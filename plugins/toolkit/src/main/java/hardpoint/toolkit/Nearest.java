@@ -1,6 +1,6 @@
 package hardpoint.toolkit;
 
-/** The few items with the least distance among those offered, in no order: a bounded max-heap. */
+/** A kd-tree search result: the nearest neighbours, in no order. It is a bounded max-heap. */
 public final class Nearest {
     private final int[] items;
     private final float[] distances;
@@ -37,7 +37,7 @@ public final class Nearest {
     }
 
     /** The distance that an item must be under to get in. */
-    float bar() {
+    float distanceLimit() {
         return size < items.length ? Float.POSITIVE_INFINITY : distances[0];
     }
 

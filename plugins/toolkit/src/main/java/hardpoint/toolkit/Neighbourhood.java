@@ -13,13 +13,19 @@ import java.util.function.ObjDoubleConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers outcomes by their features, and weighs those of the most similar situations. */
+/**
+ * A kNN view, as in dynamic clustering: stores guess factors by their features, and weights those of the most similar
+ * situations.
+ */
 public final class Neighbourhood implements Fittable {
     /** Leaves some weight when all neighbours are equally far. */
     private static final double EDGE = 1e-4;
 
-    /** A duel of equals lasts some 200,000 turns. Past this many, ever fewer examples are kept, to fit a rumble's heap. */
-    private static final int AMPLE = 50_000;
+    /**
+     * A duel of equals lasts some 200,000 turns. Past this many samples, ever fewer are kept, to fit a rumble client's
+     * heap.
+     */
+    private static final int THINNING_THRESHOLD = 50_000;
 
     private static final int THINNING_STEP = 5000;
 
@@ -28,7 +34,7 @@ public final class Neighbourhood implements Fittable {
     private final int neighbours;
     private final KdTree tree;
     private final int featureCount;
-    private final List<KnnSample> examples = new ArrayList<>();
+    private final List<KnnSample> samples = new ArrayList<>();
     private int restored;
     private int offered;
     private @Nullable Notebook notebook;
@@ -52,33 +58,33 @@ public final class Neighbourhood implements Fittable {
         this.notebook = notebook;
     }
 
-    /** Remembers guess factors on a wave. */
+    /** Stores guess factors on a wave. */
     public void add(float[] features, Span guessFactors, Frame frame) {
         add(new KnnSample(features, frame.toOutcome(guessFactors)));
     }
 
-    private void add(KnnSample example) {
+    private void add(KnnSample sample) {
         if (notebook != null) {
-            notebook.remember(example.features(), example.outcome());
-        } else if (offered++ % (1 + Math.max(0, examples.size() - AMPLE) / THINNING_STEP) == 0) {
-            tree.add(scaled(example.features()));
-            examples.add(example);
+            notebook.remember(sample.features(), sample.outcome());
+        } else if (offered++ % (1 + Math.max(0, samples.size() - THINNING_THRESHOLD) / THINNING_STEP) == 0) {
+            tree.add(scaled(sample.features()));
+            samples.add(sample);
         }
     }
 
-    /** Writes an even sample of its examples, some 20 bytes each. Those that it restored get up to half of the room. */
+    /** Writes evenly spaced samples, some 20 bytes each. Restored samples get up to half of the room. */
     public void save(DataOutput out, int most) throws IOException {
-        List<KnnSample> fresh = examples.subList(restored, examples.size());
-        List<KnnSample> sample =
-                KnnSample.sample(examples.subList(0, restored), Math.max(most / 2, most - fresh.size()));
-        sample.addAll(KnnSample.sample(fresh, most - sample.size()));
-        KnnSample.write(sample, featureCount, out);
+        List<KnnSample> fresh = samples.subList(restored, samples.size());
+        List<KnnSample> saved =
+                KnnSample.evenlySpaced(samples.subList(0, restored), Math.max(most / 2, most - fresh.size()));
+        saved.addAll(KnnSample.evenlySpaced(fresh, most - saved.size()));
+        KnnSample.write(saved, featureCount, out);
     }
 
-    /** Adds the examples that {@link #save} wrote. They do not depend on the weights. */
+    /** Adds the samples that {@link #save} wrote. They do not depend on the weights. */
     public void restore(DataInput in) throws IOException {
         KnnSample.read(in, featureCount).forEach(this::add);
-        restored = examples.size();
+        restored = samples.size();
     }
 
     /**
@@ -96,7 +102,7 @@ public final class Neighbourhood implements Fittable {
         for (int index = 0; index < nearest.size(); index++) {
             double weight = Math.exp(least - nearest.distance(index)) - cutOff;
             receiver.accept(
-                    frame.toGuessFactors(examples.get(nearest.item(index)).outcome()), weight);
+                    frame.toGuessFactors(samples.get(nearest.item(index)).outcome()), weight);
             total += weight;
         }
         return total;

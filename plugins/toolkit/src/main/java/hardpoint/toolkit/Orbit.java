@@ -6,10 +6,10 @@ import hardpoint.api.Drive;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
 
-/** Steering around a point, clear of the walls. */
+/** Orbiting a point, with wall smoothing. */
 public final class Orbit {
     /** A robot at full speed turns on a circle of 115 pixels. */
-    private static final double LOOK_AHEAD = 130;
+    private static final double WALL_STICK = 130;
 
     private static final double BRAKING_ROOM = 21;
 
@@ -19,11 +19,11 @@ public final class Orbit {
      * The direction of travel.
      *
      * @param direction 1 for clockwise, -1 for anticlockwise
-     * @param lean radians outward from the tangent; negative closes in
+     * @param retreatAngle radians outward from the tangent; negative closes in
      */
-    public static double angle(Arena arena, Position from, Position centre, int direction, double lean) {
+    public static double angle(Arena arena, Position from, Position centre, int direction, double retreatAngle) {
         return Walls.smooth(
-                arena, from, centre.bearingTo(from) + direction * (Math.PI / 2 - lean), direction, LOOK_AHEAD);
+                arena, from, centre.bearingTo(from) + direction * (Math.PI / 2 - retreatAngle), direction, WALL_STICK);
     }
 
     /** Drives that way, no faster than lets it stop short of a wall that it has not yet turned away from. */

@@ -8,8 +8,8 @@ public final class PowerLimits {
     private PowerLimits() {}
 
     /** No more than a kill needs, and never the last energy, which would disable the shooter. 0 holds fire. */
-    public static double sparing(double wish, Snapshot shooter, Snapshot target) {
-        double needed = Math.max(Physics.MIN_POWER, Math.min(wish, Physics.powerToKill(target.energy())));
+    public static double sparing(double wanted, Snapshot shooter, Snapshot target) {
+        double needed = Math.max(Physics.MIN_POWER, Math.min(wanted, Physics.powerToKill(target.energy())));
         double affordable = Math.min(needed, shooter.energy() - Physics.MIN_POWER);
         return affordable < Physics.MIN_POWER ? 0 : affordable;
     }

@@ -4,10 +4,12 @@ import hardpoint.api.Wave;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 
-/** How much a shot would shelter us, by the enemy bullets that it would meet. A surfer tells; a gun may ask. */
+/**
+ * Active bullet shadowing: a surfer tells how much a shot's bullet shadows would lower its danger, and a gun may ask.
+ */
 @Singleton
 public final class ShadowAdvice {
-    /** A movement's view of one shot. */
+    /** A movement's rating of the shots that could be fired on one turn. */
     public interface Advisor {
         /** The danger ahead if we fire along this wave at this absolute angle, as a share of what it is now. */
         double dangerLeft(Wave wave, double angle);

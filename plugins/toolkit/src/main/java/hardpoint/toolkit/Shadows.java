@@ -4,7 +4,7 @@ import hardpoint.api.Angles;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
 
-/** The angles at which an enemy bullet would meet one of ours. */
+/** Bullet shadows: the guess factors at which an enemy bullet would collide with one of ours. */
 public final class Shadows {
     /** Takes guess factors on the enemy's wave, and the chance that a bullet among them is stopped. */
     public interface Receiver {

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** A robot's every turn of the battle, in order, so that what came after a past moment can be played again. */
+/** A movement log for play it forward: a robot's state on every turn of the battle, in order. */
 public final class Trail {
     private final List<Snapshot> turns = new ArrayList<>();
 

@@ -6,7 +6,7 @@ import hardpoint.api.Physics;
 import hardpoint.api.Position;
 import hardpoint.api.Wave;
 
-/** What the walls leave open to a robot. */
+/** Wall distance and wall smoothing. */
 public final class Walls {
     private static final double QUARTER_TURN = Math.PI / 2;
 
@@ -36,12 +36,13 @@ public final class Walls {
     }
 
     /**
-     * Turns a direction of travel the least that keeps a point some way ahead inside the walls.
+     * Wall smoothing: turns a direction of travel the least that keeps a point {@code wallStick} pixels ahead inside
+     * the walls.
      *
      * @param direction 1 to turn right, -1 to turn left
      */
-    public static double smooth(Arena arena, Position from, double angle, int direction, double lookAhead) {
-        if (arena.clearance(from) > lookAhead + 1) {
+    public static double smooth(Arena arena, Position from, double angle, int direction, double wallStick) {
+        if (arena.clearance(from) > wallStick + 1) {
             return angle;
         }
         double smoothed = angle;
@@ -49,9 +50,9 @@ public final class Walls {
         for (int pass = 0; pass < 2; pass++) {
             for (int wall = 0; wall < 4; wall++) {
                 double gap = Math.max(0, gap(arena, from, wall) - 1);
-                double offset = gap < lookAhead ? Angles.relative(smoothed - wall * QUARTER_TURN) : Math.PI;
+                double offset = gap < wallStick ? Angles.relative(smoothed - wall * QUARTER_TURN) : Math.PI;
                 if (Math.abs(offset) < QUARTER_TURN) {
-                    double halfArc = Angles.of(Math.sqrt(lookAhead * lookAhead - gap * gap), gap);
+                    double halfArc = Angles.of(Math.sqrt(wallStick * wallStick - gap * gap), gap);
                     smoothed = Math.abs(offset) < halfArc ? wall * QUARTER_TURN + direction * halfArc : smoothed;
                 }
             }

@@ -15,13 +15,13 @@ import org.junit.jupiter.api.Test;
 
 class NeighbourhoodTest {
     private static int kept(int offered) throws IOException {
-        Neighbourhood memory = new Neighbourhood(List.of(1.0), 10);
+        Neighbourhood view = new Neighbourhood(List.of(1.0), 10);
         RandomGenerator random = new SplittableRandom(1);
-        for (int example = 0; example < offered; example++) {
-            memory.add(new float[] {random.nextFloat()}, Span.around(0, 0.1), new Frame(0, 1, 1));
+        for (int sample = 0; sample < offered; sample++) {
+            view.add(new float[] {random.nextFloat()}, Span.around(0, 0.1), new Frame(0, 1, 1));
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        memory.save(new DataOutputStream(bytes), offered);
+        view.save(new DataOutputStream(bytes), offered);
         return KnnSample.read(new DataInputStream(new ByteArrayInputStream(bytes.toByteArray())), 1)
                 .size();
     }

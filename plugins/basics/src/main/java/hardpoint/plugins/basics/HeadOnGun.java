@@ -6,7 +6,7 @@ import hardpoint.api.Wave;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "head-on", summary = "Aims where the enemy is.")
+@Id(value = "head-on", summary = "Head-on targeting: aims where the enemy is.")
 public final class HeadOnGun implements Gun {
     @Override
     public double aim(Wave wave) {

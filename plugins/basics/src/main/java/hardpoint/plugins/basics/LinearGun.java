@@ -7,7 +7,7 @@ import hardpoint.toolkit.Intercept;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "linear", summary = "Aims where the enemy will be if it keeps its heading and velocity.")
+@Id(value = "linear", summary = "Linear targeting: aims where the enemy will be if it keeps its heading and velocity.")
 public final class LinearGun implements Gun {
     @Override
     public double aim(Wave wave) {

@@ -12,21 +12,21 @@ import java.util.List;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "nearest", summary = "Aims at the nearest enemy, or at a weak one that is nearly as near.")
+@Id(value = "nearest", summary = "Targets the nearest enemy, or a weak one that is nearly as near.")
 public final class NearestTarget implements TargetChoice {
     public record Settings(
             @Setting(
                     byDefault = "0.8",
                     min = 0.3,
                     max = 1,
-                    meaning = "How much nearer a new target must be, lest the gun swing.")
+                    meaning = "A new target must be nearer than this share of the present target's distance.")
             double switchRatio,
 
             @Setting(
                     byDefault = "0.2",
                     min = 0,
                     max = 1,
-                    meaning = "How much nearer an enemy with no energy left seems.")
+                    meaning = "The share by which the distance to an enemy with no energy left is discounted.")
             double weakness) {}
 
     private static final double FULL_ENERGY = 100;

@@ -22,9 +22,12 @@ import org.pf4j.Extension;
 @Extension
 @Id(
         value = "nearest-danger",
-        summary = "Expects the enemy to aim where its bullets were, or we were, in similar situations.")
+        summary = "A kNN danger model: expects the enemy to aim at the guess factors of its bullets, or of " + "our visits, in similar situations.")
 public final class KnnDangerModel implements DangerModel, Fittable, Remembering {
-    /** What it learns from. The last two make it a flattener. */
+    /**
+     * What the model learns from: enemy bullets that we saw, our visits on every wave, or our visits on the waves of
+     * real bullets. The last two make it a flattener.
+     */
     public enum Source {
         BULLETS,
         VISITS,
@@ -35,10 +38,10 @@ public final class KnnDangerModel implements DangerModel, Fittable, Remembering 
             @Setting(
                     byDefault = "bullets",
                     tunable = false,
-                    meaning = "Its bullets that we saw, or where its waves found us.")
+                    meaning = "What to learn from: enemy bullets that we saw, or our visits on all waves or on real " + "ones (a flattener).")
             Source source,
 
-            @Setting(byDefault = "20", min = 1, max = 400, meaning = "The most neighbours to ask.")
+            @Setting(byDefault = "20", min = 1, max = 400, meaning = "The number of nearest neighbours to use.")
             int neighbours,
 
             @Setting(
@@ -46,20 +49,20 @@ public final class KnnDangerModel implements DangerModel, Fittable, Remembering 
                     min = 0,
                     max = 100,
                     fixedLength = true,
-                    meaning = "The weight of each feature.")
+                    meaning = "The weight of each feature in the distance between two situations.")
             List<Double> weights,
 
-            @Setting(byDefault = "8", min = 3, max = 100, meaning = "How fast danger falls away from an aim.")
+            @Setting(byDefault = "8", min = 3, max = 100, meaning = "How narrow the danger around a predicted aim is. It falls by a factor of e over " + "1/sharpness guess factors.")
             double sharpness,
 
             @Setting(
                     byDefault = "1",
                     min = 1,
                     max = 8,
-                    meaning = "The power to raise danger to, as a gun picks only the peak.")
+                    meaning = "The exponent to which the danger is raised. Above 1 it favours the peak, as a gun does.")
             int contrast,
 
-            @Setting(byDefault = "0.3", min = 0.01, max = 10, meaning = "The trust that it starts with.")
+            @Setting(byDefault = "0.3", min = 0.01, max = 10, meaning = "The model's starting weight, as a number of bullets that it is assumed to have " + "predicted.")
             double prior,
 
             @Setting(
@@ -67,22 +70,22 @@ public final class KnnDangerModel implements DangerModel, Fittable, Remembering 
                     min = 0,
                     max = 20_000,
                     tunable = false,
-                    meaning = "How many situations go into the surfer's memory.")
+                    meaning = "The number of samples to save between battles.")
             int memory) {}
 
     private final Settings settings;
-    private final Neighbourhood memory;
+    private final Neighbourhood samples;
 
     @Inject
     public KnnDangerModel(Settings settings) {
         this.settings = settings;
-        memory = new Neighbourhood(settings.weights(), settings.neighbours());
+        samples = new Neighbourhood(settings.weights(), settings.neighbours());
     }
 
     @Override
     public Density predict(Situation situation) {
         Density density = new Density();
-        memory.weigh(situation.wave(), situation.features(), situation.frame(), density::add);
+        samples.weigh(situation.wave(), situation.features(), situation.frame(), density::add);
         return density.smoothed(settings.sharpness()).raisedTo(settings.contrast());
     }
 
@@ -94,7 +97,7 @@ public final class KnnDangerModel implements DangerModel, Fittable, Remembering 
     @Override
     public boolean sawBullet(Situation situation, double guessFactor) {
         if (settings.source() == Source.BULLETS) {
-            memory.add(situation.features(), Span.around(guessFactor, 0), situation.frame());
+            samples.add(situation.features(), Span.around(guessFactor, 0), situation.frame());
         }
         return settings.source() == Source.BULLETS;
     }
@@ -102,22 +105,22 @@ public final class KnnDangerModel implements DangerModel, Fittable, Remembering 
     @Override
     public void visited(Situation situation, Visit visit) {
         if (settings.source() == Source.VISITS || (settings.source() == Source.REAL_VISITS && visit.real())) {
-            memory.add(situation.features(), visit.covered(), situation.frame());
+            samples.add(situation.features(), visit.covered(), situation.frame());
         }
     }
 
     @Override
     public void fitInto(Notebook notebook) {
-        memory.fitInto(notebook);
+        samples.fitInto(notebook);
     }
 
     @Override
     public void save(Enemy enemy, DataOutput out) throws IOException {
-        memory.save(out, settings.memory());
+        samples.save(out, settings.memory());
     }
 
     @Override
     public void restore(Enemy enemy, DataInput in) throws IOException {
-        memory.restore(in);
+        samples.restore(in);
     }
 }

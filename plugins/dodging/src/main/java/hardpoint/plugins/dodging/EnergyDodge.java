@@ -21,22 +21,22 @@ import org.pf4j.Extension;
 
 /** DodgeBot, from IBM's "Secrets from the Robocode masters: Dodge bullets". */
 @Extension
-@Id(value = "energy-dodge", summary = "Stands side-on to the enemy, inclined towards it, and hops aside when it fires.")
+@Id(value = "energy-dodge", summary = "Stands nearly perpendicular to the enemy, and hops aside when an energy drop shows a " + "shot.")
 public final class EnergyDodge implements Movement {
     public record Settings(
-            @Setting(byDefault = "30", min = 0, max = 60, meaning = "Degrees that a hop leans towards the enemy.")
+            @Setting(byDefault = "30", min = 0, max = 60, meaning = "The degrees by which a hop is angled towards the enemy.")
             double incline,
 
-            @Setting(byDefault = "400", min = 0, max = 1000, meaning = "Nearer than this, a hop leans away instead.")
+            @Setting(byDefault = "400", min = 0, max = 1000, meaning = "Within this distance, in pixels, a hop is angled away from the enemy instead.")
             double closest,
 
-            @Setting(byDefault = "60", min = 30, max = 250, meaning = "The length of a hop.")
+            @Setting(byDefault = "60", min = 30, max = 250, meaning = "The length of a hop, in pixels.")
             double hop,
 
-            @Setting(byDefault = "true", meaning = "Hop when the bullet is about to arrive, not when it is fired.")
+            @Setting(byDefault = "true", meaning = "Whether to hop when the bullet is about to arrive, rather than when it is fired.")
             boolean waitForBullet,
 
-            @Setting(byDefault = "true", meaning = "Vary each hop, passing over those that end in a line of fire.")
+            @Setting(byDefault = "true", meaning = "Whether to vary each hop, and avoid hops that a head-on or linear shot would hit.")
             boolean varyHop) {}
 
     /** Enough to get a robot's width clear from rest. */
@@ -54,7 +54,7 @@ public final class EnergyDodge implements Movement {
 
     private final Settings settings;
     private final RandomGenerator random;
-    private final List<Shot> unanswered = new ArrayList<>();
+    private final List<Shot> undodged = new ArrayList<>();
     private @Nullable Hop hop;
     private int direction = 1;
 
@@ -66,8 +66,8 @@ public final class EnergyDodge implements Movement {
 
     @Override
     public void observe(World world) {
-        unanswered.addAll(world.detected());
-        unanswered.retainAll(world.incoming());
+        undodged.addAll(world.detected());
+        undodged.retainAll(world.incoming());
         hop = world.target().isPresent() ? hop : null;
     }
 
@@ -77,7 +77,7 @@ public final class EnergyDodge implements Movement {
         if (enemy == null) {
             return Drive.STILL;
         }
-        if (unanswered.removeIf(shot ->
+        if (undodged.removeIf(shot ->
                 !settings.waitForBullet() || shot.wave().turnsToReach(world.me(), world.time()) <= WARNING_TURNS)) {
             hop = choose(world, enemy.last());
             direction = hop.direction;
@@ -112,9 +112,9 @@ public final class EnergyDodge implements Movement {
 
     private Hop plan(World world, Snapshot enemy, int way, double length) {
         Snapshot me = world.me();
-        double lean =
+        double retreatAngle =
                 Math.toRadians(me.distanceTo(enemy) < settings.closest() ? settings.incline() : -settings.incline());
-        double angle = Orbit.angle(world.arena(), me, enemy, way, lean);
+        double angle = Orbit.angle(world.arena(), me, enemy, way, retreatAngle);
         return new Hop(way, angle, me.project(angle, length));
     }
 }

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 
-/** Where the bullets in the air are, if a simple gun fired them: head-on or with a linear lead. */
+/** Where the enemy bullets in the air are if they were fired with head-on or linear targeting. */
 final class PredictedBullets {
     /** A way to drive from now on. */
     interface Route {
@@ -50,7 +50,7 @@ final class PredictedBullets {
             body = body.next(route.drive(body, time - 1), world.arena());
             for (Iterator<Line> each = left.iterator(); each.hasNext(); ) {
                 Line line = each.next();
-                boolean hit = strikes(line, body, time);
+                boolean hit = isHit(line, body, time);
                 hits += hit ? 1 : 0;
                 if (hit || line.wave.hasPassed(body, time)) {
                     each.remove();
@@ -60,7 +60,7 @@ final class PredictedBullets {
         return hits;
     }
 
-    private static boolean strikes(Line line, Body body, int time) {
+    private static boolean isHit(Line line, Body body, int time) {
         Wave wave = line.wave;
         double east = body.x() - wave.origin().x();
         double north = body.y() - wave.origin().y();

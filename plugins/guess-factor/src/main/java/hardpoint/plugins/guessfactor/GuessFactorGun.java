@@ -16,28 +16,28 @@ import org.pf4j.Extension;
 
 /** GuessFactor targeting, after Paul Evans, David Alves and Kyle Huntington. */
 @Extension
-@Id(value = "guess-factor", summary = "Aims at the guess factor where the enemy most often ended up.")
+@Id(value = "guess-factor", summary = "GuessFactor targeting: aims at the guess factor that the enemy has visited most often.")
 public final class GuessFactorGun implements Gun, Remembering {
     public record Settings(
-            @Setting(byDefault = "31", min = 3, max = 151, meaning = "Bins from guess factor -1 to 1.")
+            @Setting(byDefault = "31", min = 3, max = 151, meaning = "The number of bins from guess factor -1 to 1.")
             int bins,
 
-            @Setting(byDefault = "1.0", min = 0.5, max = 1, meaning = "What each real shot leaves of older counts.")
+            @Setting(byDefault = "1.0", min = 0.5, max = 1, meaning = "The share of the older visit counts that is kept after each real shot.")
             double decay,
 
-            @Setting(byDefault = "0.0", min = 0, max = 1, meaning = "The weight of a wave that carried no bullet.")
+            @Setting(byDefault = "0.0", min = 0, max = 1, meaning = "The weight of a virtual wave, which carries no bullet. A real wave has weight 1.")
             double virtualWeight) {}
 
     private final VisitCounts counts;
 
     @Inject
     public GuessFactorGun(Settings settings) {
-        counts = new VisitCounts(new Histogram(settings.bins()), settings.decay(), settings.virtualWeight());
+        counts = new VisitCounts(settings.bins(), 0, settings.decay(), settings.virtualWeight());
     }
 
     @Override
     public double aim(Wave wave) {
-        return wave.bearingAt(counts.histogram().peak(0));
+        return counts.aim(wave);
     }
 
     @Override
@@ -47,7 +47,7 @@ public final class GuessFactorGun implements Gun, Remembering {
 
     @Override
     public void save(Enemy enemy, DataOutput out) throws IOException {
-        counts.histogram().save(out);
+        counts.save(out);
     }
 
     @Override

@@ -22,22 +22,22 @@ import java.util.Map;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "segmented-guess-factor", summary = "Keeps a guess-factor histogram for each kind of situation.")
+@Id(value = "segmented-guess-factor", summary = "GuessFactor targeting, segmented on lateral speed, wall distance, acceleration, flight " + "time and time since reversal.")
 public final class SegmentedGuessFactorGun implements Gun, Remembering {
     public record Settings(
-            @Setting(byDefault = "47", min = 3, max = 151, meaning = "Bins from guess factor -1 to 1.")
+            @Setting(byDefault = "47", min = 3, max = 151, meaning = "The number of bins from guess factor -1 to 1.")
             int bins,
 
-            @Setting(byDefault = "4", min = 1, max = 8, meaning = "Segments of each measure.")
+            @Setting(byDefault = "4", min = 1, max = 8, meaning = "The number of segments for each feature.")
             int segments,
 
-            @Setting(byDefault = "0.4", min = 0, max = 1, meaning = "The weight of a wave that carried no bullet.")
+            @Setting(byDefault = "0.4", min = 0, max = 1, meaning = "The weight of a virtual wave, which carries no bullet. A real wave has weight 1.")
             double virtualWeight,
 
-            @Setting(byDefault = "20", min = 0, max = 200, meaning = "Counts at which a segment is half trusted.")
+            @Setting(byDefault = "20", min = 0, max = 200, meaning = "The total count at which a segment gets half of its full weight.")
             double doubt) {}
 
-    /** Each level splits the one before by one more measure, so thin segments fall back on broader ones. */
+    /** Each level splits the one before by one more feature, so sparse segments fall back on broader ones. */
     private static final List<Feature> LEVELS = List.of(
             Feature.LATERAL_SPEED,
             Feature.WALL_AHEAD,
@@ -85,12 +85,12 @@ public final class SegmentedGuessFactorGun implements Gun, Remembering {
 
     @Override
     public void save(Enemy enemy, DataOutput out) throws IOException {
-        List<Map.Entry<Integer, Histogram>> trusted = segments.entrySet().stream()
+        List<Map.Entry<Integer, Histogram>> wellFilled = segments.entrySet().stream()
                 .filter(segment -> segment.getValue().total() > settings.doubt())
                 .toList();
         out.writeInt(settings.segments());
-        out.writeInt(trusted.size());
-        for (Map.Entry<Integer, Histogram> segment : trusted) {
+        out.writeInt(wellFilled.size());
+        for (Map.Entry<Integer, Histogram> segment : wellFilled) {
             out.writeInt(segment.getKey());
             segment.getValue().save(out);
         }

@@ -15,33 +15,33 @@ import java.io.IOException;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "smoothed-guess-factor", summary = "Like guess-factor, but sums neighbouring bins and forgets old shots.")
+@Id(value = "smoothed-guess-factor", summary = "GuessFactor targeting with bin smoothing and decay of old visits.")
 public final class SmoothedGuessFactorGun implements Gun, Remembering {
     public record Settings(
-            @Setting(byDefault = "31", min = 3, max = 151, meaning = "Bins from guess factor -1 to 1.")
+            @Setting(byDefault = "31", min = 3, max = 151, meaning = "The number of bins from guess factor -1 to 1.")
             int bins,
 
-            @Setting(byDefault = "1", min = 0, max = 10, meaning = "Bins on each side to sum with.")
+            @Setting(byDefault = "1", min = 0, max = 10, meaning = "The number of bins on each side that are summed with a bin.")
             int neighbours,
 
-            @Setting(byDefault = "0.98", min = 0.5, max = 1, meaning = "What each real shot leaves of older counts.")
+            @Setting(byDefault = "0.98", min = 0.5, max = 1, meaning = "The share of the older visit counts that is kept after each real shot.")
             double decay,
 
-            @Setting(byDefault = "0.0", min = 0, max = 1, meaning = "The weight of a wave that carried no bullet.")
+            @Setting(byDefault = "0.0", min = 0, max = 1, meaning = "The weight of a virtual wave, which carries no bullet. A real wave has weight 1.")
             double virtualWeight) {}
 
     private final VisitCounts counts;
-    private final int neighbours;
+    
 
     @Inject
     public SmoothedGuessFactorGun(Settings settings) {
-        counts = new VisitCounts(new Histogram(settings.bins()), settings.decay(), settings.virtualWeight());
-        neighbours = settings.neighbours();
+        counts = new VisitCounts(settings.bins(), settings.neighbours(), settings.decay(), settings.virtualWeight());
+        
     }
 
     @Override
     public double aim(Wave wave) {
-        return wave.bearingAt(counts.histogram().peak(neighbours));
+        return counts.aim(wave);
     }
 
     @Override
@@ -51,7 +51,7 @@ public final class SmoothedGuessFactorGun implements Gun, Remembering {
 
     @Override
     public void save(Enemy enemy, DataOutput out) throws IOException {
-        counts.histogram().save(out);
+        counts.save(out);
     }
 
     @Override

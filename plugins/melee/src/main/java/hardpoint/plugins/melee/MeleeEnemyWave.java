@@ -11,40 +11,43 @@ import hardpoint.plugins.surfing.waves.EnemyWave;
 import hardpoint.toolkit.Histogram;
 import java.util.List;
 
-/** One enemy bullet in a melee. It may be meant for us, or for a robot that we could get in the way of. */
+/** One enemy wave in a melee. Its bullet may be aimed at us, or at a robot in whose line of fire we could drive. */
 final class MeleeEnemyWave {
     private static final int BINS = 41;
-    /** A shot is dated between two scans, so its line is known only roughly. */
-    private static final double BLUR = 1.3;
+    /** Widens the robot, since a shot between two scans has only a rough time and origin. */
+    private static final double WIDTH_FACTOR = 1.3;
 
     private final Wave wave;
-    private final EnemyWave threat;
+    private final EnemyWave enemyWave;
     private final double meantForUs;
-    private final Histogram strays = new Histogram(BINS);
+    private final Histogram strayBullets = new Histogram(BINS);
 
-    MeleeEnemyWave(Shot shot, EnemyWave threat, RiskFunction crowd, World world) {
-        this.threat = threat;
+    MeleeEnemyWave(Shot shot, EnemyWave enemyWave, RiskFunction riskFunction, World world) {
+        this.enemyWave = enemyWave;
         wave = shot.wave();
-        meantForUs = crowd.attention(shot.enemy(), wave.target(), wave.target());
-        threat.setMeantForUs(meantForUs);
+        meantForUs = riskFunction.targetChance(shot.enemy(), wave.target(), wave.target());
+        enemyWave.setMeantForUs(meantForUs);
         double halfWidth = wave.halfWidthAt(wave.distance());
         for (Enemy other : world.enemies()) {
             double guessFactor = wave.guessFactorOf(wave.origin().bearingTo(other.last()));
-            double chance = other == shot.enemy() ? 0 : crowd.attention(shot.enemy(), other.last(), wave.target());
+            double chance = other == shot.enemy() ? 0 : riskFunction.targetChance(shot.enemy(), other.last(), wave.target());
             // Half of the bullets go head-on, and the rest anywhere that the robot can reach.
-            addStrays(Span.around(guessFactor, 2 * halfWidth), chance / 4);
-            addStrays(Span.around(guessFactor, 0.8), chance / 2 * Math.min(1, halfWidth / 0.8));
+            addStrayBullets(Span.around(guessFactor, 2 * halfWidth), chance / 4);
+            addStrayBullets(Span.around(guessFactor, 0.8), chance / 2 * Math.min(1, halfWidth / 0.8));
         }
     }
 
-    private void addStrays(Span guessFactors, double chance) {
+    private void addStrayBullets(Span guessFactors, double chance) {
         if (guessFactors.low() < 1 && guessFactors.high() > -1) {
-            strays.add(guessFactors, chance);
+            strayBullets.add(guessFactors, chance);
         }
     }
 
-    /** The damage to expect along a path, whose first place is next turn's. There is time yet to avoid a late wave. */
-    double danger(List<Body> path, int now, double patience) {
+    /**
+     * The damage to expect along a path that starts next turn. A wave that is {@code halfWeightTurns} away counts half,
+     * since there is still time to avoid it.
+     */
+    double danger(List<Body> path, int now, double halfWeightTurns) {
         int step = 0;
         double turns = wave.turnsToReach(path.get(0), now + 2);
         while (turns > 0 && step < path.size() - 1) {
@@ -53,12 +56,12 @@ final class MeleeEnemyWave {
         }
         Body met = path.get(step);
         double guessFactor = wave.guessFactorOf(wave.origin().bearingTo(met));
-        double halfWidth = BLUR * wave.halfWidthAt(wave.origin().distanceTo(met));
-        double chance = meantForUs * threat.chance(guessFactor - halfWidth, guessFactor + halfWidth) / BLUR
-                + strays.at(guessFactor);
+        double halfWidth = WIDTH_FACTOR * wave.halfWidthAt(wave.origin().distanceTo(met));
+        double chance = meantForUs * enemyWave.chance(guessFactor - halfWidth, guessFactor + halfWidth) / WIDTH_FACTOR
+                + strayBullets.at(guessFactor);
         return Physics.damage(wave.power())
                 * chance
-                * patience
-                / (patience + Math.max(0, wave.turnsToReach(path.get(0), now)));
+                * halfWeightTurns
+                / (halfWeightTurns + Math.max(0, wave.turnsToReach(path.get(0), now)));
     }
 }

@@ -22,14 +22,14 @@ import org.pf4j.Extension;
 @Singleton
 @Id(
         value = "crowd",
-        summary = "Forecasts every enemy at once, and aims where a bullet is likeliest to hit any of them.")
+        summary = "A melee gun: predicts every enemy by play it forward, and aims where a bullet is " + "likeliest to hit any of them.")
 public final class MeleeGun implements Gun, Observer {
     public record Settings(
             @Setting(
                     byDefault = "40",
                     min = 1,
                     max = 200,
-                    meaning = "The most past moments to play forward, for each enemy.")
+                    meaning = "The number of similar past moments to play forward, for each enemy.")
             int neighbours,
 
             @Setting(
@@ -37,19 +37,18 @@ public final class MeleeGun implements Gun, Observer {
                     min = 0,
                     max = 100,
                     fixedLength = true,
-                    meaning =
-                            "Of speed, acceleration, turn rate, time since reversal, wall ahead and behind, the nearest robot's distance, lead and side, the centre's side, travel over 16 and 40 turns, enemies left, and energy.")
+                    meaning = "The weight of each feature in the distance between two moments.")
             List<Double> weights) {}
 
     private static final int BINS = 720;
     private static final double BIN_ANGLE = 2 * Math.PI / BINS;
     /** Enemies this many times as far as the target are not worth the time. */
-    private static final double FARTHEST = 2.2;
+    private static final double MAX_DISTANCE_RATIO = 2.2;
 
-    private static final double TURNS_A_SHOT = 15;
+    private static final double TURNS_PER_SHOT = 15;
 
     private final Settings settings;
-    private final Map<Enemy, PlayItForward> habits = new HashMap<>();
+    private final Map<Enemy, PlayItForward> histories = new HashMap<>();
     private List<Enemy> enemies = List.of();
     private double gunHeading;
 
@@ -64,7 +63,7 @@ public final class MeleeGun implements Gun, Observer {
         gunHeading = world.gunHeading();
         for (Enemy enemy : enemies) {
             if (enemy.last().time() == world.time() && !enemy.sentry()) {
-                habits.computeIfAbsent(enemy, unused -> new PlayItForward(settings))
+                histories.computeIfAbsent(enemy, unused -> new PlayItForward(settings))
                         .observe(world, enemy);
             }
         }
@@ -74,9 +73,9 @@ public final class MeleeGun implements Gun, Observer {
     public double aim(Wave wave) {
         double[] chances = new double[BINS];
         for (Enemy enemy : enemies) {
-            PlayItForward known = habits.get(enemy);
-            if (known != null && wave.origin().distanceTo(enemy.last()) <= FARTHEST * wave.distance()) {
-                known.forecast(wave, (place, chance) -> add(chances, wave.origin(), place, chance));
+            PlayItForward history = histories.get(enemy);
+            if (history != null && wave.origin().distanceTo(enemy.last()) <= MAX_DISTANCE_RATIO * wave.distance()) {
+                history.forecast(wave, (place, chance) -> add(chances, wave.origin(), place, chance));
             }
         }
         double best = wave.bearing();
@@ -86,14 +85,14 @@ public final class MeleeGun implements Gun, Observer {
             double delay = Math.abs(Angles.relative(bin * BIN_ANGLE - gunHeading)) / Physics.GUN_TURN
                     - 1
                     - wave.trigger().turnsUntilCool();
-            double worth = chances[bin] / (1 + Math.max(0, delay) / TURNS_A_SHOT);
-            best = worth > most ? bin * BIN_ANGLE : best;
-            most = Math.max(most, worth);
+            double score = chances[bin] / (1 + Math.max(0, delay) / TURNS_PER_SHOT);
+            best = score > most ? bin * BIN_ANGLE : best;
+            most = Math.max(most, score);
         }
         return best;
     }
 
-    /** A bump a little wider than a robot, since no forecast is exact. */
+    /** Adds a kernel a little wider than a robot, since no prediction is exact. */
     private static void add(double[] chances, Position origin, Position place, double chance) {
         double centre = origin.bearingTo(place) / BIN_ANGLE;
         double reach = Math.max(1, Angles.of(1.6 * Physics.HALF_WIDTH, origin.distanceTo(place)) / BIN_ANGLE);

@@ -25,53 +25,56 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
 
-/** Risk by place follows Diamond, and adding the danger of detected shots follows Neuromancer. */
+/**
+ * Minimum risk movement (https://robowiki.net/wiki/Minimum_Risk_Movement). The risk of a place follows Diamond, and
+ * adding the danger of enemy waves follows Neuromancer.
+ */
 @Extension
 @Id(
         value = "minimum-risk",
-        summary = "Drives to where few enemies would pick it as their target, by a way that their bullets miss.")
+        summary = "Minimum risk movement for melee: drives to where few enemies would target it, on a path " + "that avoids their waves.")
 public final class MinimumRisk implements Movement {
     public record Settings(
-            @Setting(byDefault = "imitate, nearest-danger", meaning = "The guesses at how each enemy aims.")
+            @Setting(byDefault = "imitate, nearest-danger", meaning = "The danger models, which predict where each enemy aims.")
             Lineup<DangerModel> models,
 
-            @Setting(byDefault = "1", min = 0, max = 10, meaning = "How much it minds the shots that it has detected.")
+            @Setting(byDefault = "1", min = 0, max = 10, meaning = "The weight of the damage expected from enemy waves, against the risk of a place.")
             double shots,
 
-            @Setting(byDefault = "25", min = 3, max = 200, meaning = "A shot this many turns away counts half.")
+            @Setting(byDefault = "25", min = 3, max = 200, meaning = "A wave that is this many turns away counts half.")
             double patience,
 
             @Setting(
                     byDefault = "0.25",
                     min = 0,
                     max = 2,
-                    meaning = "The risk from an enemy that is busy with another.")
+                    meaning = "The risk from an enemy that is targeting another robot. One that targets us adds 1.")
             double crossfire,
 
             @Setting(
                     byDefault = "1",
                     min = 0.05,
                     max = 5,
-                    meaning = "How far it counts on others to draw an enemy's fire.")
+                    meaning = "How strongly other robots are expected to draw an enemy's fire away from us.")
             double cover,
 
-            @Setting(byDefault = "0.6", min = 0, max = 1, meaning = "0 for risk by distance, 1 for risk by its square.")
+            @Setting(byDefault = "0.6", min = 0, max = 1, meaning = "At 0, risk falls with the distance to an enemy. At 1, it falls with the square of the " + "distance.")
             double closeness,
 
-            @Setting(byDefault = "0.3", min = 0, max = 3, meaning = "The added risk of driving along a line of fire.")
+            @Setting(byDefault = "0.3", min = 0, max = 3, meaning = "The added risk of driving straight towards or away from an enemy.")
             double inLine,
 
-            @Setting(byDefault = "0.4", min = 0, max = 1, meaning = "How much an enemy's energy adds to its risk.")
+            @Setting(byDefault = "0.4", min = 0, max = 1, meaning = "The exponent by which an enemy's energy, relative to ours, scales its risk.")
             double respect,
 
             @Setting(
                     byDefault = "0.15",
                     min = 0,
                     max = 3,
-                    meaning = "The added risk of a place where it has just been.")
+                    meaning = "The added risk of a place where the robot has been in the last 40 turns.")
             double restlessness,
 
-            @Setting(byDefault = "180", min = 60, max = 400, meaning = "The farthest that it plans to drive.")
+            @Setting(byDefault = "180", min = 60, max = 400, meaning = "The distance to the farthest goal, in pixels.")
             double reach,
 
             @Setting(
@@ -79,51 +82,51 @@ public final class MinimumRisk implements Movement {
                     min = 4,
                     max = 200,
                     tunable = false,
-                    meaning = "Goals that it tries on each turn.")
+                    meaning = "The number of goals to try on each turn.")
             int goals) {}
 
-    private static final double DOUBT = 0.15;
+    private static final double UNIFORM_PRIOR = 0.15;
     private static final double RETENTION = 0.998;
     private static final int HORIZON = 32;
     private static final double WALL_MARGIN = 6;
-    /** Keeps it from dithering between goals that are as good as equal. */
-    private static final double LOYALTY = 0.97;
+    /** Keeps the robot from switching between goals that are nearly equal. */
+    private static final double CURRENT_GOAL_DISCOUNT = 0.97;
 
-    private static final int[] HAUNT_AGES = {0, 12, 24, 40};
-    private static final double HAUNT_RADIUS = 50;
+    private static final int[] RECENT_PLACE_AGES = {0, 12, 24, 40};
+    private static final double RECENT_PLACE_RADIUS = 50;
 
     private final Settings settings;
     private final RandomGenerator random;
-    private final EnemyWaveTracker sky;
-    private final Map<Shot, MeleeEnemyWave> volleys = new LinkedHashMap<>();
+    private final EnemyWaveTracker tracker;
+    private final Map<Shot, MeleeEnemyWave> enemyWaves = new LinkedHashMap<>();
     private @Nullable Point goal;
 
     @Inject
     public MinimumRisk(Settings settings, RandomGenerator random) {
         this.settings = settings;
         this.random = random;
-        sky = new EnemyWaveTracker(new EnemyWaveTracker.DangerSettings(settings.models(), DOUBT, RETENTION, false));
+        tracker = new EnemyWaveTracker(new EnemyWaveTracker.DangerSettings(settings.models(), UNIFORM_PRIOR, RETENTION, false));
     }
 
     @Override
     public void observe(World world) {
-        sky.observe(world);
-        volleys.keySet().retainAll(world.incoming());
+        tracker.observe(world);
+        enemyWaves.keySet().retainAll(world.incoming());
         goal = world.enemies().isEmpty() ? null : goal;
     }
 
     @Override
     public Drive drive(World world) {
-        RiskFunction crowd = new RiskFunction(world, settings);
-        sky.update(world);
+        RiskFunction riskFunction = new RiskFunction(world, settings);
+        tracker.update(world);
         for (Shot shot : world.incoming()) {
-            volleys.computeIfAbsent(shot, unused -> new MeleeEnemyWave(shot, sky.of(shot), crowd, world));
+            enemyWaves.computeIfAbsent(shot, unused -> new MeleeEnemyWave(shot, tracker.of(shot), riskFunction, world));
         }
         Body me = world.me().body();
-        List<Snapshot> haunts =
-                Arrays.stream(HAUNT_AGES).mapToObj(world.me()::ago).toList();
+        List<Snapshot> recentPlaces =
+                Arrays.stream(RECENT_PLACE_AGES).mapToObj(world.me()::ago).toList();
         Point best = goal == null ? new Point(me.x(), me.y()) : goal;
-        double least = LOYALTY * cost(world, crowd, haunts, best);
+        double least = CURRENT_GOAL_DISCOUNT * cost(world, riskFunction, recentPlaces, best);
         double phase = random.nextDouble();
         for (int index = 0; index < settings.goals(); index++) {
             Point place = inside(
@@ -131,7 +134,7 @@ public final class MinimumRisk implements Movement {
                     me.project(
                             2 * Math.PI * (index + phase) / settings.goals(),
                             settings.reach() * random.nextDouble(0.15, 1)));
-            double cost = cost(world, crowd, haunts, place);
+            double cost = cost(world, riskFunction, recentPlaces, place);
             best = cost < least ? place : best;
             least = Math.min(least, cost);
         }
@@ -139,23 +142,23 @@ public final class MinimumRisk implements Movement {
         return towards(world.arena(), me, best);
     }
 
-    private double cost(World world, RiskFunction crowd, List<Snapshot> haunts, Point place) {
+    private double cost(World world, RiskFunction riskFunction, List<Snapshot> recentPlaces, Point place) {
         List<Body> path = path(world.arena(), world.me().body(), place);
         Body end = path.get(path.size() - 1);
-        double haunted = 0;
-        for (Snapshot haunt : haunts) {
-            double nearness = HAUNT_RADIUS / (HAUNT_RADIUS + haunt.distanceTo(end));
-            haunted += nearness * nearness;
+        double recentPlaceRisk = 0;
+        for (Snapshot recent : recentPlaces) {
+            double nearness = RECENT_PLACE_RADIUS / (RECENT_PLACE_RADIUS + recent.distanceTo(end));
+            recentPlaceRisk += nearness * nearness;
         }
-        double risk = (crowd.risk(path.get(path.size() / 3))
-                        + crowd.risk(path.get(2 * path.size() / 3))
-                        + 2 * crowd.risk(end))
+        double risk = (riskFunction.risk(path.get(path.size() / 3))
+                        + riskFunction.risk(path.get(2 * path.size() / 3))
+                        + 2 * riskFunction.risk(end))
                 / 4;
         double danger = 0;
-        for (MeleeEnemyWave volley : volleys.values()) {
-            danger += volley.danger(path, world.time(), settings.patience());
+        for (MeleeEnemyWave enemyWave : enemyWaves.values()) {
+            danger += enemyWave.danger(path, world.time(), settings.patience());
         }
-        return risk * (1 + settings.restlessness() * haunted) + settings.shots() * danger;
+        return risk * (1 + settings.restlessness() * recentPlaceRisk) + settings.shots() * danger;
     }
 
     private static List<Body> path(Arena arena, Body start, Point place) {
@@ -168,7 +171,7 @@ public final class MinimumRisk implements Movement {
         return path;
     }
 
-    /** It slows for a sharp turn, which is then much tighter. */
+    /** The robot slows down for a sharp turn, which makes the turn much tighter. */
     private static Drive towards(Arena arena, Body body, Point place) {
         double distance = body.distanceTo(place);
         if (distance < 1) {

@@ -10,17 +10,17 @@ import jakarta.inject.Inject;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "stalest", summary = "Turns towards the enemy that it has not seen for longest.")
+@Id(value = "stalest", summary = "An oldest scanned radar for melee: turns towards the enemy that it has not scanned for " + "longest.")
 public final class OldestScannedRadar implements Radar {
     public record Settings(
             @Setting(
                     byDefault = "2",
                     min = 1,
                     max = 8,
-                    meaning = "How much staler the target seems just before a shot.")
+                    meaning = "Multiplies the age of the target's scan just before a shot, so that the target is " + "scanned sooner.")
             double focus) {}
 
-    /** After a full sweep's time, an enemy is no longer where it was seen. */
+    /** A scan older than a full sweep no longer says where the enemy is. */
     private static final int LOST_TURNS = 10;
 
     private static final int AIMING_TURNS = 4;
@@ -38,20 +38,20 @@ public final class OldestScannedRadar implements Radar {
         Enemy aimedAt = world.arena().turnsToCool(world.gunHeat()) <= AIMING_TURNS
                 ? world.target().orElse(null)
                 : null;
-        Enemy stalest = null;
+        Enemy oldest = null;
         double most = -1;
         int known = 0;
         for (Enemy enemy : world.enemies()) {
             int age = world.time() - enemy.last().time();
-            double staleness = enemy == aimedAt ? settings.focus() * age : age;
+            double weightedAge = enemy == aimedAt ? settings.focus() * age : age;
             if (!enemy.sentry() && age <= LOST_TURNS) {
                 known++;
-                stalest = staleness > most ? enemy : stalest;
-                most = Math.max(most, staleness);
+                oldest = weightedAge > most ? enemy : oldest;
+                most = Math.max(most, weightedAge);
             }
         }
-        if (stalest != null && known >= world.others()) {
-            sweep = Angles.relative(world.me().bearingTo(stalest.last()) - world.radarHeading()) < 0 ? -1 : 1;
+        if (oldest != null && known >= world.others()) {
+            sweep = Angles.relative(world.me().bearingTo(oldest.last()) - world.radarHeading()) < 0 ? -1 : 1;
         }
         return sweep * Math.PI;
     }

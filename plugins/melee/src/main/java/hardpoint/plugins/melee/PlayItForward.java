@@ -13,19 +13,22 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How one enemy has moved in a crowd, and so where it may go next. */
+/**
+ * Play it forward for one enemy in a melee: finds past moments like the present one, and replays the movement that
+ * followed them.
+ */
 final class PlayItForward {
-    /** Hears of one place where the enemy may meet a bullet. */
+    /** Receives one place where the enemy may meet a bullet. */
     interface Receiver {
         void accept(Point place, double chance);
     }
 
-    /** A moment is of use once this much of what followed is known. */
-    private static final int SEQUEL_TURNS = 30;
+    /** A moment can be searched once this many turns after it are known. */
+    private static final int FOLLOWING_TURNS = 30;
 
     private static final double WALL_TOLERANCE = 10;
-    /** The weight of a guess that it stays where it is, beside 1 for the best match. */
-    private static final double STILLNESS = 0.3;
+    /** The weight of the prediction that the enemy stays where it is. The nearest neighbour has weight 1. */
+    private static final double STAY_WEIGHT = 0.3;
 
     private record Moment(int index, float[] features) {}
 
@@ -42,7 +45,7 @@ final class PlayItForward {
     void observe(World world, Enemy enemy) {
         trail.extendTo(enemy.last());
         moments.add(new Moment(trail.size() - 1, features(world, enemy)));
-        while (moments.get(tree.size()).index + SEQUEL_TURNS < trail.size()) {
+        while (moments.get(tree.size()).index + FOLLOWING_TURNS < trail.size()) {
             tree.add(moments.get(tree.size()).features);
         }
     }
@@ -55,7 +58,7 @@ final class PlayItForward {
         double least = nearest.leastDistance();
         Point[] places = new Point[nearest.size()];
         double[] weights = new double[nearest.size()];
-        double total = STILLNESS;
+        double total = STAY_WEIGHT;
         for (int index = 0; index < places.length; index++) {
             Point place = replay(moments.get(nearest.item(index)).index, present, wave);
             if (place != null && wave.arena().clearance(place) > -WALL_TOLERANCE) {
@@ -64,7 +67,7 @@ final class PlayItForward {
                 total += weights[index];
             }
         }
-        receiver.accept(new Point(present.x(), present.y()), STILLNESS / total);
+        receiver.accept(new Point(present.x(), present.y()), STAY_WEIGHT / total);
         for (int index = 0; index < places.length; index++) {
             if (weights[index] > 0) {
                 receiver.accept(places[index], weights[index] / total);
@@ -72,7 +75,10 @@ final class PlayItForward {
         }
     }
 
-    /** Null if the round ended first. The gun is moved into the past, which is cheaper than moving every step here. */
+    /**
+     * Where the replayed enemy meets the bullet, or null if that round ended first. The gun is moved into the frame of
+     * the past moment, which is cheaper than moving every step into the present.
+     */
     private @Nullable Point replay(int start, Snapshot present, Wave wave) {
         Snapshot then = trail.get(start);
         double rotation = travel(present) - travel(then);

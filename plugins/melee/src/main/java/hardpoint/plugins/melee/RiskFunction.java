@@ -9,43 +9,43 @@ import hardpoint.api.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The enemies on one turn, and how much each would trouble us at a place. Robots mostly fire at whoever is nearest. */
+/** The risk of a place on one turn of a melee. It assumes that robots mostly fire at whoever is nearest. */
 final class RiskFunction {
-    /** The distance at which one enemy's full attention is a risk of 1. */
+    /** An enemy that is sure to target us from this many pixels is a risk of 1. */
     private static final double USUAL_DISTANCE = 300;
 
-    /** @param distraction the pull of all robots but ours on its attention */
-    private record Member(Enemy enemy, Snapshot place, double strength, double distraction) {}
+    /** @param othersAppeal the summed appeal, as its targets, of all robots but ours */
+    private record Opponent(Enemy enemy, Snapshot place, double strength, double othersAppeal) {}
 
     private final MinimumRisk.Settings settings;
-    private final List<Member> members = new ArrayList<>();
+    private final List<Opponent> opponents = new ArrayList<>();
 
     RiskFunction(World world, MinimumRisk.Settings settings) {
         this.settings = settings;
         for (Enemy enemy : world.enemies()) {
-            double distraction = 0;
+            double othersAppeal = 0;
             for (Enemy other : world.enemies()) {
-                distraction += other == enemy ? 0 : pull(enemy.last().distanceTo(other.last()));
+                othersAppeal += other == enemy ? 0 : targetAppeal(enemy.last().distanceTo(other.last()));
             }
             double strength = Math.pow(
                     Physics.clamp(enemy.last().energy() / Math.max(1, world.me().energy()), 0.1, 3),
                     settings.respect());
-            members.add(new Member(enemy, enemy.last(), strength, distraction));
+            opponents.add(new Opponent(enemy, enemy.last(), strength, othersAppeal));
         }
     }
 
-    private static double pull(double distance) {
+    private static double targetAppeal(double distance) {
         double nearness = USUAL_DISTANCE / Math.max(1, distance);
         return nearness * nearness * nearness * nearness;
     }
 
-    /** The chance that an enemy fires at a robot at this place, of all that it could. */
-    double attention(Enemy enemy, Position robot, Position me) {
-        double total = pull(enemy.last().distanceTo(me));
-        for (Member member : members) {
-            total += member.enemy == enemy ? member.distraction : 0;
+    /** The chance that an enemy picks the robot at this place as its target. */
+    double targetChance(Enemy enemy, Position robot, Position me) {
+        double total = targetAppeal(enemy.last().distanceTo(me));
+        for (Opponent opponent : opponents) {
+            total += opponent.enemy == enemy ? opponent.othersAppeal : 0;
         }
-        return pull(enemy.last().distanceTo(robot)) / total;
+        return targetAppeal(enemy.last().distanceTo(robot)) / total;
     }
 
     /** Driving along an enemy's line of fire makes an easy target. */
@@ -53,17 +53,17 @@ final class RiskFunction {
         double east = Math.sin(body.heading());
         double north = Math.cos(body.heading());
         double risk = 0;
-        for (Member member : members) {
-            double distance = Math.max(1, body.distanceTo(member.place));
-            double pull = pull(distance);
+        for (Opponent opponent : opponents) {
+            double distance = Math.max(1, body.distanceTo(opponent.place));
+            double targetAppeal = targetAppeal(distance);
             double inLine =
-                    Math.abs((member.place.x() - body.x()) * east + (member.place.y() - body.y()) * north) / distance;
+                    Math.abs((opponent.place.x() - body.x()) * east + (opponent.place.y() - body.y()) * north) / distance;
             double nearness = USUAL_DISTANCE / distance;
-            double attention = pull / (pull + settings.cover() * member.distraction);
-            risk += member.strength
+            double targetChance = targetAppeal / (targetAppeal + settings.cover() * opponent.othersAppeal);
+            risk += opponent.strength
                     * nearness
                     * (1 + settings.closeness() * (nearness - 1))
-                    * (settings.crossfire() + attention * (1 + settings.inLine() * inLine));
+                    * (settings.crossfire() + targetChance * (1 + settings.inLine() * inLine));
         }
         return risk;
     }

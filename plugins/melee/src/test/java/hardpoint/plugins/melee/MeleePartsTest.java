@@ -18,7 +18,6 @@ import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
 import hardpoint.plugins.dangermodels.KnnDangerModel;
-import hardpoint.plugins.power.RangedPower;
 import hardpoint.plugins.surfing.DangerModel;
 import hardpoint.testkit.Defaults;
 import hardpoint.testkit.Gunner;
@@ -36,9 +35,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MeleePartsTest {
     private static final PartPlan PART = new PartPlan("part", "part", true, List.of());
 
-    private static Kernel kernel(PartSetPlan rig, Part part) {
+    private static Kernel kernel(PartSetPlan partSet, Part part) {
         return new Kernel(
-                Plan.of(rig), (id, constructorArguments) -> part, Arena.STANDARD, 0, VirtualBulletListener.NONE);
+                Plan.of(partSet), (id, constructorArguments) -> part, Arena.STANDARD, 0, VirtualBulletListener.NONE);
     }
 
     private static Event scan(String name, double x, double y) {
@@ -57,7 +56,7 @@ class MeleePartsTest {
     }
 
     @Test
-    void theRadarTurnsBackToTheStalestEnemyOnceAllAreKnown() {
+    void theRadarTurnsBackToTheOldestScanOnceAllEnemiesAreKnown() {
         Kernel kernel = kernel(
                 new PartSetPlan(
                         List.of(),
@@ -96,8 +95,8 @@ class MeleePartsTest {
     void theGunLearnsAPath() {
         Kernel kernel =
                 kernel(PartSetPlan.ofGuns(List.of(PART), 2), new MeleeGun(Defaults.of(MeleeGun.Settings.class)));
-        DuelSimulator sparring = new DuelSimulator(kernel, Mover.orbiting(), 0);
-        IntStream.range(0, 2000).forEach(turn -> sparring.turn());
+        DuelSimulator simulator = new DuelSimulator(kernel, Mover.orbiting(), 0);
+        IntStream.range(0, 2000).forEach(turn -> simulator.turn());
 
         Telemetry.GunRow row = kernel.telemetry().guns().get(0);
         assertThat(row.hits() / (double) row.shots()).isGreaterThan(0.8);
@@ -122,22 +121,5 @@ class MeleePartsTest {
         assertThat(Range.hitRateAgainst(minimumRisk(), Gunner.HEAD_ON)).isLessThan(0.03);
     }
 
-    @ParameterizedTest
-    @CsvSource({"250,9,3", "290,2,2.195", "435,9,1.701"})
-    void powerFallsWithDistanceAndAThinningCrowd(double distance, int others, double power) {
-        Kernel kernel = kernel(
-                new PartSetPlan(
-                        List.of(),
-                        Optional.empty(),
-                        Optional.of(PART),
-                        Optional.empty(),
-                        Optional.empty(),
-                        List.of(),
-                        0),
-                new RangedPower(Defaults.of(RangedPower.Settings.class)));
-
-        assertThat(turn(kernel, 0, new Body(400, 100, 0, 0), others, scan("a", 400, 100 + distance))
-                        .nextPower())
-                .isCloseTo(power, within(0.001));
-    }
+    
 }

@@ -31,12 +31,12 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.pf4j.Extension;
 
-/** Dynamic clustering (https://robowiki.net/wiki/Dynamic_Clustering), with BeepBoop's idea of aiming for shadows. */
+/** Dynamic clustering (https://robowiki.net/wiki/Dynamic_Clustering), with BeepBoop's active bullet shadowing. */
 @Extension
-@Id(value = "knn", summary = "Aims where most of the nearest past situations would have been hit.")
+@Id(value = "knn", summary = "Dynamic clustering (kNN): aims at the guess factor that would have hit in most of the " + "similar past situations.")
 public final class KnnGun implements Gun, Fittable, Remembering {
     public record Settings(
-            @Setting(byDefault = "250", min = 1, max = 400, meaning = "The most neighbours to ask.")
+            @Setting(byDefault = "250", min = 1, max = 400, meaning = "The number of nearest neighbours to use.")
             int neighbours,
 
             @Setting(
@@ -45,7 +45,7 @@ public final class KnnGun implements Gun, Fittable, Remembering {
                     min = 0,
                     max = 100,
                     fixedLength = true,
-                    meaning = "The weight of each feature, then of the enemy having seen a bullet there.")
+                    meaning = "The weight of each feature in the distance between two situations.")
             List<Double> weights,
 
             @Setting(
@@ -53,7 +53,7 @@ public final class KnnGun implements Gun, Fittable, Remembering {
                     min = 0,
                     max = 4,
                     tunable = false,
-                    meaning = "How much hit chance to trade for a surfer's shelter.")
+                    meaning = "Active bullet shadowing: how much hit chance to give up for a shadow on the surfer's " + "route. 0 turns this off.")
             double shelter,
 
             @Setting(
@@ -61,15 +61,18 @@ public final class KnnGun implements Gun, Fittable, Remembering {
                     min = 0,
                     max = 20_000,
                     tunable = false,
-                    meaning = "How many situations go into its memory.")
+                    meaning = "The number of samples to save between battles.")
             int memory) {}
 
     private static final int BINS = 201;
     private static final int SMOOTHING = 2;
-    private static final int SHELTER_CANDIDATES = 40;
-    /** Neighbours overstate how bad the other angles are. */
-    private static final double DOUBT = 0.05;
-    /** Waves this near to a bullet that the enemy saw show the spot that a surfer will now avoid. */
+    private static final int SHADOW_CANDIDATES = 40;
+    /** Added to every angle's hit chance, since the neighbours overstate how bad the other angles are. */
+    private static final double MIN_HIT_CHANCE = 0.05;
+    /**
+     * A surfer avoids the guess factor of a bullet that it saw. Waves within this many turns of such a bullet are
+     * marked by a feature.
+     */
     private static final int SEEN_TURNS = 3;
 
     private final Settings settings;
@@ -98,33 +101,33 @@ public final class KnnGun implements Gun, Fittable, Remembering {
         Optional<ShadowAdvice.Advisor> advisor = advice.forShot(wave);
         if (settings.shelter() > 0 && total > 0 && advisor.isPresent()) {
             overlap.scale(1 / total);
-            best = withShelter(wave, reach, overlap, best, advisor.get());
+            best = withActiveShadowing(wave, reach, overlap, best, advisor.get());
         }
         lastAim = wave.bearingAt(best);
         lastFireTime = wave.fireTime();
         return lastAim;
     }
 
-    /** A shield needs to know our angle to a hair, and an enemy that sits still is hit anywhere across its width. */
+    /** A bullet shield needs our exact angle, and an enemy that sits still is hit anywhere across its width. */
     private double againstShield(Wave wave, double guessFactor) {
         double halfWidth = wave.halfWidthAt(wave.distance());
         boolean sitting = wave.target().distanceTo(wave.target().ago(20)) < 4 && Math.abs(guessFactor) < halfWidth;
         return sitting ? halfWidth * random.nextDouble(-0.6, 0.6) : guessFactor;
     }
 
-    private double withShelter(Wave wave, Span reach, Histogram chances, double peak, ShadowAdvice.Advisor advisor) {
+    private double withActiveShadowing(Wave wave, Span reach, Histogram chances, double peak, ShadowAdvice.Advisor advisor) {
         boolean lastTurn = wave.trigger().turnsUntilCool() == 0 && lastFireTime == wave.fireTime() - 1;
         double best = peak;
         double most = 0;
-        for (int candidate = -1; candidate <= SHELTER_CANDIDATES; candidate++) {
-            double guessFactor = candidate < 0 ? peak : reach.low() + reach.width() * candidate / SHELTER_CANDIDATES;
+        for (int candidate = -1; candidate <= SHADOW_CANDIDATES; candidate++) {
+            double guessFactor = candidate < 0 ? peak : reach.low() + reach.width() * candidate / SHADOW_CANDIDATES;
             double angle = wave.bearingAt(guessFactor);
             // An angle that the gun cannot reach in time would delay the shot.
             if (!lastTurn || Math.abs(Angles.relative(angle - lastAim)) < 0.75 * Physics.GUN_TURN) {
-                double worth = (chances.at(guessFactor) + DOUBT)
+                double score = (chances.at(guessFactor) + MIN_HIT_CHANCE)
                         / Math.pow(advisor.dangerLeft(wave, angle), settings.shelter());
-                best = worth > most ? guessFactor : best;
-                most = Math.max(most, worth);
+                best = score > most ? guessFactor : best;
+                most = Math.max(most, score);
             }
         }
         return best;
@@ -137,11 +140,11 @@ public final class KnnGun implements Gun, Fittable, Remembering {
         }
         waiting.addLast(visit);
         if (waiting.size() > SEEN_TURNS) {
-            Visit settled = waiting.removeFirst();
-            Wave wave = settled.wave();
+            Visit oldest = waiting.removeFirst();
+            Wave wave = oldest.wave();
             boolean seen = Math.abs(wave.fireTime() - seenTime) <= SEEN_TURNS;
             if (wave.target().energy() > 0) {
-                visits.add(features(wave, seen), settled.covered(), Frame.ofReach(Escape.range(wave)));
+                visits.add(features(wave, seen), oldest.covered(), Frame.ofReach(Escape.range(wave)));
             }
         }
     }

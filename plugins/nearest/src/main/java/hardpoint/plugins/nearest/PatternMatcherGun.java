@@ -12,9 +12,12 @@ import java.util.Arrays;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "pattern-matcher", summary = "Finds when the enemy last moved as it just has, and replays what came next.")
+@Id(value = "pattern-matcher", summary = "Pattern matching: finds when the enemy last moved as it just has, and replays what came " + "next.")
 public final class PatternMatcherGun implements Gun {
-    /** What it matches and replays. The smallest robots log only the speed across the line of fire. */
+    /**
+     * What is matched and replayed: velocity and turn rate, or, as in the smallest robots, only the lateral velocity,
+     * truncated or rounded.
+     */
     public enum Pattern {
         MOTION,
         CROSSING,
@@ -25,13 +28,13 @@ public final class PatternMatcherGun implements Gun {
             @Setting(
                     byDefault = "motion",
                     tunable = false,
-                    meaning = "Speed and turning, or only the speed across the line of fire, cut off or rounded.")
+                    meaning = "What to match: velocity and turn rate (`motion`), or lateral velocity, truncated " + "(`crossing`) or rounded.")
             Pattern pattern,
 
-            @Setting(byDefault = "40", min = 1, max = 200, meaning = "The most turns to match.")
+            @Setting(byDefault = "40", min = 1, max = 200, meaning = "The length of the longest pattern to match, in turns.")
             int longestMatch,
 
-            @Setting(byDefault = "20000", min = 500, max = 200_000, meaning = "Turns of history to search.")
+            @Setting(byDefault = "20000", min = 500, max = 200_000, meaning = "The number of past turns to search.")
             int memory) {}
 
     private static final int ROUND_BREAK = Integer.MIN_VALUE;
@@ -39,7 +42,7 @@ public final class PatternMatcherGun implements Gun {
     private final Settings settings;
     private final Trail log = new Trail();
     private int[] symbols = new int[1024];
-    private double[] crossings = new double[1024];
+    private double[] lateralVelocities = new double[1024];
 
     @Inject
     public PatternMatcherGun(Settings settings) {
@@ -48,13 +51,13 @@ public final class PatternMatcherGun implements Gun {
 
     @Override
     public double aim(Wave wave) {
-        catchUp(wave);
+        logNewTurns(wave);
         int match = bestMatch((int) (wave.flightTime() * 1.5) + 1);
         if (match < 0) {
             return wave.bearing();
         }
         if (settings.pattern() != Pattern.MOTION) {
-            double across = Arrays.stream(crossings, match + 1, match + 1 + (int) wave.flightTime())
+            double across = Arrays.stream(lateralVelocities, match + 1, match + 1 + (int) wave.flightTime())
                     .sum();
             return wave.shooter().bearingTo(wave.target()) + across / Math.max(1, wave.distance());
         }
@@ -64,28 +67,28 @@ public final class PatternMatcherGun implements Gun {
         });
     }
 
-    private void catchUp(Wave wave) {
+    private void logNewTurns(Wave wave) {
         int known = log.size();
         log.extendTo(wave.target());
         if (log.size() > symbols.length) {
             symbols = Arrays.copyOf(symbols, 2 * log.size());
-            crossings = Arrays.copyOf(crossings, symbols.length);
+            lateralVelocities = Arrays.copyOf(lateralVelocities, symbols.length);
         }
         Snapshot shooter = wave.shooter();
         for (int index = log.size() - 1; index >= known; index--) {
             Snapshot snapshot = log.get(index);
-            crossings[index] = snapshot.velocity() * Math.sin(snapshot.heading() - shooter.bearingTo(snapshot));
-            symbols[index] = log.startsRound(index) ? ROUND_BREAK : symbol(snapshot, crossings[index]);
+            lateralVelocities[index] = snapshot.velocity() * Math.sin(snapshot.heading() - shooter.bearingTo(snapshot));
+            symbols[index] = log.startsRound(index) ? ROUND_BREAK : symbol(snapshot, lateralVelocities[index]);
             shooter = shooter.ago(1);
         }
     }
 
-    private int symbol(Snapshot snapshot, double crossing) {
+    private int symbol(Snapshot snapshot, double lateralVelocity) {
         return switch (settings.pattern()) {
             case MOTION ->
                 (int) (32 * Math.round(snapshot.velocity()) + Math.round(Math.toDegrees(snapshot.turnRate()) / 2));
-            case CROSSING -> (int) crossing;
-            case ROUNDED_CROSSING -> (int) Math.round(crossing);
+            case CROSSING -> (int) lateralVelocity;
+            case ROUNDED_CROSSING -> (int) Math.round(lateralVelocity);
         };
     }
 

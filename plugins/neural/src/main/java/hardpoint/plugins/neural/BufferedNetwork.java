@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** Gaff's second network, which rehearses a random sample of past waves in order to learn a random mover. */
+/** Gaff's second network. It trains on a random sample of past waves, in order to learn a random mover. */
 final class BufferedNetwork {
     private static final int CAPACITY = 200;
-    private static final int WAVES_A_STEP = 5;
+    private static final int SAMPLES_PER_WAVE = 5;
 
     LogisticLayer network = TrainingExample.newNetwork();
     private final List<TrainingExample> buffer = new ArrayList<>();
@@ -20,14 +20,14 @@ final class BufferedNetwork {
         this.random = random;
     }
 
-    void learn(TrainingExample lesson) {
+    void learn(TrainingExample example) {
         if (buffer.size() < CAPACITY) {
-            buffer.add(lesson);
+            buffer.add(example);
         } else {
-            buffer.set(random.nextInt(CAPACITY), lesson);
+            buffer.set(random.nextInt(CAPACITY), example);
         }
-        for (int step = 0; step < WAVES_A_STEP; step++) {
-            TrainingExample chosen = step == 0 && lesson.real() ? lesson : buffer.get(random.nextInt(buffer.size()));
+        for (int step = 0; step < SAMPLES_PER_WAVE; step++) {
+            TrainingExample chosen = step == 0 && example.real() ? example : buffer.get(random.nextInt(buffer.size()));
             network.train(chosen.inputs(), network.outputs(chosen.inputs()), chosen.targets(), rate);
         }
     }

@@ -23,7 +23,7 @@ import org.pf4j.Extension;
 
 /** The design that Darkcanuck published for Gaff: https://robowiki.net/wiki/Gaff/Targeting */
 @Extension
-@Id(value = "neural-pair", summary = "Sums two neural networks: one follows surfers, one learns random movers.")
+@Id(value = "neural-pair", summary = "Neural targeting: sums two networks, one for surfers (recent) and one for random movers " + "(buffered).")
 public final class NeuralPairGun implements Gun, Remembering {
     public enum Networks {
         BOTH,
@@ -32,23 +32,23 @@ public final class NeuralPairGun implements Gun, Remembering {
     }
 
     public record Settings(
-            @Setting(byDefault = "both", tunable = false, meaning = "Which networks aim.")
+            @Setting(byDefault = "both", tunable = false, meaning = "The networks to aim with.")
             Networks networks,
 
-            @Setting(byDefault = "0.02", min = 0.0005, max = 0.2, meaning = "The first network's rate on firing waves.")
+            @Setting(byDefault = "0.02", min = 0.0005, max = 0.2, meaning = "The recent network's learning rate on real waves.")
             double recentRate,
 
-            @Setting(byDefault = "0.02", min = 0.0005, max = 0.2, meaning = "The second network's learning rate.")
+            @Setting(byDefault = "0.02", min = 0.0005, max = 0.2, meaning = "The buffered network's learning rate.")
             double bufferedRate,
 
             @Setting(
                     byDefault = "0.55",
                     min = 0.3,
                     max = 2,
-                    meaning = "The deviation of an input feature, in spacings.")
+                    meaning = "The standard deviation of an input's radial basis functions, as a multiple of their " + "spacing.")
             double inputWidth,
 
-            @Setting(byDefault = "0.8", min = 0.3, max = 2, meaning = "The deviation of a target, in half robots.")
+            @Setting(byDefault = "0.8", min = 0.3, max = 2, meaning = "The standard deviation of a training target, in half widths of a robot.")
             double targetWidth) {}
 
     private static final int RECENT_COLOUR = 0xE69F00;
@@ -84,12 +84,12 @@ public final class NeuralPairGun implements Gun, Remembering {
 
     @Override
     public void learn(Visit visit) {
-        TrainingExample lesson = TrainingExample.of(visit, settings.inputWidth(), settings.targetWidth());
+        TrainingExample example = TrainingExample.of(visit, settings.inputWidth(), settings.targetWidth());
         if (settings.networks() != Networks.BUFFERED) {
-            recent.learn(lesson);
+            recent.learn(example);
         }
         if (settings.networks() != Networks.RECENT) {
-            buffered.learn(lesson);
+            buffered.learn(example);
         }
     }
 

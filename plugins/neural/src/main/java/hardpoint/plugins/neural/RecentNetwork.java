@@ -5,10 +5,10 @@ import hardpoint.toolkit.LogisticLayer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** Gaff's first network, which overwrites old habits with the latest ones in order to follow a surfer. */
+/** Gaff's first network. It trains on the latest waves only, in order to follow a surfer. */
 final class RecentNetwork {
     private static final int FIRING_WAVES = 5;
-    private static final double OTHER_WAVE_BOOST = 4;
+    private static final double VIRTUAL_WAVE_BOOST = 4;
     private static final Span EVERYWHERE = new Span(-1, 1);
 
     LogisticLayer network = TrainingExample.newNetwork();
@@ -19,14 +19,14 @@ final class RecentNetwork {
         this.rate = rate;
     }
 
-    void learn(TrainingExample lesson) {
-        if (lesson.real()) {
+    void learn(TrainingExample example) {
+        if (example.real()) {
             if (firing.size() == FIRING_WAVES) {
                 firing.removeFirst();
             }
-            firing.addLast(lesson);
+            firing.addLast(example);
         } else {
-            network.train(lesson.inputs(), network.outputs(lesson.inputs()), lesson.targets(), OTHER_WAVE_BOOST * rate);
+            network.train(example.inputs(), network.outputs(example.inputs()), example.targets(), VIRTUAL_WAVE_BOOST * rate);
         }
         for (TrainingExample kept : firing) {
             float[] outputs = network.outputs(kept.inputs());

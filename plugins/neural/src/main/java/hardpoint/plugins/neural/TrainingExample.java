@@ -9,12 +9,14 @@ import hardpoint.toolkit.Frame;
 import hardpoint.toolkit.LogisticLayer;
 import hardpoint.toolkit.RadialBasis;
 
-/** One passed wave as a training example: its features, and a bump over the outputs as wide as the robot was.
- * The outputs span what the walls leave reachable, so that a lesson from open ground also holds near a wall. */
+/**
+ * One passed wave as a training example: its features, and a Gaussian over the outputs as wide as the robot was. The
+ * outputs span the escape angle that the walls allow, so an example from the open field also holds near a wall.
+ */
 record TrainingExample(float[] inputs, float[] targets, Span covered, boolean real) {
     static final Bins OUTPUTS = new Bins(61);
 
-    /** @param targetWidth the bump's standard deviation, in half widths of the robot */
+    /** @param targetWidth the Gaussian's standard deviation, in half widths of the robot */
     static TrainingExample of(Visit visit, double inputWidth, double targetWidth) {
         Span covered = Frame.ofReach(Escape.range(visit.wave())).toOutcome(visit.covered());
         double centre = Physics.clamp(covered.middle(), -1, 1);

@@ -29,7 +29,7 @@ class NeuralPairGunTest {
         return new Wave(Arena.STANDARD, new Point(x, 100), 1, 2, target, target, new Trigger(0, 0, 0));
     }
 
-    private static TrainingExample lesson(double guessFactor, Fate fate) {
+    private static TrainingExample example(double guessFactor, Fate fate) {
         return TrainingExample.of(new Visit(waveAt(400), new Span(guessFactor - 0.1, guessFactor + 0.1), fate), 0.7, 1);
     }
 
@@ -55,23 +55,23 @@ class NeuralPairGunTest {
     @Test
     void aFiringWaveThatIsAlreadyRightIsNotRetrained() {
         RecentNetwork recent = new RecentNetwork(0.01);
-        TrainingExample lesson = lesson(0.5, Fate.HIT);
-        recent.learn(lesson);
-        float[] learned = recent.network.outputs(lesson.inputs());
+        TrainingExample example = example(0.5, Fate.HIT);
+        recent.learn(example);
+        float[] learned = recent.network.outputs(example.inputs());
         assertThat(TrainingExample.best(learned, new Span(-1, 1))).isEqualTo(0.5);
 
-        recent.learn(lesson);
+        recent.learn(example);
 
-        assertThat(recent.network.outputs(lesson.inputs())).isEqualTo(learned);
+        assertThat(recent.network.outputs(example.inputs())).isEqualTo(learned);
     }
 
     @Test
     void otherWavesTrainAtFourTimesTheRate() {
         RecentNetwork onFiring = new RecentNetwork(0.04);
         RecentNetwork onOther = new RecentNetwork(0.01);
-        onFiring.learn(lesson(0.5, Fate.HIT));
-        onOther.learn(lesson(0.5, Fate.VIRTUAL));
-        float[] inputs = lesson(0, Fate.HIT).inputs();
+        onFiring.learn(example(0.5, Fate.HIT));
+        onOther.learn(example(0.5, Fate.VIRTUAL));
+        float[] inputs = example(0, Fate.HIT).inputs();
         assertThat(onOther.network.outputs(inputs)).isEqualTo(onFiring.network.outputs(inputs));
     }
 

@@ -17,23 +17,26 @@ import java.io.DataOutput;
 import java.io.IOException;
 import org.pf4j.Extension;
 
-/** The model of a round as a race of two draining energies follows BeepBoop's. */
+/**
+ * Chooses fire power by predicting the rest of the round from the rates at which both robots lose energy. The model
+ * follows BeepBoop's.
+ */
 @Extension
-@Id(value = "expected-score", summary = "Fires the power that promises the best share of the score for the round.")
+@Id(value = "expected-score", summary = "Fires the power that gives the best expected share of the score.")
 public final class ExpectedScorePower implements FirePower, Remembering {
     public record Settings(
             @Setting(
                     byDefault = "120",
                     min = 0,
                     max = 400,
-                    meaning = "Within this distance it fires as hard as it can.")
+                    meaning = "Within this distance, in pixels, the power is always 2.95.")
             double pointBlank,
 
             @Setting(
                     byDefault = "0.8",
                     min = 0.2,
                     max = 5,
-                    meaning = "A factor on how much it minds the enemy's points.")
+                    meaning = "The weight of the enemy's expected points against ours. Higher values play safer.")
             double caution) {}
 
     /** All but the lightest end in 5, which many surfers round wrongly and so fail to learn from. */
@@ -43,12 +46,11 @@ public final class ExpectedScorePower implements FirePower, Remembering {
     private static final double WIN_POINTS = Physics.roundScore(1, 0);
     private static final int AIMING_TURNS = 4;
 
-    /** One side's fire, for each turn. */
-    private record EnergyRates(double damage, double cost, double variance, double doubt) {}
+    
 
     private final Settings settings;
-    private final NormalizedHitRate ours = new NormalizedHitRate(0.14);
-    private final NormalizedHitRate theirs = new NormalizedHitRate(0.08);
+    private NormalizedHitRate ours = new NormalizedHitRate(0.14);
+    private NormalizedHitRate theirs = new NormalizedHitRate(0.08);
     private double ourPoints = 3 * WIN_POINTS;
     private double theirPoints = WIN_POINTS;
     private double dealt;
@@ -120,51 +122,40 @@ public final class ExpectedScorePower implements FirePower, Remembering {
 
     @Override
     public void restore(Enemy enemy, DataInput in) throws IOException {
-        ours.restore(in);
-        theirs.restore(in);
+        NormalizedHitRate savedOurs = NormalizedHitRate.read(in);
+theirs = NormalizedHitRate.read(in);
+ours = savedOurs;
     }
 
     private double best(World world, Enemy target) {
         double distance = world.me().distanceTo(target.last());
         double theirEnergy = target.last().energy();
-        EnergyRates incoming = fire(
-                world.arena(),
+        EnergyRates incoming = EnergyRates.of(world.arena(),
                 theirs,
                 Math.max(Physics.MIN_POWER, target.lastPower() > 0 ? target.lastPower() : 2),
                 distance);
         double best = POWERS[0];
         double most = Double.NEGATIVE_INFINITY;
         for (double power : POWERS) {
-            double worth =
-                    worth(world.me().energy(), theirEnergy, fire(world.arena(), ours, power, distance), incoming);
-            best = worth > most ? power : best;
-            most = Math.max(most, worth);
+            double gain = expectedGain(world.me().energy(), theirEnergy, EnergyRates.of(world.arena(), ours, power, distance), incoming);
+            best = gain > most ? power : best;
+            most = Math.max(most, gain);
         }
         return best;
     }
 
-    private static EnergyRates fire(Arena arena, NormalizedHitRate side, double power, double distance) {
-        double rate = side.hitRate(power, distance);
-        double interval = arena.turnsToCool(Physics.heat(power));
-        double swing = Physics.damage(power) + Physics.refund(power);
-        double meanSwing = rate * swing / interval;
-        return new EnergyRates(
-                rate * Physics.damage(power) / interval,
-                (power - rate * Physics.refund(power)) / interval,
-                rate * (1 - rate) * swing * swing / interval,
-                meanSwing * meanSwing * side.doubt());
-    }
+    
 
     /** How the rest of the round would move our share of the battle's score. */
-    private double worth(double ourEnergy, double theirEnergy, EnergyRates out, EnergyRates in) {
-        double ourDrain = out.cost + in.damage;
-        double theirDrain = in.cost + out.damage;
+    private double expectedGain(double ourEnergy, double theirEnergy, EnergyRates out, EnergyRates in) {
+        double ourDrain = out.cost() + in.damage();
+        double theirDrain = in.cost() + out.damage();
         double turns = Math.min(ourEnergy / Math.max(ourDrain, 1e-3), theirEnergy / Math.max(theirDrain, 1e-3));
         double lead = ourEnergy - theirEnergy - turns * (ourDrain - theirDrain);
-        double spread = Math.sqrt(1e-3 + turns * (out.variance + in.variance) + turns * turns * (out.doubt + in.doubt));
+        double spread = Math.sqrt(1e-3 + turns * (out.shotVariance() + in.shotVariance()) + turns * turns * (out.estimateVariance() + in.estimateVariance()));
         // The logistic curve stands in for the normal one.
         double win = 1 / (1 + Math.exp(-1.7 * lead / spread));
-        return theirPoints * Physics.roundScore(win, dealt + turns * out.damage)
-                - settings.caution() * ourPoints * Physics.roundScore(1 - win, taken + turns * in.damage);
+        return theirPoints * Physics.roundScore(win, dealt + turns * out.damage())
+                - settings.caution() * ourPoints * Physics.roundScore(1 - win, taken + turns * in.damage());
     }
 }

@@ -12,7 +12,7 @@ import org.pf4j.Extension;
 @Id(value = "fixed", summary = "Always fires the same power.")
 public final class FixedPower implements FirePower {
     public record Settings(
-            @Setting(byDefault = "2.0", min = 0, max = 3, meaning = "The power of every shot; 0 never fires.")
+            @Setting(byDefault = "2.0", min = 0, max = 3, meaning = "The power of every shot. 0 never fires.")
             double power) {}
 
     private final Settings settings;

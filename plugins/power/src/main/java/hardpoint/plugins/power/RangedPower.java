@@ -11,34 +11,34 @@ import jakarta.inject.Inject;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "ranged", summary = "Fires less hard with distance, as the crowd thins and as its energy runs low.")
+@Id(value = "ranged", summary = "Fire power for melee: lower at long range, with few enemies left and with little energy.")
 public final class RangedPower implements FirePower {
     public record Settings(
             @Setting(
                     byDefault = "290",
                     min = 50,
                     max = 1000,
-                    meaning = "Within this distance it fires power 3 into a full crowd.")
+                    meaning = "Within this distance, in pixels, the power is 3 while six or more enemies live.")
             double range,
 
             @Setting(
                     byDefault = "1.4",
                     min = 0.3,
                     max = 4,
-                    meaning = "The power of distance by which shots weaken beyond it.")
+                    meaning = "The exponent by which power falls with distance.")
             double falloff,
 
             @Setting(
                     byDefault = "0.07",
                     min = 0.01,
                     max = 1,
-                    meaning = "The most of its energy to put in a shot at that distance.")
+                    meaning = "The largest share of our energy to put into one shot at the distance `range`.")
             double stake) {}
 
-    /** The last survivors are the best dodgers, and a miss finds no one else. */
-    private static final int FULL_CROWD = 6;
+    /** With fewer enemies the range shrinks: the last survivors dodge best, and a miss hits no one else. */
+    private static final int MANY_ENEMIES = 6;
 
-    private static final double THINNING = 0.05;
+    private static final double RANGE_LOST_PER_DEATH = 0.05;
 
     private final Settings settings;
 
@@ -49,10 +49,10 @@ public final class RangedPower implements FirePower {
 
     @Override
     public double power(World world, Enemy target) {
-        double range = settings.range() * (1 - THINNING * Math.max(0, FULL_CROWD - world.others()));
+        double range = settings.range() * (1 - RANGE_LOST_PER_DEATH * Math.max(0, MANY_ENEMIES - world.others()));
         double nearness = Math.pow(range / world.me().distanceTo(target.last()), settings.falloff());
-        double wish = nearness
+        double wanted = nearness
                 * Math.min(Physics.MAX_POWER, settings.stake() * world.me().energy());
-        return PowerLimits.sparing(Math.min(Physics.MAX_POWER, wish), world.me(), target.last());
+        return PowerLimits.sparing(Math.min(Physics.MAX_POWER, wanted), world.me(), target.last());
     }
 }

@@ -1,4 +1,5 @@
 package hardpoint.plugins.power;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -33,12 +34,7 @@ class ExpectedScorePowerTest {
 
     /** On the turn that shows the enemy's first shot. */
     private static double power(ExpectedScorePower part, double distance, double ours, double theirs, double shot) {
-        Kernel kernel = new Kernel(
-                Plan.of(PartSetPlan.ofGuns(List.of(), 0)),
-                (id, constructorArguments) -> id,
-                Arena.STANDARD,
-                0,
-                VirtualBulletListener.NONE);
+        Kernel kernel = Worlds.kernelWithoutParts();
         for (int time = 0; time <= COOL_TIME + 2; time++) {
             double energy = theirs - (time == COOL_TIME + 2 ? shot : 0);
             Event scan = new Event.Scan("a.Enemy", new Body(50 + distance, 300, 0, 0), energy, false);
@@ -74,7 +70,15 @@ class ExpectedScorePowerTest {
     }
 
     @Test
-    void firesHarderUpCloseThanFarAway() {
+    void aMemoryThatEndsTooSoonChangesNothing() {
+        ExpectedScorePower part = fresh();
+        byte[] oneSide = ByteBuffer.allocate(12).putFloat(300).putFloat(3).putFloat(21).array();
+
+        assertThatThrownBy(() -> part.restore(null, new DataInputStream(new ByteArrayInputStream(oneSide)))).isInstanceOf(IOException.class);
+        assertThat(power(part, 300, 80, 80, 1)).isEqualTo(power(fresh(), 300, 80, 80, 1));
+    }
+
+    @Test void firesHarderUpCloseThanFarAway() {
         assertThat(power(100, 50, 50)).isEqualTo(2.95);
         assertThat(power(700, 50, 50)).isLessThan(1);
     }

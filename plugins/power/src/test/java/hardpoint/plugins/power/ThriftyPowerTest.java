@@ -20,16 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ThriftyPowerTest {
     @ParameterizedTest
     @CsvSource({"400,100,100,2", "100,100,100,3", "400,10,100,1", "400,100,2,0.5", "100,1,100,0.9", "400,0.15,100,0"})
-    void mindsDistanceAndBothEnergies(double distance, double ours, double theirs, double power) {
-        Kernel kernel = new Kernel(
-                Plan.of(PartSetPlan.ofGuns(List.of(), 0)),
-                (id, constructorArguments) -> id,
-                Arena.STANDARD,
-                0,
-                VirtualBulletListener.NONE);
-        Event scan = new Event.Scan("a.Enemy", new Body(100 + distance, 300, 0, 0), theirs, false);
-        kernel.turn(new Observation(0, 0, new Body(100, 300, 0, 0), ours, 0, 0, 0, 1, List.of(scan)));
-        World world = kernel.world();
+    void powerDependsOnDistanceAndBothEnergies(double distance, double ours, double theirs, double power) {
+        World world = Worlds.afterOneScan(distance, ours, theirs, 1);
 
         assertThat(new ThriftyPower(Defaults.of(ThriftyPower.Settings.class))
                         .power(world, world.enemies().get(0)))

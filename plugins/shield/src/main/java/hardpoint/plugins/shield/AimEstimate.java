@@ -2,9 +2,9 @@ package hardpoint.plugins.shield;
 
 import hardpoint.api.Span;
 
-/** A chance that a bullet is among some guess factors. */
+/** The chance that an enemy bullet is within a range of guess factors. */
 record AimEstimate(Span span, double chance) {
-    /** The share of it that lies among other guess factors. */
+    /** The share of this range that lies within another. */
     double shareWithin(Span other) {
         return Math.max(0, Math.min(span.high(), other.high()) - Math.max(span.low(), other.low())) / span.width();
     }

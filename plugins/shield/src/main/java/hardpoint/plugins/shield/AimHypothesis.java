@@ -9,19 +9,22 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
 
-/** That an enemy aims by one bearing, plus one of the offsets that its bullets have shown. */
+/** One hypothesis of how an enemy aims: a formula for head-on, plus one of the offsets that its bullets have shown. */
 final class AimHypothesis {
-    /** What an offset is a multiple of. The shield always moves the same way, so none needs a sign. */
+    /**
+     * What an offset is a multiple of. The shield always moves the same way, so none needs a sign. Memory files depend
+     * on the order.
+     */
     enum Unit {
         RADIANS(0),
         ESCAPE_ANGLE(0.5),
         SPEED_RATIO(1),
         PIXELS(1.5);
 
-        final double rarity;
+        final double priorPenalty;
 
-        Unit(double rarity) {
-            this.rarity = rarity;
+        Unit(double priorPenalty) {
+            this.priorPenalty = priorPenalty;
         }
 
         double of(Wave wave) {
@@ -37,48 +40,48 @@ final class AimHypothesis {
     private static final double USUAL_DISTANCE = 400;
 
     /** No hypothesis falls further behind than two exact bullets make up, since an enemy may change its gun. */
-    private static final double GREATEST_LAG = 14;
+    private static final double MAX_LOG_LIKELIHOOD_GAP = 14;
 
-    /** For each radian, of a bullet that no offset foresaw. */
-    private static final double SURPRISE_DENSITY = 2;
+    /** The probability density, per radian, of a bullet that no offset predicted. */
+    private static final double UNPREDICTED_DENSITY = 2;
 
-    private final HeadOnFormula bearing;
+    private final HeadOnFormula formula;
     private final Unit unit;
     private final AimOffsetHistory offsets = new AimOffsetHistory();
-    private double credit;
+    private double logLikelihood;
 
-    AimHypothesis(HeadOnFormula bearing, Unit unit) {
-        this.bearing = bearing;
+    AimHypothesis(HeadOnFormula formula, Unit unit) {
+        this.formula = formula;
         this.unit = unit;
     }
 
-    /** Measures the credit of each from that of the best. */
-    static void level(List<AimHypothesis> all) {
-        double best = all.stream().mapToDouble(one -> one.credit).max().orElseThrow();
-        all.forEach(one -> one.credit = Math.max(-GREATEST_LAG, one.credit - best));
+    /** Makes each log likelihood relative to the best one. */
+    static void normalise(List<AimHypothesis> all) {
+        double best = all.stream().mapToDouble(one -> one.logLikelihood).max().orElseThrow();
+        all.forEach(one -> one.logLikelihood = Math.max(-MAX_LOG_LIKELIHOOD_GAP, one.logLikelihood - best));
     }
 
-    /** The logarithm of how far it is to be believed. */
-    double standing() {
-        return credit + Math.log(bearing.prior) - unit.rarity;
+    /** The logarithm of the posterior probability, up to a constant. */
+    double logProbability() {
+        return logLikelihood + Math.log(formula.prior) - unit.priorPenalty;
     }
 
     /** The chances sum to the share given. */
-    List<AimEstimate> guesses(Wave wave, double bodyTurn, double share) {
-        double headOn = bearing.of(wave, bodyTurn);
+    List<AimEstimate> estimates(Wave wave, double bodyTurn, double share) {
+        double headOn = formula.of(wave, bodyTurn);
         return offsets.expected().stream()
                 .map(expected -> new AimEstimate(
                         Span.around(
                                 wave.guessFactorOf(headOn + expected.offset() * unit.of(wave)),
-                                expected.vagueness() / wave.maxEscapeAngle()),
+                                expected.uncertainty() / wave.maxEscapeAngle()),
                         share * expected.chance()))
                 .toList();
     }
 
-    /** Takes a bullet's true heading, and returns by how many radians the nearest guess missed it. */
+    /** Takes a bullet's true heading, and returns by how many radians the nearest estimate missed it. */
     double learn(Wave wave, double bodyTurn, double heading) {
-        double offset = Angles.relative(heading - bearing.of(wave, bodyTurn)) / unit.of(wave);
-        double density = SURPRISE_DENSITY;
+        double offset = Angles.relative(heading - formula.of(wave, bodyTurn)) / unit.of(wave);
+        double density = UNPREDICTED_DENSITY;
         double miss = Double.POSITIVE_INFINITY;
         for (AimOffsetHistory.Expected expected : offsets.expected()) {
             double gap = Math.abs(offset - expected.offset()) * unit.of(wave);
@@ -86,18 +89,18 @@ final class AimHypothesis {
             density += 0.1 * expected.chance() / (gap + AimOffsetHistory.EXACT);
             miss = Math.min(miss, gap);
         }
-        credit += Math.log(density);
+        logLikelihood += Math.log(density);
         offsets.add(offset);
         return miss;
     }
 
     void save(DataOutput out) throws IOException {
-        out.writeFloat((float) credit);
+        out.writeFloat((float) logLikelihood);
         offsets.save(out);
     }
 
     void restore(DataInput in) throws IOException {
-        credit = in.readFloat();
+        logLikelihood = in.readFloat();
         offsets.restore(in);
     }
 }

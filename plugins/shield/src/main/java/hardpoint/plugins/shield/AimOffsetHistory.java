@@ -6,32 +6,32 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The offsets from head-on that an enemy's bullets have shown, each weighed by how lately and how often. */
+/** The offsets from head-on that an enemy's bullets have shown, each weighted by how recent and how frequent it is. */
 final class AimOffsetHistory {
-    /** An offset is taken to be as vague as the nearest other is far, within these limits. */
+    /** An offset's uncertainty is its distance from the nearest other offset, within these two limits. */
     static final double EXACT = 3e-6;
 
-    private static final double VAGUE = 6e-4;
-    private static final int MOST = 20;
+    private static final double MAX_UNCERTAINTY = 6e-4;
+    private static final int MAX_OFFSETS = 20;
 
-    /** One odd offset is mostly a slip. Two alike are the gun's new aim, and count as much as this many more. */
-    private static final double HABIT_WEIGHT = 3;
+    /** One odd offset is mostly an outlier. Two alike are the gun's new aim, and get this much more weight. */
+    private static final double REPEAT_WEIGHT = 3;
 
-    private static final double QUICK_RETENTION = 0.75;
-    private static final double SLOW_RETENTION = 0.95;
-    private static final double SLOW_WEIGHT = 0.1;
+    private static final double SHORT_TERM_RETENTION = 0.75;
+    private static final double LONG_TERM_RETENTION = 0.95;
+    private static final double LONG_TERM_WEIGHT = 0.1;
 
-    /** An old slip says where to aim a second shot, once the first has missed. */
+    /** An old outlier still says where to aim a second shot, once the first has missed. */
     private static final double LEAST_WEIGHT = 0.02;
 
     /** An offset, how far off it may be, and its chance. */
-    record Expected(double offset, double vagueness, double chance) {}
+    record Expected(double offset, double uncertainty, double chance) {}
 
     private static final class Seen {
         final double offset;
         boolean repeated;
-        double quick;
-        double slow;
+        double shortTermWeight;
+        double longTermWeight;
 
         Seen(double offset) {
             this.offset = offset;
@@ -41,29 +41,29 @@ final class AimOffsetHistory {
     /** Latest first. */
     private final List<Seen> seen = new ArrayList<>();
 
-    private boolean habit;
+    private boolean lastTwoAlike;
 
-    /** It starts with the offset of a gun that has none. */
+    /** Starts with the offset 0. */
     AimOffsetHistory() {
         add(0);
         seen.get(0).repeated = true;
     }
 
     void add(double offset) {
-        habit = !seen.isEmpty() && Math.abs(seen.get(0).offset - offset) < VAGUE;
+        lastTwoAlike = !seen.isEmpty() && Math.abs(seen.get(0).offset - offset) < MAX_UNCERTAINTY;
         Seen same = null;
         for (Seen earlier : seen) {
-            earlier.quick *= QUICK_RETENTION;
-            earlier.slow *= SLOW_RETENTION;
+            earlier.shortTermWeight *= SHORT_TERM_RETENTION;
+            earlier.longTermWeight *= LONG_TERM_RETENTION;
             same = Math.abs(earlier.offset - offset) < EXACT ? earlier : same;
         }
         Seen latest = same == null ? new Seen(offset) : same;
         latest.repeated = seen.remove(latest);
-        latest.quick++;
-        latest.slow += SLOW_WEIGHT;
+        latest.shortTermWeight++;
+        latest.longTermWeight += LONG_TERM_WEIGHT;
         seen.add(0, latest);
-        if (seen.size() > MOST) {
-            seen.remove(MOST);
+        if (seen.size() > MAX_OFFSETS) {
+            seen.remove(MAX_OFFSETS);
         }
     }
 
@@ -71,19 +71,19 @@ final class AimOffsetHistory {
     List<Expected> expected() {
         double total = seen.stream().mapToDouble(this::weight).sum();
         return seen.stream()
-                .map(one -> new Expected(one.offset, vagueness(one), weight(one) / total))
+                .map(one -> new Expected(one.offset, uncertainty(one), weight(one) / total))
                 .toList();
     }
 
     private double weight(Seen one) {
-        return Math.max(LEAST_WEIGHT, one.quick + one.slow) + (habit && one == seen.get(0) ? HABIT_WEIGHT : 0);
+        return Math.max(LEAST_WEIGHT, one.shortTermWeight + one.longTermWeight) + (lastTwoAlike && one == seen.get(0) ? REPEAT_WEIGHT : 0);
     }
 
-    private double vagueness(Seen one) {
+    private double uncertainty(Seen one) {
         if (one.repeated) {
             return EXACT;
         }
-        double least = VAGUE;
+        double least = MAX_UNCERTAINTY;
         for (Seen other : seen) {
             least = other == one ? least : Math.min(least, Math.abs(other.offset - one.offset));
         }
@@ -91,22 +91,22 @@ final class AimOffsetHistory {
     }
 
     void save(DataOutput out) throws IOException {
-        out.writeBoolean(habit);
+        out.writeBoolean(lastTwoAlike);
         out.writeByte(seen.size());
         for (Seen one : seen) {
             out.writeFloat((float) one.offset);
             out.writeBoolean(one.repeated);
-            out.writeFloat((float) (one.quick + one.slow));
+            out.writeFloat((float) (one.shortTermWeight + one.longTermWeight));
         }
     }
 
     void restore(DataInput in) throws IOException {
-        habit = in.readBoolean();
+        lastTwoAlike = in.readBoolean();
         seen.clear();
         for (int left = in.readByte(); left > 0; left--) {
             Seen one = new Seen(in.readFloat());
             one.repeated = in.readBoolean();
-            one.quick = in.readFloat();
+            one.shortTermWeight = in.readFloat();
             seen.add(one);
         }
     }

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Works out to a hair how an enemy aims at a robot that sits still. */
+/** Predicts the exact angle at which an enemy fires at a robot that sits still. */
 final class AimPredictor {
     /** In pixels: a shot can always make up for this much error. */
     private static final double NEAR_MISS = 0.25;
@@ -25,52 +25,52 @@ final class AimPredictor {
     private double exactness = 0.5;
 
     AimPredictor() {
-        for (HeadOnFormula bearing : HeadOnFormula.values()) {
+        for (HeadOnFormula formula : HeadOnFormula.values()) {
             for (AimHypothesis.Unit unit : AimHypothesis.Unit.values()) {
-                hypotheses.add(new AimHypothesis(bearing, unit));
+                hypotheses.add(new AimHypothesis(formula, unit));
             }
         }
     }
 
     /** Likeliest first, with equal guesses joined. The chances sum to about 1. */
-    List<AimEstimate> guesses(Wave wave, double bodyTurn) {
+    List<AimEstimate> estimates(Wave wave, double bodyTurn) {
         double best =
-                hypotheses.stream().mapToDouble(AimHypothesis::standing).max().orElseThrow();
+                hypotheses.stream().mapToDouble(AimHypothesis::logProbability).max().orElseThrow();
         double total = hypotheses.stream()
-                .mapToDouble(hypothesis -> Math.exp(hypothesis.standing() - best))
+                .mapToDouble(hypothesis -> Math.exp(hypothesis.logProbability() - best))
                 .sum();
         List<AimEstimate> all = new ArrayList<>();
         for (AimHypothesis hypothesis : hypotheses) {
-            double share = Math.exp(hypothesis.standing() - best) / total;
+            double share = Math.exp(hypothesis.logProbability() - best) / total;
             if (share > NEGLIGIBLE) {
-                all.addAll(hypothesis.guesses(wave, bodyTurn, share));
+                all.addAll(hypothesis.estimates(wave, bodyTurn, share));
             }
         }
-        all.sort(Comparator.comparingDouble(guess -> guess.span().middle()));
+        all.sort(Comparator.comparingDouble(estimate -> estimate.span().middle()));
         List<AimEstimate> joined = new ArrayList<>();
-        for (AimEstimate guess : all) {
+        for (AimEstimate estimate : all) {
             AimEstimate last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
-            if (last != null && last.shareWithin(guess.span()) > 0.8 && guess.shareWithin(last.span()) > 0.8) {
-                joined.set(joined.size() - 1, new AimEstimate(last.span(), last.chance() + guess.chance()));
+            if (last != null && last.shareWithin(estimate.span()) > 0.8 && estimate.shareWithin(last.span()) > 0.8) {
+                joined.set(joined.size() - 1, new AimEstimate(last.span(), last.chance() + estimate.chance()));
             } else {
-                joined.add(guess);
+                joined.add(estimate);
             }
         }
-        joined.sort(Comparator.comparingDouble(guess -> -guess.chance()));
+        joined.sort(Comparator.comparingDouble(estimate -> -estimate.chance()));
         return joined;
     }
 
     /** Takes a bullet's true heading. Returns whether it was expected, or else exactly where some hypothesis had it. */
     boolean learn(Wave wave, double bodyTurn, double heading) {
         Span near = Span.around(wave.guessFactorOf(heading), NEAR_MISS / (wave.distance() * wave.maxEscapeAngle()));
-        double expected = guesses(wave, bodyTurn).stream()
-                .mapToDouble(guess -> guess.chance() * guess.shareWithin(near))
+        double expected = estimates(wave, bodyTurn).stream()
+                .mapToDouble(estimate -> estimate.chance() * estimate.shareWithin(near))
                 .sum();
         double least = Double.POSITIVE_INFINITY;
         for (AimHypothesis hypothesis : hypotheses) {
             least = Math.min(least, hypothesis.learn(wave, bodyTurn, heading));
         }
-        AimHypothesis.level(hypotheses);
+        AimHypothesis.normalise(hypotheses);
         exactness += (1 - RETENTION) * ((least < EXACT ? 1 : 0) - exactness);
         return expected > EXPECTED || least < EXACT;
     }

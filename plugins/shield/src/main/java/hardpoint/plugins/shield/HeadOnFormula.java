@@ -3,18 +3,21 @@ package hardpoint.plugins.shield;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
 
-/** The ways in which guns take head-on: where they think they fire from, and whether the body's turn drags them. */
+/**
+ * The ways in which guns compute head-on targeting. They differ in the position that they aim from, and in whether the
+ * body's turn carries the gun along. Memory files depend on the order.
+ */
 enum HeadOnFormula {
     AS_SEEN(0.55),
     TRUE(0.22),
-    DRAGGED(0.08),
+    TURNED_WITH_BODY(0.08),
     EXTRAPOLATED(0.06),
     EXTRAPOLATED_AND_TURNED(0.03),
     LESS_OWN_SIDEWAYS_SPEED(0.03),
     STALE(0.03),
     SPEED_ROUNDED(0.01);
 
-    /** A rough guess at how common it is. */
+    /** A rough estimate of the share of guns that use this formula. */
     final double prior;
 
     HeadOnFormula(double prior) {
@@ -29,7 +32,7 @@ enum HeadOnFormula {
         return switch (this) {
             case AS_SEEN -> seen;
             case TRUE -> wave.bearing();
-            case DRAGGED -> seen + bodyTurn;
+            case TURNED_WITH_BODY -> seen + bodyTurn;
             case EXTRAPOLATED -> shooter.body().coast(1).bearingTo(target);
             case EXTRAPOLATED_AND_TURNED ->
                 shooter.project(shooter.heading() + shooter.turnRate(), shooter.velocity())

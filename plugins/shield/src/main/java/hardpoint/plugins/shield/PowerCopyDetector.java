@@ -3,31 +3,34 @@ package hardpoint.plugins.shield;
 import hardpoint.api.Physics;
 import hardpoint.api.Wave;
 
-/** Some robots fire no harder than we do, if we fire lightly. Heavier answers get them to spend their energy again. */
+/**
+ * Detects an enemy that copies our fire power when it is low. Heavier shots of ours then make it spend its energy
+ * again.
+ */
 final class PowerCopyDetector {
-    private static final double HEAVY_ANSWER = 0.45;
-    private static final double RESERVE = 20;
-    private static final int PROOF = 2;
-    /** One that copies this often has copied the heavy answers too. */
-    private static final int DISPROOF = 8;
+    private static final double HEAVY_POWER = 0.45;
+    private static final double LOW_ENERGY = 20;
+    private static final int COPIES_TO_DETECT = 2;
+    /** An enemy that copies this often has copied the heavier shots too. */
+    private static final int COPIES_TO_GIVE_UP = 8;
 
-    private double lastAnswer;
+    private double ourLastPower;
     private double heaviestShot;
     private int copies;
 
-    void answered(double power) {
-        lastAnswer = power;
+    void ourShotFired(double power) {
+        ourLastPower = power;
     }
 
-    void shotAt(Wave wave) {
+    void enemyShotFired(Wave wave) {
         heaviestShot = Math.max(heaviestShot, wave.power());
-        boolean copied = wave.power() < lastAnswer + 0.01 && heaviestShot > 1;
-        if (wave.shooter().energy() > RESERVE && copies < DISPROOF) {
-            copies = copied ? copies + 1 : copies >= PROOF ? PROOF : 0;
+        boolean copied = wave.power() < ourLastPower + 0.01 && heaviestShot > 1;
+        if (wave.shooter().energy() > LOW_ENERGY && copies < COPIES_TO_GIVE_UP) {
+            copies = copied ? copies + 1 : copies >= COPIES_TO_DETECT ? COPIES_TO_DETECT : 0;
         }
     }
 
     double leastPower() {
-        return copies >= PROOF && copies < DISPROOF ? HEAVY_ANSWER : Physics.MIN_POWER;
+        return copies >= COPIES_TO_DETECT && copies < COPIES_TO_GIVE_UP ? HEAVY_POWER : Physics.MIN_POWER;
     }
 }

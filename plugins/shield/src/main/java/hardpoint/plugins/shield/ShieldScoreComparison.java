@@ -5,26 +5,26 @@ import hardpoint.api.Shot;
 
 /** What the enemy has scored for each point of ours, in rounds begun with the shield and in rounds begun without. */
 final class ShieldScoreComparison {
-    /** Our points in the rounds that each side is credited with beforehand: four with the shield, and one without. */
-    private static final double SHIELD_PRIOR = Physics.roundScore(1, 0) * 4;
+    /** Our points before the battle starts, as if we had won four rounds with the shield and one without. */
+    private static final double SHIELDED_PRIOR = Physics.roundScore(1, 0) * 4;
 
-    private static final double OPEN_PRIOR = Physics.roundScore(1, 70);
+    private static final double UNSHIELDED_PRIOR = Physics.roundScore(1, 70);
 
-    private static final class Account {
+    private static final class Points {
         double ours;
         double theirs;
     }
 
-    private final Account shield = new Account();
-    private final Account open = new Account();
+    private final Points shielded = new Points();
+    private final Points unshielded = new Points();
     private double dealt;
     private double taken;
 
-    /** @param rival the percentage that it expects to concede without the shield */
-    ShieldScoreComparison(double rival) {
-        shield.ours = SHIELD_PRIOR;
-        open.ours = OPEN_PRIOR;
-        open.theirs = OPEN_PRIOR * rival / 100;
+    /** @param concededUnshielded the enemy's expected points for each 100 of ours, without the shield */
+    ShieldScoreComparison(double concededUnshielded) {
+        shielded.ours = SHIELDED_PRIOR;
+        unshielded.ours = UNSHIELDED_PRIOR;
+        unshielded.theirs = UNSHIELDED_PRIOR * concededUnshielded / 100;
     }
 
     void hit(Shot shot) {
@@ -33,15 +33,15 @@ final class ShieldScoreComparison {
     }
 
     /** @param counts false to forget the round */
-    void endRound(boolean shielded, boolean won, boolean counts) {
-        Account account = shielded ? shield : open;
-        account.ours += counts ? Physics.roundScore(won ? 1 : 0, dealt) : 0;
-        account.theirs += counts ? Physics.roundScore(won ? 0 : 1, taken) : 0;
+    void endRound(boolean wasShielded, boolean won, boolean counts) {
+        Points points = wasShielded ? shielded : unshielded;
+        points.ours += counts ? Physics.roundScore(won ? 1 : 0, dealt) : 0;
+        points.theirs += counts ? Physics.roundScore(won ? 0 : 1, taken) : 0;
         dealt = 0;
         taken = 0;
     }
 
     boolean favoursShield() {
-        return shield.theirs / shield.ours <= open.theirs / open.ours;
+        return shielded.theirs / shielded.ours <= unshielded.theirs / unshielded.ours;
     }
 }

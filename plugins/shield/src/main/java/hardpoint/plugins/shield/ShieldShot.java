@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A shot that may meet an enemy bullet.
+ * A shot of ours that may intercept an enemy bullet.
  *
- * @param worth the chance that it does, less a little for the energy that it costs
- * @param turn when they meet
+ * @param value the chance that it does, less a little for the energy that it costs
+ * @param turn when the two bullets meet
  */
-record ShieldShot(Wave shot, double heading, double worth, int turn) {
+record ShieldShot(Wave shot, double heading, double value, int turn) {
     /** Each power has its own speed, and so meets the bullet at a different point of its step. */
     private static final double[] EXTRA_POWERS = {0, 0.1, 0.22, 0.35};
     /** Any more, and the gun takes a turn longer to cool. */
@@ -29,12 +29,12 @@ record ShieldShot(Wave shot, double heading, double worth, int turn) {
     }
 
     /** The best shot from a place at a time; empty if the bullet hits us first. */
-    static Optional<ShieldShot> best(TargetBullet quarry, double[] aims, Position from, int fireTime) {
-        Wave wave = quarry.wave();
+    static Optional<ShieldShot> best(TargetBullet target, double[] aims, Position from, int fireTime) {
+        Wave wave = target.wave();
         int lastTurn = lastClearTurn(wave, from);
         ShieldShot best = null;
         for (double extra : EXTRA_POWERS) {
-            double power = quarry.leastPower() + extra;
+            double power = target.leastPower() + extra;
             if (extra > 0 && power > Math.min(HEAVIEST, wave.power() / 2)) {
                 break;
             }
@@ -52,9 +52,9 @@ record ShieldShot(Wave shot, double heading, double worth, int turn) {
             for (double aim : aims) {
                 for (int turn = Math.max(meeting, fireTime + 1); turn <= Math.min(meeting + 1, lastTurn); turn++) {
                     double heading = headingToMeet(shot, wave, wave.bearingAt(aim), turn);
-                    double worth =
-                            Double.isNaN(heading) ? 0 : stopped(shot, heading, lastTurn, wave, quarry.guesses()) - cost;
-                    best = worth > (best == null ? 0 : best.worth) ? new ShieldShot(shot, heading, worth, turn) : best;
+                    double value =
+                            Double.isNaN(heading) ? 0 : stopped(shot, heading, lastTurn, wave, target.estimates()) - cost;
+                    best = value > (best == null ? 0 : best.value) ? new ShieldShot(shot, heading, value, turn) : best;
                 }
             }
         }
@@ -74,18 +74,18 @@ record ShieldShot(Wave shot, double heading, double worth, int turn) {
                 : Double.NaN;
     }
 
-    private static double stopped(Wave shot, double heading, int lastTurn, Wave wave, List<AimEstimate> guesses) {
+    private static double stopped(Wave shot, double heading, int lastTurn, Wave wave, List<AimEstimate> estimates) {
         double[] stopped = new double[1];
         Shadows.cast(shot, heading, lastTurn, wave, (shadow, chance) -> {
-            for (AimEstimate guess : guesses) {
-                stopped[0] += chance * guess.chance() * guess.shareWithin(shadow);
+            for (AimEstimate estimate : estimates) {
+                stopped[0] += chance * estimate.chance() * estimate.shareWithin(shadow);
             }
         });
         return stopped[0];
     }
 
-    /** What is left of a guess once this shot has missed. */
-    AimEstimate despite(Wave wave, AimEstimate guess) {
-        return new AimEstimate(guess.span(), guess.chance() - stopped(shot, heading, turn + 1, wave, List.of(guess)));
+    /** An estimate less the chance that this shot, which has missed, would have stopped. */
+    AimEstimate afterMissing(Wave wave, AimEstimate estimate) {
+        return new AimEstimate(estimate.span(), estimate.chance() - stopped(shot, heading, turn + 1, wave, List.of(estimate)));
     }
 }

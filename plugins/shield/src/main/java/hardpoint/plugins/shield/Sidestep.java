@@ -19,19 +19,19 @@ import java.util.Optional;
  */
 enum Sidestep {
     NONE(0, 1, 0, 0),
-    HAIR(0.1, 1, 2, 0.001),
-    /** Still nothing to a gun that rounds velocities. */
+    TINY(0.1, 1, 2, 0.001),
+    /** Rounds to 0 for a gun that rounds velocities. */
     SHORT(0.45, 1, 2, 0.004),
     PIXEL(0.95, 1, 2, 0.02),
     MEDIUM(3, 2, 4, 0.03),
     LONG(6, 3, 7, 0.045),
-    LEAP(10, 4, 9, 0.07);
+    LONGEST(10, 4, 9, 0.07);
 
-    /** What it is worth to be at rest when the enemy aims its next shot. */
-    private static final double SEEN_COST = 0.3;
+    /** The cost, as a chance of interception, of being off our spot when the enemy aims its next shot. */
+    private static final double SEEN_MOVING_COST = 0.3;
 
     /** A step, and the shot at its end. */
-    record ShieldPlan(Sidestep step, ShieldShot shot, double worth) {
+    record ShieldPlan(Sidestep step, ShieldShot shot, double value) {
         int fireTime() {
             return shot.shot().fireTime();
         }
@@ -57,29 +57,29 @@ enum Sidestep {
                 .orElse(NONE);
     }
 
-    /** It always steps clockwise, so that guns always read one direction. */
+    /** The shield always steps clockwise, so that enemy guns always see the same lateral direction. */
     static int way(Snapshot me, Position enemy) {
         return Math.sin(me.heading() - enemy.bearingTo(me)) < 0 ? -1 : 1;
     }
 
-    /** The best answer that is fired between two times; of equals, the least step and the earliest shot. */
+    /** The best plan that fires between two times. Of equal plans, the shortest step and the earliest shot win. */
     static Optional<ShieldPlan> plan(
-            World world, Enemy enemy, TargetBullet quarry, int earliest, int latest, Sidestep longest) {
-        Wave wave = quarry.wave();
+            World world, Enemy enemy, TargetBullet target, int earliest, int latest, Sidestep longest) {
+        Wave wave = target.wave();
         Snapshot me = world.me();
-        double[] aims = quarry.aims();
+        double[] aims = target.aims();
         double certain =
-                quarry.guesses().stream().mapToDouble(AimEstimate::chance).sum();
+                target.estimates().stream().mapToDouble(AimEstimate::chance).sum();
         ShieldPlan best = null;
         for (Sidestep step : EnumSet.range(NONE, longest)) {
             Point from = me.project(me.heading(), way(me, wave.origin()) * step.length);
             for (int fireTime = Math.max(earliest, world.time() + step.turnsOut); fireTime <= latest; fireTime++) {
-                double cost = step.cost + (step.isSeen(world.arena(), enemy, fireTime) ? SEEN_COST : 0);
-                if (best == null || certain - cost > best.worth + 1e-4) {
+                double cost = step.cost + (step.isSeen(world.arena(), enemy, fireTime) ? SEEN_MOVING_COST : 0);
+                if (best == null || certain - cost > best.value + 1e-4) {
                     ShieldShot shot =
-                            ShieldShot.best(quarry, aims, from, fireTime).orElse(null);
-                    if (shot != null && (best == null || shot.worth() - cost > best.worth + 1e-4)) {
-                        best = new ShieldPlan(step, shot, shot.worth() - cost);
+                            ShieldShot.best(target, aims, from, fireTime).orElse(null);
+                    if (shot != null && (best == null || shot.value() - cost > best.value + 1e-4)) {
+                        best = new ShieldPlan(step, shot, shot.value() - cost);
                     }
                 }
             }

@@ -6,30 +6,30 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 
 /**
- * A bullet to shoot down.
+ * An enemy bullet to shoot down.
  *
- * @param guesses likeliest first
- * @param leastPower of our answer
+ * @param estimates where it may be, likeliest first
+ * @param leastPower the least power of our shot
  */
-record TargetBullet(Wave wave, List<AimEstimate> guesses, double leastPower) {
+record TargetBullet(Wave wave, List<AimEstimate> estimates, double leastPower) {
     private static final int AIMS = 3;
-    /** In pixels: guesses this close together may fit in one shadow. */
+    /** In pixels: estimates this close together may fit in one bullet shadow. */
     private static final double SPREAD = 2.5;
 
     /** The guess factors worth aiming for: the likeliest, and the middle of those around it. */
     double[] aims() {
-        double top = guesses.get(0).span().middle();
+        double top = estimates.get(0).span().middle();
         double reach = SPREAD / (wave.distance() * wave.maxEscapeAngle());
-        DoubleSummaryStatistics near = guesses.stream()
-                .mapToDouble(guess -> guess.span().middle())
+        DoubleSummaryStatistics near = estimates.stream()
+                .mapToDouble(estimate -> estimate.span().middle())
                 .filter(middle -> Math.abs(middle - top) < reach)
                 .summaryStatistics();
         return DoubleStream.concat(
-                        guesses.stream()
+                        estimates.stream()
                                 .limit(AIMS)
-                                .filter(guess ->
-                                        guess.chance() >= guesses.get(0).chance() / 4)
-                                .mapToDouble(guess -> guess.span().middle()),
+                                .filter(estimate ->
+                                        estimate.chance() >= estimates.get(0).chance() / 4)
+                                .mapToDouble(estimate -> estimate.span().middle()),
                         DoubleStream.of((near.getMin() + near.getMax()) / 2))
                 .distinct()
                 .toArray();

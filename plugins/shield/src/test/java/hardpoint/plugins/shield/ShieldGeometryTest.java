@@ -46,16 +46,16 @@ class ShieldGeometryTest {
     }
 
     @Property(seed = "1")
-    void anInterceptionCrossesTheBulletInOneTurnEvenAtTheEdgeOfTheGuess(
+    void aShieldShotCrossesTheBulletInOneTurnEvenAtTheEdgeOfTheEstimate(
             @ForAll @DoubleRange(min = 220, max = 580) double y, @ForAll @DoubleRange(min = 1, max = 3) double power) {
         Wave wave = waveFrom(new Body(400, y, 0, 0), power);
         Point from = new Point(400.9, 100);
-        TargetBullet quarry = at(wave, 1e-5);
+        TargetBullet target = at(wave, 1e-5);
 
-        ShieldShot shot = ShieldShot.best(quarry, quarry.aims(), from, 3).orElseThrow();
+        ShieldShot shot = ShieldShot.best(target, target.aims(), from, 3).orElseThrow();
 
         double heading = wave.bearingAt(0.9e-5);
-        assertThat(shot.worth()).isGreaterThan(0.98);
+        assertThat(shot.value()).isGreaterThan(0.98);
         assertThat(Line2D.linesIntersect(
                         wave.origin()
                                         .project(heading, wave.radius(shot.turn() - 1))
@@ -79,18 +79,18 @@ class ShieldGeometryTest {
     }
 
     @Test
-    void aLateShotFromALongStepCoversAVagueGuessThatAnEarlyOneCannot() {
+    void aLateShotFromALongStepCoversAWideEstimateThatAnEarlyOneCannot() {
         Wave wave = waveFrom(new Body(400, 500, 0, 0), 2);
-        TargetBullet quarry = at(wave, 5e-3);
+        TargetBullet target = at(wave, 5e-3);
         Point from = new Point(410, 100);
 
-        assertThat(ShieldShot.best(quarry, quarry.aims(), from, 3).orElseThrow().worth())
+        assertThat(ShieldShot.best(target, target.aims(), from, 3).orElseThrow().value())
                 .isLessThan(0.9);
         assertThat(IntStream.range(0, 3)
                         .mapToObj(early -> ShieldShot.best(
-                                quarry, quarry.aims(), from, InterceptSchedule.lastCall(wave, ME) - early))
+                                target, target.aims(), from, InterceptSchedule.lastFireTime(wave, ME) - early))
                         .flatMap(Optional::stream))
-                .anyMatch(shot -> shot.worth() > 0.95);
+                .anyMatch(shot -> shot.value() > 0.95);
     }
 
     @Test
@@ -106,7 +106,7 @@ class ShieldGeometryTest {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         predictor.save(new DataOutputStream(bytes));
         AimEstimate best = AimPredictor.read(new DataInputStream(new ByteArrayInputStream(bytes.toByteArray())))
-                .guesses(third, 0)
+                .estimates(third, 0)
                 .get(0);
 
         assertThat(third.bearingAt(best.span().middle())).isCloseTo(gun.applyAsDouble(third), within(1e-8));
@@ -124,7 +124,7 @@ class ShieldGeometryTest {
         }
         Wave next = waveFrom(new Body(600, 400, 1.5, -2.7), 2);
 
-        assertThat(next.bearingAt(predictor.guesses(next, 0).get(0).span().middle()))
+        assertThat(next.bearingAt(predictor.estimates(next, 0).get(0).span().middle()))
                 .isCloseTo(new Point(600, 400).project(1.5, -3).bearingTo(ME), within(1e-8));
         assertThat(predictor.isNoisy()).isFalse();
     }
@@ -141,17 +141,17 @@ class ShieldGeometryTest {
     }
 
     @Test
-    void anEnemyThatCopiesLightAnswersGetsHeavierOnesUnlessItCopiesThoseToo() {
-        PowerCopyDetector copying = new PowerCopyDetector();
+    void anEnemyThatCopiesLightShotsGetsHeavierOnesUnlessItCopiesThoseToo() {
+        PowerCopyDetector copyDetector = new PowerCopyDetector();
         Body enemy = new Body(400, 500, 0, 0);
-        copying.shotAt(waveFrom(enemy, 2));
-        List<Double> answers = new ArrayList<>();
+        copyDetector.enemyShotFired(waveFrom(enemy, 2));
+        List<Double> powers = new ArrayList<>();
         for (int shot = 0; shot < 10; shot++) {
-            answers.add(copying.leastPower());
-            copying.answered(copying.leastPower());
-            copying.shotAt(waveFrom(enemy, answers.get(shot)));
+            powers.add(copyDetector.leastPower());
+            copyDetector.ourShotFired(copyDetector.leastPower());
+            copyDetector.enemyShotFired(waveFrom(enemy, powers.get(shot)));
         }
 
-        assertThat(answers).containsExactly(0.1, 0.1, 0.45, 0.45, 0.45, 0.45, 0.45, 0.45, 0.1, 0.1);
+        assertThat(powers).containsExactly(0.1, 0.1, 0.45, 0.45, 0.45, 0.45, 0.45, 0.45, 0.1, 0.1);
     }
 }

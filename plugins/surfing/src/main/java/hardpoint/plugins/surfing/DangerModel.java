@@ -3,12 +3,15 @@ package hardpoint.plugins.surfing;
 import hardpoint.api.Visit;
 import org.pf4j.ExtensionPoint;
 
-/** One guess at how an enemy aims. The surfer makes one for each enemy, and trusts each by how well it predicts. */
+/**
+ * Predicts where an enemy aims. The surfer makes one instance for each enemy, and weights each model by how well it has
+ * predicted that enemy's bullets.
+ */
 public interface DangerModel extends ExtensionPoint {
-    /** Where the bullet of this wave is. */
+    /** The probability that this wave's bullet is at each guess factor. */
     Density predict(Situation situation);
 
-    /** The trust that it starts with, counted in bullets. */
+    /** The model's starting weight, as a number of bullets that it is assumed to have predicted. */
     double prior();
 
     /** An enemy bullet hit us or one of ours. Returns whether that changes this model's predictions. */
@@ -16,6 +19,6 @@ public interface DangerModel extends ExtensionPoint {
         return false;
     }
 
-    /** One of the enemy's waves, real or not, has passed us. This is what its own gun learns from. */
+    /** An enemy wave, real or virtual, has passed us. The enemy's own gun learns from the same visit. */
     default void visited(Situation situation, Visit visit) {}
 }

@@ -3,18 +3,18 @@ package hardpoint.plugins.surfing;
 import hardpoint.api.Physics;
 import hardpoint.api.Span;
 
-/** A probability over guess factors, in bins. */
+/** Danger by guess factor: the probability of a bullet in each bin of a wave. */
 public final class Density {
     public static final int BINS = 151;
-    /** Some guns lead by more than a robot can escape. */
+    /** The largest guess factor. Some guns aim beyond the maximum escape angle. */
     private static final double LIMIT = 1.2;
 
     public static final double BIN_WIDTH = 2 * LIMIT / BINS;
 
-    public final double[] mass = new double[BINS];
+    private final double[] mass = new double[BINS];
 
     /** Where a guess factor falls, counted in bins from the lower limit. */
-    public static double place(double guessFactor) {
+    public static double binPosition(double guessFactor) {
         return Physics.clamp((guessFactor + LIMIT) / BIN_WIDTH, 0, BINS - 1e-9);
     }
 
@@ -23,19 +23,33 @@ public final class Density {
     }
 
     /** Equal over the guess factors from -1 to 1. */
-    public static Density even() {
+    public static Density uniform() {
         Density density = new Density();
-        for (int bin = (int) place(-1); bin <= place(1); bin++) {
+        for (int bin = (int) binPosition(-1); bin <= binPosition(1); bin++) {
             density.mass[bin] = 1;
         }
         return density.normalised();
     }
 
-    public void add(Span guessFactors, double weight) {
-        mass[(int) place(guessFactors.middle())] += weight;
+    /** The probability in one bin, from 0 to {@code BINS - 1}. */
+    public double inBin(int bin) {
+        return mass[bin];
     }
 
-    /** Spreads the mass by {@code exp(-sharpness * gap)} and scales it to 1. With nothing added, it is even. */
+    /** The probability in the bin that holds this guess factor. */
+    public double at(double guessFactor) {
+        return mass[(int) binPosition(guessFactor)];
+    }
+
+    /** Adds the weight to the bin in the middle of these guess factors. */
+    public void add(Span guessFactors, double weight) {
+        mass[(int) binPosition(guessFactors.middle())] += weight;
+    }
+
+    /**
+     * Bin smoothing by {@code exp(-sharpness * gap)}, with the gap in guess factors. The result sums to 1, and is
+     * uniform if nothing was added.
+     */
     public Density smoothed(double sharpness) {
         double keep = Math.exp(-sharpness * BIN_WIDTH);
         double[] points = mass.clone();
@@ -48,10 +62,10 @@ public final class Density {
             fromBelow = keep * (fromBelow + points[bin]);
             fromAbove = keep * (fromAbove + points[mirrored]);
         }
-        return fromBelow == 0 ? even() : normalised();
+        return fromBelow == 0 ? uniform() : normalised();
     }
 
-    /** Brings out the peaks. */
+    /** Raises each bin to a power, which favours the peaks. The result sums to 1. */
     public Density raisedTo(int power) {
         for (int bin = 0; bin < BINS; bin++) {
             double base = mass[bin];

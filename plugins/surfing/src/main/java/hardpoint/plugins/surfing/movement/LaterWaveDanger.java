@@ -12,51 +12,54 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The cost of meeting a later wave at each guess factor, with the best that can then be done about those after it. */
+/**
+ * The danger of the second or a later wave at each guess factor, plus the least danger that can then be reached on the
+ * waves after it.
+ */
 final class LaterWaveDanger {
-    /** The speed that a robot keeps up between two waves, on average, if it may first have to turn round. */
-    private static final double USEFUL_SPEED = 4.5;
+    /** Pixels a turn that a robot averages between two waves, given that it may first have to reverse. */
+    private static final double AVERAGE_SPEED = 4.5;
 
-    final EnemyWave threat;
+    final EnemyWave enemyWave;
     final @Nullable LaterWaveDanger next;
     private final double weight;
     private final double halfWidth;
     private final double distance;
     private final double arrival;
     private final double[] costs = new double[Density.BINS];
-    private double least = Double.POSITIVE_INFINITY;
+    private double leastCost = Double.POSITIVE_INFINITY;
 
-    LaterWaveDanger(EnemyWave threat, double weight, Snapshot me, @Nullable LaterWaveDanger next) {
-        this.threat = threat;
+    LaterWaveDanger(EnemyWave enemyWave, double weight, Snapshot me, @Nullable LaterWaveDanger next) {
+        this.enemyWave = enemyWave;
         this.weight = weight;
         this.next = next;
-        distance = threat.wave.origin().distanceTo(me);
-        arrival = threat.turnsAway(me);
-        halfWidth = 1.1 * threat.wave.halfWidthAt(distance);
+        distance = enemyWave.wave().origin().distanceTo(me);
+        arrival = enemyWave.turnsAway(me);
+        halfWidth = 1.1 * enemyWave.wave().halfWidthAt(distance);
         // Later waves start near this one, so a line through two points maps guess factors well enough.
         double onwardCentre = next == null ? 0 : next.guessFactorOf(place(0));
         double onwardSlope = next == null ? 0 : 2 * (next.guessFactorOf(place(0.5)) - onwardCentre);
         for (int bin = 0; bin < Density.BINS; bin++) {
             double guessFactor = Density.guessFactorOf(bin);
-            costs[bin] = weight * threat.chance(guessFactor - halfWidth, guessFactor + halfWidth)
+            costs[bin] = weight * enemyWave.chance(guessFactor - halfWidth, guessFactor + halfWidth)
                     + (next == null
                             ? 0
                             : next.leastWithin(
                                     Span.around(onwardCentre + onwardSlope * guessFactor, next.reachAfter(this))));
-            least = Math.min(least, costs[bin]);
+            leastCost = Math.min(leastCost, costs[bin]);
         }
     }
 
-    double least() {
-        return least;
+    double leastCost() {
+        return leastCost;
     }
 
     double costAt(double guessFactor) {
-        return costs[(int) Density.place(guessFactor)];
+        return costs[(int) Density.binPosition(guessFactor)];
     }
 
     double guessFactorOf(Position place) {
-        return threat.wave.guessFactorOf(threat.wave.origin().bearingTo(place));
+        return enemyWave.wave().guessFactorOf(enemyWave.wave().origin().bearingTo(place));
     }
 
     /** The guess factors on this wave that can be reached from one on an earlier wave. */
@@ -64,11 +67,11 @@ final class LaterWaveDanger {
         return Span.around(guessFactorOf(earlier.place(guessFactor)), reachAfter(earlier));
     }
 
-    /** How much a shot of ours would cut the least cost within reach. */
+    /** How much the bullet shadow of one more shot would lower the least cost within reach. */
     double savingBy(Wave ours, double heading, Span reach) {
         List<Span> shadows = new ArrayList<>();
         List<Double> chances = new ArrayList<>();
-        Shadows.cast(ours, heading, Integer.MAX_VALUE, threat.wave, (span, chance) -> {
+        Shadows.cast(ours, heading, Integer.MAX_VALUE, enemyWave.wave(), (span, chance) -> {
             if (span.high() > reach.low() - halfWidth && span.low() < reach.high() + halfWidth) {
                 shadows.add(span);
                 chances.add(chance);
@@ -80,8 +83,8 @@ final class LaterWaveDanger {
         double before = leastWithin(reach);
         double after = before;
         double middle = shadows.get(shadows.size() / 2).middle();
-        for (int bin = (int) Density.place(Math.max(reach.low(), middle - halfWidth));
-                bin <= Density.place(Math.min(reach.high(), middle + halfWidth));
+        for (int bin = (int) Density.binPosition(Math.max(reach.low(), middle - halfWidth));
+                bin <= Density.binPosition(Math.min(reach.high(), middle + halfWidth));
                 bin++) {
             double centre = Density.guessFactorOf(bin);
             double cost = costs[bin];
@@ -89,7 +92,7 @@ final class LaterWaveDanger {
                 Span shadow = shadows.get(index);
                 cost -= weight
                         * chances.get(index)
-                        * threat.chance(
+                        * enemyWave.chance(
                                 Math.max(shadow.low(), centre - halfWidth),
                                 Math.min(shadow.high(), centre + halfWidth));
             }
@@ -100,20 +103,20 @@ final class LaterWaveDanger {
 
     private double leastWithin(Span reach) {
         double best = Double.POSITIVE_INFINITY;
-        int last = (int) Density.place(reach.high());
-        for (int bin = (int) Density.place(reach.low()); bin <= last; bin++) {
+        int last = (int) Density.binPosition(reach.high());
+        for (int bin = (int) Density.binPosition(reach.low()); bin <= last; bin++) {
             best = costs[bin] < best ? costs[bin] : best;
         }
         return best;
     }
 
     private double reachAfter(LaterWaveDanger earlier) {
-        return USEFUL_SPEED
+        return AVERAGE_SPEED
                 * Math.max(0, arrival - earlier.arrival)
-                / (Math.max(distance, 1) * threat.wave.maxEscapeAngle());
+                / (Math.max(distance, 1) * enemyWave.wave().maxEscapeAngle());
     }
 
     private Point place(double guessFactor) {
-        return threat.wave.origin().project(threat.wave.bearingAt(guessFactor), distance);
+        return enemyWave.wave().origin().project(enemyWave.wave().bearingAt(guessFactor), distance);
     }
 }

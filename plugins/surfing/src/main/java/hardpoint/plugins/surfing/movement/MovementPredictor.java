@@ -7,64 +7,64 @@ import hardpoint.api.Drive;
 import hardpoint.toolkit.Orbit;
 import org.jspecify.annotations.Nullable;
 
-/** Our robot, played forward exactly. An enemy that is out to ram is played forward too, as a pursuer. */
+/** Precise prediction of our robot's movement. A ramming enemy is predicted too, as driving straight at us. */
 final class MovementPredictor {
-    private static final double MAX_LEAN = 1.25;
+    private static final double MAX_RETREAT_ANGLE = 1.25;
 
-    /** What stays the same for every walk of one turn. */
+    /** What all predictions of one turn share. */
     record PredictionContext(
-            Arena arena, double preferredDistance, boolean pursued, MirrorDetector.@Nullable AntiMirror bait) {}
+            Arena arena, double preferredDistance, boolean enemyIsRamming, @Nullable AntiMirror antiMirror) {}
 
-    final PredictionContext scene;
+    final PredictionContext context;
     Body body;
     Body enemy;
     int time;
-    /** The least distance to a pursuer so far. */
-    double closest = Double.POSITIVE_INFINITY;
-    /** One bit for each of our bullets that a mirror has been led into so far. */
-    int lured;
+    /** The least distance to a rammer so far, in pixels. */
+    double closestToRammer = Double.POSITIVE_INFINITY;
+    /** One bit for each of our bullets that a mirror mover has been led into so far. */
+    int mirrorHits;
 
-    MovementPredictor(PredictionContext scene, Body body, Body enemy, int time) {
-        this.scene = scene;
+    MovementPredictor(PredictionContext context, Body body, Body enemy, int time) {
+        this.context = context;
         this.body = body;
         this.enemy = enemy;
         this.time = time;
     }
 
     MovementPredictor copy() {
-        MovementPredictor copy = new MovementPredictor(scene, body, enemy, time);
-        copy.closest = closest;
-        copy.lured = lured;
+        MovementPredictor copy = new MovementPredictor(context, body, enemy, time);
+        copy.closestToRammer = closestToRammer;
+        copy.mirrorHits = mirrorHits;
         return copy;
     }
 
-    boolean pursued() {
-        return scene.pursued;
+    boolean enemyIsRamming() {
+        return context.enemyIsRamming;
     }
 
-    Drive drive(int action, double extraLean) {
-        double lean = Math.min(MAX_LEAN, 1 - body.distanceTo(enemy) / scene.preferredDistance + extraLean);
+    Drive drive(int action, double extraRetreatAngle) {
+        double retreatAngle = Math.min(MAX_RETREAT_ANGLE, 1 - body.distanceTo(enemy) / context.preferredDistance + extraRetreatAngle);
         if (action != 0) {
             return Orbit.drive(
-                    scene.arena, body, Orbit.angle(scene.arena, body, enemy, action, lean), Double.POSITIVE_INFINITY);
+                    context.arena, body, Orbit.angle(context.arena, body, enemy, action, retreatAngle), Double.POSITIVE_INFINITY);
         }
-        // While braking it stays lined up for the way that it was going.
+        // While braking, the robot stays lined up for the direction in which it was orbiting.
         double outward = enemy.bearingTo(body);
         int way = Angles.relative(body.heading() - outward) * body.velocity() < 0 ? -1 : 1;
         return Drive.along(
                 body,
-                body.velocity() == 0 ? outward + Math.PI / 2 : Orbit.angle(scene.arena, body, enemy, way, lean),
+                body.velocity() == 0 ? outward + Math.PI / 2 : Orbit.angle(context.arena, body, enemy, way, retreatAngle),
                 0);
     }
 
-    void step(int action, double extraLean) {
-        Body moved = body.next(drive(action, extraLean), scene.arena);
-        if (scene.pursued) {
-            enemy = enemy.next(Drive.along(enemy, enemy.bearingTo(body), Double.POSITIVE_INFINITY), scene.arena);
-            closest = Math.min(closest, enemy.distanceTo(moved));
+    void step(int action, double extraRetreatAngle) {
+        Body moved = body.next(drive(action, extraRetreatAngle), context.arena);
+        if (context.enemyIsRamming) {
+            enemy = enemy.next(Drive.along(enemy, enemy.bearingTo(body), Double.POSITIVE_INFINITY), context.arena);
+            closestToRammer = Math.min(closestToRammer, enemy.distanceTo(moved));
         }
         body = moved;
         time++;
-        lured |= scene.bait == null ? 0 : scene.bait.struck(body, time);
+        mirrorHits |= context.antiMirror == null ? 0 : context.antiMirror.bulletsHitting(body, time);
     }
 }

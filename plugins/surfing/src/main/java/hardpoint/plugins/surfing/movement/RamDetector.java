@@ -5,8 +5,9 @@ import hardpoint.api.Snapshot;
 /** Tells a rammer from an enemy that merely comes near. */
 final class RamDetector {
     private static final double RETENTION = 0.995;
-    private static final double HABIT = 0.6;
+    private static final double RAMMER_THRESHOLD = 0.6;
 
+    /** The rolling average of the share of the enemy's speed that is towards us. */
     private double headingAtUs;
 
     void observe(Snapshot me, Snapshot enemy) {
@@ -16,9 +17,9 @@ final class RamDetector {
         }
     }
 
-    boolean isOn(Snapshot me, Snapshot enemy) {
+    boolean isRamming(Snapshot me, Snapshot enemy) {
         double closing = closingSpeed(me, enemy);
-        return headingAtUs > HABIT || (closing > 4 && me.distanceTo(enemy) < 100 + 12 * closing);
+        return headingAtUs > RAMMER_THRESHOLD || (closing > 4 && me.distanceTo(enemy) < 100 + 12 * closing);
     }
 
     private static double closingSpeed(Snapshot me, Snapshot enemy) {

@@ -10,21 +10,25 @@ import hardpoint.toolkit.Shadows;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What routes cost on one turn. The first wave is met exactly. From there the robot runs flat out each way, and may
- * meet the second wave at any place that it passes, since it could brake to be there.
+ * Rates the routes of one turn. The first wave is met by precise prediction and precise intersection. From there the
+ * robot is predicted at full speed in both directions. It may meet the second wave at any place that it passes, since
+ * it could brake there.
  */
 final class RouteEvaluator {
     /** Turns to look ahead where there is no wave to set the horizon. */
     private static final int IDLE_TURNS = 10;
 
     private static final int MAX_TURNS = 90;
-    /** The most that the place of the second wave can improve on that of the first. */
-    private static final double BEST_GAIN = 0.7;
+    /** The position factor on the second wave is assumed to be at least this share of that on the first. */
+    private static final double BEST_POSITION_GAIN = 0.7;
 
     /**
+     * A route and its rating.
+     *
      * @param danger the part of the cost that comes from bullets
-     * @param covered on the first wave
-     * @param reach on the second wave, with {@code goal} the best guess factor in it
+     * @param covered the guess factors that the robot covers on the first wave
+     * @param reach the guess factors that it can reach on the second wave
+     * @param goal the best guess factor within that reach
      */
     record RouteDanger(
             Route route,
@@ -49,7 +53,7 @@ final class RouteEvaluator {
             double firstWeight,
             @Nullable LaterWaveDanger later) {
         this.settings = settings;
-        arena = start.scene.arena();
+        arena = start.context.arena();
         this.start = start;
         this.first = first;
         this.firstWeight = firstWeight;
@@ -57,15 +61,15 @@ final class RouteEvaluator {
         presentDistance = start.body.distanceTo(start.enemy);
     }
 
-    /** The route's verdict, or null if it cannot cost less than the bound. */
+    /** The route's rating, or null if it cannot cost less than the bound. */
     @Nullable
-    RouteDanger judge(Route route, double bound) {
-        MovementPredictor walk = start.copy();
-        Span covered = meetFirstWave(walk, route);
+    RouteDanger evaluate(Route route, double bound) {
+        MovementPredictor predictor = start.copy();
+        Span covered = meetFirstWave(predictor, route);
         double danger = settings.unease()
                 + (first == null || covered == null ? 0 : firstWeight * first.chance(covered.low(), covered.high()));
-        if (start.scene.bait() == null
-                && (danger + (later == null ? 0 : later.least())) * exposure(walk) * BEST_GAIN >= bound) {
+        if (start.context.antiMirror() == null
+                && (danger + (later == null ? 0 : later.leastCost())) * positionFactor(predictor) * BEST_POSITION_GAIN >= bound) {
             return null;
         }
         double least = Double.POSITIVE_INFINITY;
@@ -74,15 +78,15 @@ final class RouteEvaluator {
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
         for (int way = -1; way <= 1; way += 2) {
-            MovementPredictor onward = walk.copy();
+            MovementPredictor onward = predictor.copy();
             boolean arrived = false;
             while (!arrived) {
-                onward.step(way, route.lean());
-                arrived = hasArrived(onward, walk.time);
+                onward.step(way, route.retreatAngle());
+                arrived = hasArrived(onward, predictor.time);
                 double guessFactor = later == null ? 0 : later.guessFactorOf(onward.body);
                 double total = danger + (later == null ? 0 : later.costAt(guessFactor));
-                // With a pursuer behind it, it cannot stop on the way.
-                double cost = arrived || !onward.pursued() ? total * exposure(onward) : Double.POSITIVE_INFINITY;
+                // With a rammer behind it, the robot cannot stop on the way.
+                double cost = arrived || !onward.enemyIsRamming() ? total * positionFactor(onward) : Double.POSITIVE_INFINITY;
                 low = Math.min(low, guessFactor);
                 high = Math.max(high, guessFactor);
                 if (cost < least) {
@@ -95,57 +99,60 @@ final class RouteEvaluator {
         return least < bound ? new RouteDanger(route, least, leastDanger, covered, new Span(low, high), goal) : null;
     }
 
-    private @Nullable Span meetFirstWave(MovementPredictor walk, Route route) {
+    private @Nullable Span meetFirstWave(MovementPredictor predictor, Route route) {
         if (first == null) {
-            while (walk.time < start.time + IDLE_TURNS) {
-                walk.step(route.actionAt(walk.time), route.lean());
+            while (predictor.time < start.time + IDLE_TURNS) {
+                predictor.step(route.actionAt(predictor.time), route.retreatAngle());
             }
             return null;
         }
-        PreciseIntersection crossing = new PreciseIntersection(first.wave);
+        PreciseIntersection intersection = new PreciseIntersection(first.wave());
         do {
-            walk.step(route.actionAt(walk.time), route.lean());
-            crossing.add(walk.body.x(), walk.body.y(), walk.time);
-        } while (!first.wave.hasPassed(walk.body, walk.time + 1) && walk.time < start.time + MAX_TURNS);
-        return crossing.touched() ? crossing.covered() : null;
+            predictor.step(route.actionAt(predictor.time), route.retreatAngle());
+            intersection.add(predictor.body.x(), predictor.body.y(), predictor.time);
+        } while (!first.wave().hasPassed(predictor.body, predictor.time + 1) && predictor.time < start.time + MAX_TURNS);
+        return intersection.touched() ? intersection.covered() : null;
     }
 
-    private boolean hasArrived(MovementPredictor walk, int since) {
+    private boolean hasArrived(MovementPredictor predictor, int since) {
         if (later == null) {
-            return walk.time >= since + (walk.pursued() ? 2 : 1) * IDLE_TURNS;
+            return predictor.time >= since + (predictor.enemyIsRamming() ? 2 : 1) * IDLE_TURNS;
         }
-        Wave wave = later.threat.wave;
-        return wave.radius(walk.time + 1) >= wave.origin().distanceTo(walk.body) || walk.time >= since + MAX_TURNS;
+        Wave wave = later.enemyWave.wave();
+        return wave.radius(predictor.time + 1) >= wave.origin().distanceTo(predictor.body) || predictor.time >= since + MAX_TURNS;
     }
 
-    /** A factor for how easy a target we will be there: worse near the enemy and near walls. A mirror that we have led into a bullet makes up for some. */
-    private double exposure(MovementPredictor walk) {
-        Body body = walk.body;
-        double distance = body.distanceTo(walk.enemy);
+    /**
+     * Multiplies the danger of a position. It is higher near the enemy and near walls, and lower for each of our
+     * bullets that a mirror mover has been led into.
+     */
+    private double positionFactor(MovementPredictor predictor) {
+        Body body = predictor.body;
+        double distance = body.distanceTo(predictor.enemy);
         double nearness = presentDistance
-                / Math.max(1, walk.pursued() ? (Math.min(walk.closest, distance) + distance) / 2 : distance);
+                / Math.max(1, predictor.enemyIsRamming() ? (Math.min(predictor.closest, distance) + distance) / 2 : distance);
         double sideGap = Math.min(body.x(), arena.width() - body.x());
         double endGap = Math.min(body.y(), arena.height() - body.y());
         double walls = 60 / (sideGap + 42) + 60 / (endGap + 42);
         return (1 + settings.closeness() * (nearness * nearness - 1) / 2)
                 * (1 + settings.walls() * walls * walls)
-                / (1 + settings.lure() * Integer.bitCount(walk.lured));
+                / (1 + settings.lure() * Integer.bitCount(predictor.mirrorHits));
     }
 
-    /** The danger left, as a share of a verdict's, if we fire one more bullet. */
+    /** The share of a route's danger that is left if we fire one more bullet and so cast its shadows. */
     double dangerLeft(RouteDanger plan, Wave ours, double heading) {
         double[] saved = new double[1];
         Span covered = plan.covered;
         if (first != null && covered != null) {
-            EnemyWave threat = first;
+            EnemyWave enemyWave = first;
             Shadows.cast(
                     ours,
                     heading,
                     Integer.MAX_VALUE,
-                    threat.wave,
+                    enemyWave.wave(),
                     (shadow, chance) -> saved[0] += firstWeight
                             * chance
-                            * threat.chance(
+                            * enemyWave.chance(
                                     Math.max(shadow.low(), covered.low()), Math.min(shadow.high(), covered.high())));
         }
         if (later != null) {

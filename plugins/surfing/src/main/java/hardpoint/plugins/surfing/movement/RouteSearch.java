@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.random.RandomGenerator;
 
-/** Improves on last turn's route: widely when the danger has changed, and by a few tries when it has not. */
+/**
+ * Searches for a better route than last turn's. It tries the full range of routes when the danger has changed, and a
+ * few variations when it has not.
+ */
 final class RouteSearch {
     private static final int SWITCH_TIMES = 6;
-    private static final int TRIES = 4;
-    private static final double[] LEANS = {0, 0, -0.3, 0.3};
+    private static final int RANDOM_ROUTES = 4;
+    private static final double[] RETREAT_ANGLES = {0, 0, -0.3, 0.3};
 
     private final RandomGenerator random;
     private final long budgetNanos;
@@ -21,22 +24,22 @@ final class RouteSearch {
     }
 
     /** @param began when this turn's work began, by {@code System.nanoTime} */
-    RouteEvaluator.RouteDanger improve(RouteEvaluator appraisal, int now, int horizon, boolean widely, long began) {
-        RouteEvaluator.RouteDanger best = Objects.requireNonNull(appraisal.judge(route, Double.POSITIVE_INFINITY));
-        List<Route> candidates = candidates(now, horizon, widely);
+    RouteEvaluator.RouteDanger improve(RouteEvaluator evaluator, int now, int horizon, boolean fullSearch, long began) {
+        RouteEvaluator.RouteDanger best = Objects.requireNonNull(evaluator.evaluate(route, Double.POSITIVE_INFINITY));
+        List<Route> candidates = candidates(now, horizon, fullSearch);
         for (int index = 0;
                 index < candidates.size() && (index < 3 || System.nanoTime() - began < budgetNanos);
                 index++) {
-            RouteEvaluator.RouteDanger verdict = appraisal.judge(candidates.get(index), best.cost());
-            best = verdict == null ? best : verdict;
+            RouteEvaluator.RouteDanger evaluated = evaluator.evaluate(candidates.get(index), best.cost());
+            best = evaluated == null ? best : evaluated;
         }
         route = best.route();
         return best;
     }
 
-    private List<Route> candidates(int now, int horizon, boolean widely) {
+    private List<Route> candidates(int now, int horizon, boolean fullSearch) {
         List<Route> candidates = new ArrayList<>();
-        if (widely) {
+        if (fullSearch) {
             for (int action = -1; action <= 1; action++) {
                 candidates.add(Route.steady(action));
             }
@@ -57,20 +60,20 @@ final class RouteSearch {
                                 action,
                                 route.switchTime() + (random.nextBoolean() ? 1 : -1),
                                 route.second(),
-                                route.lean())
-                        : new Route(other(action, 1 + random.nextInt(2)), now + 1, action, route.lean()));
+                                route.retreatAngle())
+                        : new Route(other(action, 1 + random.nextInt(2)), now + 1, action, route.retreatAngle()));
         candidates.add(new Route(
                 route.first(),
                 route.switchTime(),
                 route.second(),
-                route.lean() == 0 ? LEANS[2 + random.nextInt(2)] : 0));
-        for (int attempt = 0; attempt < TRIES; attempt++) {
+                route.retreatAngle() == 0 ? RETREAT_ANGLES[2 + random.nextInt(2)] : 0));
+        for (int attempt = 0; attempt < RANDOM_ROUTES; attempt++) {
             int first = random.nextInt(3) - 1;
             candidates.add(new Route(
                     first,
                     now + 1 + random.nextInt(horizon + 1),
                     other(first, 1 + random.nextInt(2)),
-                    LEANS[random.nextInt(LEANS.length)]));
+                    RETREAT_ANGLES[random.nextInt(RETREAT_ANGLES.length)]));
         }
         return candidates;
     }

@@ -27,59 +27,62 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
 
-/** https://robowiki.net/wiki/Wave_Surfing. The search over one-switch routes follows ideas of BeepBoop's. */
+/**
+ * Wave surfing (https://robowiki.net/wiki/Wave_Surfing). The search over routes with one change of direction follows
+ * ideas of BeepBoop's.
+ */
 @Extension
 @Id(
         value = "wave-surfing",
-        summary = "Drives to where the enemy's bullets are least likely to be, several waves ahead.")
+        summary = "Wave surfing: drives to where the enemy's bullets are least likely to be, several waves " + "ahead.")
 public final class WaveSurfing implements Forecaster, Remembering {
     public record Settings(
-            @Setting(byDefault = "imitate, nearest-danger", meaning = "The guesses at how the enemy aims.")
+            @Setting(byDefault = "imitate, nearest-danger", meaning = "The danger models, which predict where the enemy aims.")
             Lineup<DangerModel> models,
 
-            @Setting(byDefault = "0.15", min = 0.01, max = 10, meaning = "The starting trust in no model at all.")
+            @Setting(byDefault = "0.15", min = 0.01, max = 10, meaning = "The starting weight of the uniform danger model, which stands for random targeting.")
             double doubt,
 
             @Setting(
                     byDefault = "0.998",
                     min = 0.9,
                     max = 1,
-                    meaning = "What each wave leaves of older evidence for a model.")
+                    meaning = "The share of the older evidence for the models' weights that is kept after each wave.")
             double retention,
 
-            @Setting(byDefault = "650", min = 200, max = 1200, meaning = "The distance that it steers for.")
+            @Setting(byDefault = "650", min = 200, max = 1200, meaning = "The preferred distance from the enemy, in pixels.")
             double distance,
 
-            @Setting(byDefault = "1", min = 0, max = 1.9, meaning = "How much it minds getting nearer to the enemy.")
+            @Setting(byDefault = "1", min = 0, max = 1.9, meaning = "How much the danger of a route grows when it leads closer to the enemy.")
             double closeness,
 
-            @Setting(byDefault = "0.15", min = 0, max = 2, meaning = "How much it minds walls and corners.")
+            @Setting(byDefault = "0.15", min = 0, max = 2, meaning = "How much the danger of a route grows near walls and corners.")
             double walls,
 
             @Setting(
                     byDefault = "0.004",
                     min = 0.001,
                     max = 0.3,
-                    meaning = "The danger that it assumes is always there.")
+                    meaning = "A chance of being hit that is added to every route, so that distance and walls always " + "count.")
             double unease,
 
-            @Setting(byDefault = "0.9", min = 0.1, max = 1, meaning = "The weight of each wave beside the one before.")
+            @Setting(byDefault = "0.9", min = 0.1, max = 1, meaning = "The weight of each wave, as a share of the weight of the wave before it.")
             double discount,
 
-            @Setting(byDefault = "3", min = 1, max = 5, meaning = "How many waves it looks at.")
+            @Setting(byDefault = "3", min = 1, max = 5, meaning = "The number of waves to surf at once.")
             int waves,
 
-            @Setting(byDefault = "true", meaning = "Count on our bullets to stop theirs.")
+            @Setting(byDefault = "true", meaning = "Whether bullet shadows count as safe.")
             boolean shadows,
 
-            @Setting(byDefault = "true", meaning = "Flee an enemy that rams, by playing its pursuit forward.")
+            @Setting(byDefault = "true", meaning = "Whether to predict a rammer's chase and flee from it.")
             boolean antiRam,
 
             @Setting(
                     byDefault = "2",
                     min = 0,
                     max = 10,
-                    meaning = "How much more danger it takes to lead a mirror into a bullet.")
+                    meaning = "How much more danger is accepted to lead a mirror mover into one of our bullets. 0 turns" + " this off.")
             double lure,
 
             @Setting(
@@ -87,7 +90,7 @@ public final class WaveSurfing implements Forecaster, Remembering {
                     min = 50,
                     max = 100_000,
                     tunable = false,
-                    meaning = "Microseconds a turn after which the search stops.")
+                    meaning = "The microseconds in a turn after which the route search stops.")
             int budget) {}
 
     private static final int IDLE_HORIZON = 8;
@@ -95,32 +98,32 @@ public final class WaveSurfing implements Forecaster, Remembering {
 
     private final Settings settings;
     private final ShadowAdvice advice;
-    private final EnemyWaveTracker sky;
+    private final EnemyWaveTracker tracker;
     private final RouteSearch search;
-    private final RamDetector pursuit = new RamDetector();
-    private final MirrorDetector mirror = new MirrorDetector();
+    private final RamDetector ramDetector = new RamDetector();
+    private final MirrorDetector mirrorDetector = new MirrorDetector();
     private List<EnemyWave> surfed = List.of();
-    private @Nullable LaterWaveDanger outlook;
-    private long turnBegan;
+    private @Nullable LaterWaveDanger laterWaves;
+    private long turnStartNanos;
     private int time;
 
     @Inject
     public WaveSurfing(Settings settings, ShadowAdvice advice, RandomGenerator random) {
         this.settings = settings;
         this.advice = advice;
-        sky = new EnemyWaveTracker(new EnemyWaveTracker.DangerSettings(
+        tracker = new EnemyWaveTracker(new EnemyWaveTracker.DangerSettings(
                 settings.models(), settings.doubt(), settings.retention(), settings.shadows()));
         search = new RouteSearch(random, 1000L * settings.budget());
     }
 
     @Override
     public void observe(World world) {
-        turnBegan = System.nanoTime();
+        turnStartNanos = System.nanoTime();
         time = world.time();
-        sky.observe(world);
+        tracker.observe(world);
         world.target().map(Enemy::last).ifPresent(enemy -> {
-            pursuit.observe(world.me(), enemy);
-            mirror.observe(world, enemy);
+            ramDetector.observe(world.me(), enemy);
+            mirrorDetector.observe(world, enemy);
         });
     }
 
@@ -131,77 +134,77 @@ public final class WaveSurfing implements Forecaster, Remembering {
             return Drive.STILL;
         }
         Snapshot me = world.me();
-        boolean changed = sky.update(world);
-        List<EnemyWave> threats = sky.all();
-        threats.removeIf(threat -> threat.wave.hasPassed(me, time + 1));
-        threats.sort(Comparator.comparingDouble(threat -> threat.turnsAway(me)));
-        threats = threats.subList(0, Math.min(threats.size(), settings.waves()));
-        boolean newWaves = !threats.equals(surfed);
+        boolean changed = tracker.update(world);
+        List<EnemyWave> enemyWaves = tracker.all();
+        enemyWaves.removeIf(enemyWave -> enemyWave.wave().hasPassed(me, time + 1));
+        enemyWaves.sort(Comparator.comparingDouble(enemyWave -> enemyWave.turnsAway(me)));
+        enemyWaves = enemyWaves.subList(0, Math.min(enemyWaves.size(), settings.waves()));
+        boolean newWaves = !enemyWaves.equals(surfed);
         if (changed || newWaves) {
-            surfed = threats;
-            outlook = outlook(1, me);
+            surfed = enemyWaves;
+            laterWaves = laterWaves(1, me);
         }
         EnemyWave first = surfed.isEmpty() ? null : surfed.get(0);
-        boolean pursued = settings.antiRam() && pursuit.isOn(me, enemy.last());
-        MovementPredictor.PredictionContext scene = new MovementPredictor.PredictionContext(
-                world.arena(), settings.distance(), pursued, settings.lure() > 0 ? mirror.bait(world) : null);
+        boolean enemyIsRamming = settings.antiRam() && ramDetector.isRamming(me, enemy.last());
+        MovementPredictor.PredictionContext context = new MovementPredictor.PredictionContext(
+                world.arena(), settings.distance(), enemyIsRamming, settings.lure() > 0 ? mirrorDetector.antiMirror(world) : null);
         MovementPredictor start =
-                new MovementPredictor(scene, me.body(), enemy.last().body(), time);
-        RouteEvaluator appraisal = new RouteEvaluator(settings, start, first, first == null ? 0 : weight(0), outlook);
+                new MovementPredictor(context, me.body(), enemy.last().body(), time);
+        RouteEvaluator evaluator = new RouteEvaluator(settings, start, first, first == null ? 0 : weight(0), laterWaves);
         int horizon = first == null ? IDLE_HORIZON : Math.max(1, (int) first.turnsAway(me) + 2);
         RouteEvaluator.RouteDanger plan =
-                search.improve(appraisal, time, horizon, changed || newWaves || start.pursued(), turnBegan);
+                search.improve(evaluator, time, horizon, changed || newWaves || start.enemyIsRamming(), turnStartNanos);
         if (settings.shadows()) {
-            advice.offer(time + 1, (wave, angle) -> appraisal.dangerLeft(plan, wave, angle));
+            advice.offer(time + 1, (wave, angle) -> evaluator.dangerLeft(plan, wave, angle));
         }
-        return start.drive(plan.route().actionAt(time), plan.route().lean());
+        return start.drive(plan.route().actionAt(time), plan.route().retreatAngle());
     }
 
-    private @Nullable LaterWaveDanger outlook(int index, Snapshot me) {
+    private @Nullable LaterWaveDanger laterWaves(int index, Snapshot me) {
         return index < surfed.size()
-                ? new LaterWaveDanger(surfed.get(index), weight(index), me, outlook(index + 1, me))
+                ? new LaterWaveDanger(surfed.get(index), weight(index), me, laterWaves(index + 1, me))
                 : null;
     }
 
-    /** About 1 for a first wave of the usual power. */
+    /** How much a wave counts. It is about 1 for a first wave of power 2. */
     private double weight(int index) {
-        return (0.2 + surfed.get(index).wave.power()) / 2.2 * Math.pow(settings.discount(), index);
+        return (0.2 + surfed.get(index).wave().power()) / 2.2 * Math.pow(settings.discount(), index);
     }
 
     @Override
     public double chance(World world, Shot shot, Span guessFactors) {
-        sky.update(world);
-        return sky.of(shot).belief(guessFactors);
+        tracker.update(world);
+        return tracker.of(shot).chanceIgnoringShadows(guessFactors);
     }
 
     @Override
     public void reveal(World world, Shot shot, double heading) {
-        sky.update(world);
-        sky.of(shot).revealed = heading;
+        tracker.update(world);
+        tracker.of(shot).reveal(heading);
     }
 
     @Override
     public void save(Enemy enemy, DataOutput out) throws IOException {
-        sky.ensemble(enemy).save(out);
+        tracker.gunModel(enemy).save(out);
     }
 
     @Override
     public void restore(Enemy enemy, DataInput in) throws IOException {
-        sky.ensemble(enemy).restore(in);
+        tracker.gunModel(enemy).restore(in);
     }
 
     /** Draws a spike ahead of each wave wherever its bullet may be. */
     @Override
     public void paint(Canvas canvas) {
-        for (EnemyWave threat : surfed) {
-            double radius = threat.wave.radius(time);
+        for (EnemyWave enemyWave : surfed) {
+            double radius = enemyWave.wave().radius(time);
             for (int bin = 0; bin < Density.BINS; bin += 2) {
                 double guessFactor = Density.guessFactorOf(bin);
-                double angle = threat.wave.bearingAt(guessFactor);
-                double height = 400 * threat.chance(guessFactor - Density.BIN_WIDTH, guessFactor + Density.BIN_WIDTH);
+                double angle = enemyWave.wave().bearingAt(guessFactor);
+                double height = 400 * enemyWave.chance(guessFactor - Density.BIN_WIDTH, guessFactor + Density.BIN_WIDTH);
                 canvas.line(
-                        threat.wave.origin().project(angle, radius),
-                        threat.wave.origin().project(angle, radius + height),
+                        enemyWave.wave().origin().project(angle, radius),
+                        enemyWave.wave().origin().project(angle, radius + height),
                         DANGER_COLOUR);
             }
         }

@@ -9,9 +9,12 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 
-/** Our recent bullets. A shadow outlasts the bullet that cast it, so they are kept a while after they end. */
+/**
+ * Our recent bullets, which cast bullet shadows. A shadow outlasts its bullet, so a bullet is kept for a while after it
+ * ends.
+ */
 final class BulletShadowTracker {
-    /** Longer than any bullet flies on a duel's field. */
+    /** In turns: longer than any bullet flies on a duel's field. */
     private static final int LIFETIME = 100;
 
     private final Map<Shot, Integer> lastTurns = new LinkedHashMap<>();

@@ -1,4 +1,7 @@
 package hardpoint.plugins.surfing.waves;
+import org.slf4j.LoggerFactory;
+import org.slf4j.Logger;
+import java.util.Objects;
 
 import hardpoint.api.Enemy;
 import hardpoint.api.Fate;
@@ -27,44 +30,48 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
-/** All the models of one enemy's gun, and what they learn from. */
+/** The danger models for one enemy's gun, with their weights and the waves that they learn from. */
 public final class EnemyGunModel {
-    private static final double USUAL_POWER = 2;
+    private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
+private static final double USUAL_POWER = 2;
 
-    private record Passing(
+    private record TrackedWave(
             Situation situation,
-            PreciseIntersection crossing,
+            PreciseIntersection intersection,
             @Nullable Shot shot) {}
 
     private final Enemy enemy;
     private final List<DangerModel> models;
     private final List<String> names;
-    private final ModelWeights trust;
-    private final Density even = Density.even();
-    private final List<Passing> passing = new ArrayList<>();
+    private final ModelWeights weights;
+    private final Density uniform = Density.uniform();
+    private final List<TrackedWave> trackedWaves = new ArrayList<>();
     private int round;
 
     EnemyGunModel(Enemy enemy, EnemyWaveTracker.DangerSettings settings) {
         this.enemy = enemy;
         models = settings.models().create();
         names = settings.models().names();
-        // The last share is that of a gun that no model explains.
+        // The last weight is that of the uniform model.
         double[] priors = DoubleStream.concat(
-                        models.stream().mapToDouble(DangerModel::prior), DoubleStream.of(settings.doubt()))
+                        models.stream().mapToDouble(DangerModel::prior), DoubleStream.of(settings.uniformPrior()))
                 .toArray();
-        trust = new ModelWeights(priors, settings.retention());
+        weights = new ModelWeights(priors, settings.retention());
     }
 
-    /** Its next shot will most likely be as strong as its last. */
+    /** An enemy's next shot most likely has the power of its last. */
     static double expectedPower(Enemy enemy) {
         return Math.min(enemy.last().energy(), enemy.lastPower() > 0 ? enemy.lastPower() : USUAL_POWER);
     }
 
-    /** Follows the wave that the enemy's gun could have sent last turn, and shows the models those that have passed. */
+    /**
+     * Tracks the wave, real or virtual, that left the enemy last turn. Reports the waves that have passed us to the
+     * models.
+     */
     void observe(World world) {
         if (round != world.round()) {
             round = world.round();
-            passing.clear();
+            trackedWaves.clear();
         }
         Snapshot me = world.me();
         if (enemy.last().time() == me.time() && enemy.last().energy() > 0) {
@@ -83,83 +90,76 @@ public final class EnemyGunModel {
                             enemy.last().ago(2),
                             me.ago(2),
                             enemy.trigger(fireTime));
-            passing.add(new Passing(Situation.of(wave), new PreciseIntersection(wave), shot));
+            trackedWaves.add(new TrackedWave(Situation.of(wave), new PreciseIntersection(wave), shot));
         }
-        passing.removeIf(wave -> advance(wave, me));
+        trackedWaves.removeIf(wave -> advance(wave, me));
     }
 
-    private boolean advance(Passing wave, Snapshot me) {
+    private boolean advance(TrackedWave wave, Snapshot me) {
         if (!wave.situation.wave().hasPassed(me, me.time())) {
-            wave.crossing.add(me.x(), me.y(), me.time());
+            wave.intersection.add(me.x(), me.y(), me.time());
             return false;
         }
-        if (wave.crossing.touched()) {
+        if (wave.intersection.touched()) {
             Visit visit = new Visit(
                     wave.situation.wave(),
-                    wave.crossing.covered(),
+                    wave.intersection.covered(),
                     wave.shot == null ? Fate.VIRTUAL : wave.shot.fate());
             models.forEach(model -> model.visited(wave.situation, visit));
         }
         return true;
     }
 
-    EnemyWave threat(Wave wave) {
+    EnemyWave predict(Wave wave) {
         Situation situation = Situation.of(wave);
         Density[] predictions = new Density[models.size() + 1];
         Arrays.setAll(
-                predictions, model -> model < models.size() ? models.get(model).predict(situation) : even);
-        return new EnemyWave(situation, predictions, trust);
+                predictions, model -> model < models.size() ? models.get(model).predict(situation) : uniform);
+        return new EnemyWave(situation, predictions, weights);
     }
 
     /** Learns from a shot that has ended, and brings the predictions for those still in the air up to date. */
     void learn(EnemyWave ended, Shot shot, Collection<EnemyWave> inTheAir) {
-        double heading = Double.isNaN(shot.heading()) ? ended.revealed : shot.heading();
+        double heading = Double.isNaN(shot.heading()) ? ended.revealedHeading() : shot.heading();
         if (Double.isNaN(heading)) {
-            trust.learn(ended.chancesOfGoingUnseen());
+            weights.learn(ended.chancesOfGoingUnseen());
             return;
         }
         double guessFactor = shot.wave().guessFactorOf(heading);
-        trust.learn(ended.chancesAt(guessFactor));
+        weights.learn(ended.chancesAt(guessFactor));
         for (int model = 0; model < models.size(); model++) {
-            if (models.get(model).sawBullet(ended.situation, guessFactor)) {
-                for (EnemyWave threat : inTheAir) {
-                    threat.predictions[model] = models.get(model).predict(threat.situation);
+            if (models.get(model).sawBullet(ended.situation(), guessFactor)) {
+                for (EnemyWave enemyWave : inTheAir) {
+                    enemyWave.setPrediction(model, models.get(model).predict(enemyWave.situation()));
                 }
             }
         }
     }
 
-    /** Each model under its name, so that the memory still serves when the lineup changes. */
+    /** Saves each model under its name, so that the memory still serves when the list of models changes. */
     public void save(DataOutput out) throws IOException {
         out.writeInt(models.size());
         for (int model = 0; model < models.size(); model++) {
-            ByteArrayOutputStream own = new ByteArrayOutputStream();
-            if (models.get(model) instanceof Remembering remembering) {
-                DataOutputStream data = new DataOutputStream(own);
-                data.writeInt(remembering.memoryVersion());
-                remembering.save(enemy, data);
-            }
-            out.writeUTF(names.get(model));
-            out.writeFloat((float) trust.share(model));
-            out.writeInt(own.size());
-            out.write(own.toByteArray());
+            SavedModel.of(names.get(model), weights.share(model), models.get(model), enemy).write(out);
         }
     }
 
+    /** A model whose memory no longer suits it starts afresh, and the others are still restored. */
     public void restore(DataInput in) throws IOException {
-        for (int left = in.readInt(); left > 0; left--) {
-            int model = names.indexOf(in.readUTF());
-            float share = in.readFloat();
-            byte[] own = new byte[in.readInt()];
-            in.readFully(own);
+        for (SavedModel saved : SavedModel.readAll(in)) {
+            int model = names.indexOf(saved.name());
             if (model >= 0) {
-                if (own.length > 0 && models.get(model) instanceof Remembering remembering) {
-                    DataInputStream data = new DataInputStream(new ByteArrayInputStream(own));
-                    MemoryChecks.expect(data, remembering.memoryVersion(), "as the version of " + names.get(model));
-                    remembering.restore(enemy, data);
-                }
-                trust.recall(model, share);
+                restore(model, saved);
             }
+        }
+    }
+
+    private void restore(int model, SavedModel saved) {
+        try {
+            saved.restoreInto(models.get(model), enemy);
+            weights.addSavedWeight(model, saved.weight());
+        } catch (IOException problem) {
+            LOG.warn("ignored what {} remembered of {}: {}", saved.name(), enemy.name(), Objects.requireNonNullElse(problem.getMessage(), "it ends too soon"));
         }
     }
 }

@@ -9,28 +9,50 @@ import hardpoint.plugins.surfing.Situation;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** One enemy wave, and where on it the bullet may still be. */
+/** One enemy wave, with the danger of each guess factor after bullet shadows. */
 public final class EnemyWave {
-    final Situation situation;
-    public final Wave wave;
-    final Density[] predictions;
-    /** The bullet's angle, where a recording has told it. */
-    public double revealed = Double.NaN;
+    private final Situation situation;
+private final Wave wave;
+private final Density[] predictions;
+    
+    private double revealedHeading = Double.NaN;
 
-    private final ModelWeights trust;
+    private final ModelWeights weights;
     private double meantForUs = 1;
-    private final PreciseIntersection crossed;
-    /** For each bin, the chance that a bullet there would have escaped our notice and our bullets. */
-    private final double[] open = new double[Density.BINS];
+    private final PreciseIntersection intersection;
+    /** For each bin, the chance that a bullet there has hit neither us nor one of our bullets. */
+    private final double[] unshadowed = new double[Density.BINS];
 
     private final double[] cumulative = new double[Density.BINS + 1];
 
-    EnemyWave(Situation situation, Density[] predictions, ModelWeights trust) {
+    EnemyWave(Situation situation, Density[] predictions, ModelWeights weights) {
         this.situation = situation;
         this.predictions = predictions;
-        this.trust = trust;
+        this.weights = weights;
         wave = situation.wave();
-        crossed = new PreciseIntersection(wave);
+        intersection = new PreciseIntersection(wave);
+    }
+
+    public Wave wave() {
+        return wave;
+    }
+
+    Situation situation() {
+        return situation;
+    }
+
+    /** Takes the bullet's true heading, which only a recording knows while the bullet is in the air. */
+    public void reveal(double heading) {
+        revealedHeading = heading;
+    }
+
+    /** NaN unless it was revealed. */
+    double revealedHeading() {
+        return revealedHeading;
+    }
+
+    void setPrediction(int model, Density prediction) {
+        predictions[model] = prediction;
     }
 
     /** In a melee, a bullet that we never saw says little unless it was likely to be meant for us. */
@@ -38,42 +60,42 @@ public final class EnemyWave {
         meantForUs = chance;
     }
 
-    /** Notes where we are now. Returns whether the wave is upon us. */
-    boolean follow(Snapshot me) {
-        crossed.add(me.x(), me.y(), me.time());
-        return crossed.touched();
+    /** Adds our present position to the precise intersection. Returns whether the wave has reached us. */
+    boolean advance(Snapshot me) {
+        intersection.add(me.x(), me.y(), me.time());
+        return intersection.touched();
     }
 
-    /** Works the danger out anew, from the models, their trust and our bullets. */
+    /** Recomputes the danger from the models, their weights and the bullet shadows. */
     void refresh(BulletShadowTracker bullets) {
-        Arrays.fill(open, 1);
-        bullets.castOn(wave, this::shade);
-        if (crossed.touched()) {
-            shade(crossed.covered(), 1);
+        Arrays.fill(unshadowed, 1);
+        bullets.castOn(wave, this::addShadow);
+        if (intersection.touched()) {
+            addShadow(intersection.covered(), 1);
         }
         double[] mixed = mixed();
         for (int bin = 0; bin < Density.BINS; bin++) {
-            cumulative[bin + 1] = cumulative[bin] + mixed[bin] * open[bin];
+            cumulative[bin + 1] = cumulative[bin] + mixed[bin] * unshadowed[bin];
         }
     }
 
     private double[] mixed() {
         double[] mixed = new double[Density.BINS];
         for (int model = 0; model < predictions.length; model++) {
-            double share = trust.share(model);
-            double[] mass = predictions[model].mass;
+            double share = weights.share(model);
+            Density prediction = predictions[model];
             for (int bin = 0; bin < Density.BINS; bin++) {
-                mixed[bin] += share * mass[bin];
+                mixed[bin] += share * prediction.inBin(bin);
             }
         }
         return mixed;
     }
 
-    private void shade(Span guessFactors, double chance) {
-        double from = Density.place(guessFactors.low());
-        double to = Density.place(guessFactors.high());
+    private void addShadow(Span guessFactors, double chance) {
+        double from = Density.binPosition(guessFactors.low());
+        double to = Density.binPosition(guessFactors.high());
         for (int bin = (int) from; bin <= (int) to; bin++) {
-            open[bin] = Math.max(0, open[bin] - chance * overlap(bin, from, to));
+            unshadowed[bin] = Math.max(0, unshadowed[bin] - chance * overlap(bin, from, to));
         }
     }
 
@@ -82,11 +104,11 @@ public final class EnemyWave {
         return low < high ? below(high) - below(low) : 0;
     }
 
-    /** What the models believe, whatever our bullets may stop. */
-    public double belief(Span guessFactors) {
+    /** The chance that the bullet was fired within these guess factors. */
+    public double chanceIgnoringShadows(Span guessFactors) {
         double[] mixed = mixed();
-        double from = Density.place(guessFactors.low());
-        double to = Density.place(guessFactors.high());
+        double from = Density.binPosition(guessFactors.low());
+        double to = Density.binPosition(guessFactors.high());
         return IntStream.rangeClosed((int) from, (int) to)
                 .mapToDouble(bin -> mixed[bin] * overlap(bin, from, to))
                 .sum();
@@ -97,7 +119,7 @@ public final class EnemyWave {
     }
 
     private double below(double guessFactor) {
-        double place = Density.place(guessFactor);
+        double place = Density.binPosition(guessFactor);
         int bin = (int) place;
         return cumulative[bin] + (place - bin) * (cumulative[bin + 1] - cumulative[bin]);
     }
@@ -108,7 +130,7 @@ public final class EnemyWave {
 
     double[] chancesAt(double guessFactor) {
         return Arrays.stream(predictions)
-                .mapToDouble(density -> density.mass[(int) Density.place(guessFactor)])
+                .mapToDouble(density -> density.at(guessFactor))
                 .toArray();
     }
 
@@ -116,7 +138,7 @@ public final class EnemyWave {
         double[] chances = new double[predictions.length];
         for (int model = 0; model < chances.length; model++) {
             for (int bin = 0; bin < Density.BINS; bin++) {
-                chances[model] += predictions[model].mass[bin] * open[bin];
+                chances[model] += predictions[model].inBin(bin) * unshadowed[bin];
             }
             chances[model] = 1 - meantForUs * (1 - chances[model]);
         }

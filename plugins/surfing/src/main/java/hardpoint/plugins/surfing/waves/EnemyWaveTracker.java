@@ -18,16 +18,19 @@ import org.jspecify.annotations.Nullable;
 /** Every enemy wave that can still hit us, with its danger kept up to date. */
 public final class EnemyWaveTracker {
     /**
-     * @param doubt the starting trust in no model at all
-     * @param retention what each wave leaves of older evidence for a model
+     * How the danger of a wave is estimated.
+     *
+     * @param uniformPrior the starting weight of the uniform model, which stands for random targeting
+     * @param retention the share of the older evidence for the models' weights that is kept after each wave
+     * @param shadows whether bullet shadows count as safe
      */
-    public record DangerSettings(Lineup<DangerModel> models, double doubt, double retention, boolean shadows) {}
+    public record DangerSettings(Lineup<DangerModel> models, double uniformPrior, double retention, boolean shadows) {}
 
     private final DangerSettings settings;
-    private final Map<Enemy, EnemyGunModel> ensembles = new HashMap<>();
-    private final Map<Shot, EnemyWave> threats = new LinkedHashMap<>();
-    private final BulletShadowTracker bullets = new BulletShadowTracker();
-    private @Nullable EnemyWave assumed;
+    private final Map<Enemy, EnemyGunModel> gunModels = new HashMap<>();
+    private final Map<Shot, EnemyWave> enemyWaves = new LinkedHashMap<>();
+    private final BulletShadowTracker shadows = new BulletShadowTracker();
+    private @Nullable EnemyWave gunHeatWave;
     private int round;
     private boolean changed;
 
@@ -38,70 +41,73 @@ public final class EnemyWaveTracker {
     public void observe(World world) {
         if (round != world.round()) {
             round = world.round();
-            threats.clear();
-            bullets.clear();
-            assumed = null;
+            enemyWaves.clear();
+            shadows.clear();
+            gunHeatWave = null;
         }
         for (Enemy enemy : world.enemies()) {
-            ensemble(enemy).observe(world);
+            gunModel(enemy).observe(world);
         }
-        changed |= settings.shadows() && bullets.update(world);
+        changed |= settings.shadows() && shadows.update(world);
         for (Shot shot : world.ended()) {
-            EnemyWave ended = threats.remove(shot);
+            EnemyWave ended = enemyWaves.remove(shot);
             if (ended != null) {
-                ended.refresh(bullets);
+                ended.refresh(shadows);
                 List<EnemyWave> others = world.incoming().stream()
-                        .filter(other -> other.enemy() == shot.enemy() && threats.containsKey(other))
-                        .map(threats::get)
+                        .filter(other -> other.enemy() == shot.enemy() && enemyWaves.containsKey(other))
+                        .map(enemyWaves::get)
                         .toList();
-                ensemble(shot.enemy()).learn(ended, shot, others);
+                gunModel(shot.enemy()).learn(ended, shot, others);
                 changed = true;
             }
         }
-        for (EnemyWave threat : threats.values()) {
-            if (threat.follow(world.me())) {
-                threat.refresh(bullets);
+        for (EnemyWave enemyWave : enemyWaves.values()) {
+            if (enemyWave.advance(world.me())) {
+                enemyWave.refresh(shadows);
             }
         }
     }
 
     /**
-     * Predicts the shots that are new, and returns whether the danger has changed since the last call. Nothing is
-     * predicted, or learned from bullets, while a tactic has the wheels.
+     * Predicts the danger of new waves, and returns whether any danger has changed since the last call. A movement does
+     * not call this while a tactic overrides it, so those waves are neither predicted nor learned from.
      */
     public boolean update(World world) {
-        changed |= settings.shadows() && bullets.update(world);
+        changed |= settings.shadows() && shadows.update(world);
         for (Shot shot : world.incoming()) {
-            if (!threats.containsKey(shot)) {
-                threats.put(shot, ensemble(shot.enemy()).threat(shot.wave()));
+            if (!enemyWaves.containsKey(shot)) {
+                enemyWaves.put(shot, gunModel(shot.enemy()).predict(shot.wave()));
                 changed = true;
             }
         }
-        assume(world);
-        boolean news = changed;
+        updateGunHeatWave(world);
+        boolean dangerChanged = changed;
         changed = false;
-        if (news) {
-            all().forEach(threat -> threat.refresh(bullets));
+        if (dangerChanged) {
+            all().forEach(enemyWave -> enemyWave.refresh(shadows));
         }
-        return news;
+        return dangerChanged;
     }
 
-    /** The enemy aims two turns before its shot shows. With little else to dodge, those turns are worth having. */
-    private void assume(World world) {
-        if (assumed != null
-                && (assumed.wave.fireTime() < world.time() || !world.detected().isEmpty())) {
-            assumed = null;
+    /**
+     * Gun heat wave. The energy drop shows two turns after the enemy aims. With fewer than two waves in the air, surf
+     * the expected wave early.
+     */
+    private void updateGunHeatWave(World world) {
+        if (gunHeatWave != null
+                && (gunHeatWave.wave().fireTime() < world.time() || !world.detected().isEmpty())) {
+            gunHeatWave = null;
             changed = true;
         }
         Enemy enemy = world.target().orElse(null);
         int fireTime = world.time() + 1;
         if (enemy != null
                 && enemy.coolTime() == fireTime
-                && threats.size() < 2
+                && enemyWaves.size() < 2
                 && enemy.last().energy() > 0) {
             Position origin = world.arena().confine(enemy.last().body().coast(1));
-            assumed = ensemble(enemy)
-                    .threat(new Wave(
+            gunHeatWave = gunModel(enemy)
+                    .predict(new Wave(
                             world.arena(),
                             origin,
                             fireTime,
@@ -114,18 +120,18 @@ public final class EnemyWaveTracker {
     }
 
     public List<EnemyWave> all() {
-        List<EnemyWave> all = new ArrayList<>(threats.values());
-        if (assumed != null) {
-            all.add(assumed);
+        List<EnemyWave> all = new ArrayList<>(enemyWaves.values());
+        if (gunHeatWave != null) {
+            all.add(gunHeatWave);
         }
         return all;
     }
 
     public EnemyWave of(Shot shot) {
-        return Objects.requireNonNull(threats.get(shot));
+        return Objects.requireNonNull(enemyWaves.get(shot));
     }
 
-    public EnemyGunModel ensemble(Enemy enemy) {
-        return ensembles.computeIfAbsent(enemy, unused -> new EnemyGunModel(enemy, settings));
+    public EnemyGunModel gunModel(Enemy enemy) {
+        return gunModels.computeIfAbsent(enemy, unused -> new EnemyGunModel(enemy, settings));
     }
 }

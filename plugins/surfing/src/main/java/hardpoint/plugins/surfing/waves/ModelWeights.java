@@ -4,13 +4,14 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * The share of an enemy's bullets that each model accounts for, by expectation-maximisation over recent waves. A
- * bullet that we never saw is evidence too: it was not where we went, nor where our own bullets did.
+ * The weight of each danger model: the share of an enemy's bullets that it explains, found by expectation-maximisation
+ * over recent waves. A bullet that we never saw is evidence too, since it was neither where we drove nor in a bullet
+ * shadow.
  */
 final class ModelWeights {
-    private static final int MEMORY = 500;
+    private static final int HISTORY_LENGTH = 500;
     private static final int STEPS = 4;
-    private static final double RECALLED_BULLETS = 10;
+    private static final double SAVED_WEIGHT_IN_BULLETS = 10;
 
     private final double[] priors;
     private final double retention;
@@ -24,9 +25,9 @@ final class ModelWeights {
         step();
     }
 
-    /** Starts from the share that a model earned in an earlier battle. */
-    void recall(int model, double share) {
-        priors[model] += RECALLED_BULLETS * share;
+    /** Raises a model's starting weight by the share that it had in an earlier battle. */
+    void addSavedWeight(int model, double share) {
+        priors[model] += SAVED_WEIGHT_IN_BULLETS * share;
         step();
     }
 
@@ -34,9 +35,9 @@ final class ModelWeights {
         return shares[model];
     }
 
-    /** Takes the likelihood that each model gave to what became of one wave. */
+    /** Takes the likelihood that each model gave to one wave's outcome. */
     void learn(double[] likelihoods) {
-        if (history.size() == MEMORY) {
+        if (history.size() == HISTORY_LENGTH) {
             history.removeLast();
         }
         history.addFirst(likelihoods);
@@ -46,7 +47,7 @@ final class ModelWeights {
     }
 
     private void step() {
-        double[] credit = new double[shares.length];
+        double[] responsibility = new double[shares.length];
         double weight = 1;
         for (double[] likelihoods : history) {
             double mixed = Double.MIN_NORMAL;
@@ -55,13 +56,13 @@ final class ModelWeights {
             }
             double scale = weight / mixed;
             for (int model = 0; model < shares.length; model++) {
-                credit[model] += scale * likelihoods[model];
+                responsibility[model] += scale * likelihoods[model];
             }
             weight *= retention;
         }
         double total = 0;
         for (int model = 0; model < shares.length; model++) {
-            shares[model] = priors[model] + shares[model] * credit[model];
+            shares[model] = priors[model] + shares[model] * responsibility[model];
             total += shares[model];
         }
         for (int model = 0; model < shares.length; model++) {

@@ -7,21 +7,21 @@ import org.junit.jupiter.api.Test;
 
 class ModelWeightsTest {
     @Test
-    void aModelEarnsTrustByTheBulletsThatItForesaw() {
-        ModelWeights trust = new ModelWeights(new double[] {1, 1}, 1);
-        assertThat(trust.share(0)).isEqualTo(0.5);
+    void aModelGainsWeightByTheBulletsThatItPredicted() {
+        ModelWeights weights = new ModelWeights(new double[] {1, 1}, 1);
+        assertThat(weights.share(0)).isEqualTo(0.5);
         for (int bullet = 0; bullet < 8; bullet++) {
-            trust.learn(new double[] {0.2, 0});
+            weights.learn(new double[] {0.2, 0});
         }
-        assertThat(trust.share(0)).isCloseTo(0.9, within(1e-9));
+        assertThat(weights.share(0)).isCloseTo(0.9, within(1e-9));
     }
 
     @Test
-    void aModelLosesTrustWhenWeSitOnItsAimAndAreNotHit() {
-        ModelWeights trust = new ModelWeights(new double[] {1, 1}, 1);
+    void aModelLosesWeightWhenWeSitOnItsAimAndAreNotHit() {
+        ModelWeights weights = new ModelWeights(new double[] {1, 1}, 1);
         for (int wave = 0; wave < 8; wave++) {
-            trust.learn(new double[] {0.05, 0.9});
+            weights.learn(new double[] {0.05, 0.9});
         }
-        assertThat(trust.share(0)).isLessThan(0.15);
+        assertThat(weights.share(0)).isLessThan(0.15);
     }
 }

@@ -1,0 +1,18 @@
+package hardpoint.plugins.power;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import hardpoint.testkit.Defaults;
+import hardpoint.api.World;
+
+class RangedPowerTest {
+    @ParameterizedTest
+    @CsvSource({"250,9,3", "290,2,2.195", "435,9,1.701"})
+    void powerFallsWithDistanceAndWithFewerEnemies(double distance, int others, double power) {
+        World world = Worlds.afterOneScan(distance, 100, 100, others);
+
+        assertThat(new RangedPower(Defaults.of(RangedPower.Settings.class)).power(world, world.enemies().get(0)))
+                .isCloseTo(power, within(0.001));
+    }
+}
