@@ -1,6 +1,5 @@
 package hardpoint.toolkit;
 
-import hardpoint.api.Body;
 import hardpoint.api.Physics;
 import hardpoint.api.Point;
 import hardpoint.api.Snapshot;
@@ -98,8 +97,7 @@ public enum Feature {
     }
 
     private static double mirror(Wave wave) {
-        Body soon = wave.shooter().body().coast(4);
-        Point image = new Point(wave.arena().width() - soon.x(), wave.arena().height() - soon.y());
+        Point image = wave.arena().mirror(wave.shooter().body().coast(4));
         return Physics.clamp(2 * wave.guessFactorOf(wave.origin().bearingTo(image)), -1, 1);
     }
 }

@@ -1,8 +1,8 @@
 package hardpoint.toolkit;
-import java.io.DataOutput;
-import java.io.DataInput;
 
 import hardpoint.api.Span;
+import java.io.DataInput;
+import java.io.DataOutput;
 import java.io.IOException;
 
 /** Visit count stats: a count for each bin of guess factors. */

@@ -16,7 +16,6 @@ record KnnSample(float[] features, Span outcome) {
     private static final float FEATURE_STEPS = 128;
     private static final double OUTCOME_STEPS = 100;
 
-    
     static List<KnnSample> evenlySpaced(List<KnnSample> all, int most) {
         int count = Math.min(most, all.size());
         List<KnnSample> picked = new ArrayList<>();

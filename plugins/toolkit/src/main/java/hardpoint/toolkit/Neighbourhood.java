@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * situations.
  */
 public final class Neighbourhood implements Fittable {
-    /** Leaves some weight when all neighbours are equally far. */
-    private static final double EDGE = 1e-4;
 
     /**
      * A duel of equals lasts some 200,000 turns. Past this many samples, ever fewer are kept, to fit a rumble client's
@@ -88,8 +86,8 @@ public final class Neighbourhood implements Fittable {
     }
 
     /**
-     * Hands over the nearest outcomes as guess factors on a wave, each weighted by {@code exp(-distance)} less
-     * that of the farthest, so that a neighbour fades in rather than jumps in. Returns the sum of the weights.
+     * Hands over the nearest outcomes as guess factors on a wave, each with its {@link Fittable#weight}. Returns the
+     * sum of the weights.
      */
     public double weigh(Wave wave, float[] features, Frame frame, ObjDoubleConsumer<Span> receiver) {
         if (notebook != null) {
@@ -97,10 +95,10 @@ public final class Neighbourhood implements Fittable {
         }
         Nearest nearest = tree.nearest(scaled(features), neighbours);
         double least = nearest.leastDistance();
-        double cutOff = tree.size() > neighbours ? Math.exp(least - nearest.greatestDistance() - EDGE) : 0;
+        double cutOff = tree.size() > neighbours ? Fittable.cutOff(least, nearest.greatestDistance()) : 0;
         double total = 0;
         for (int index = 0; index < nearest.size(); index++) {
-            double weight = Math.exp(least - nearest.distance(index)) - cutOff;
+            double weight = Fittable.weight(nearest.distance(index), least, cutOff);
             receiver.accept(
                     frame.toGuessFactors(samples.get(nearest.item(index)).outcome()), weight);
             total += weight;

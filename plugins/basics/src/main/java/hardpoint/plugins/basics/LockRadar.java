@@ -11,7 +11,10 @@ import hardpoint.api.World;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "lock", summary = "A radar lock: scans a lone enemy on every turn, and spins when there are several or it " + "is lost.")
+@Id(
+        value = "lock",
+        summary =
+                "A radar lock: scans a lone enemy on every turn, and spins when there are several or it " + "is lost.")
 public final class LockRadar implements Radar {
     /** Covers a turn's movement by both robots. */
     private static final double OVERSHOOT = 2 * Physics.MAX_SPEED + 4;

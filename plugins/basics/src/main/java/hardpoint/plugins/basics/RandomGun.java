@@ -10,7 +10,10 @@ import java.util.random.RandomGenerator;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "random", summary = "Random targeting: aims anywhere that the enemy can reach, so no movement can learn to " + "dodge it.")
+@Id(
+        value = "random",
+        summary =
+                "Random targeting: aims anywhere that the enemy can reach, so no movement can learn to " + "dodge it.")
 public final class RandomGun implements Gun {
     private final RandomGenerator random;
     private int shot = -1;

@@ -22,7 +22,8 @@ import org.pf4j.Extension;
 @Extension
 @Id(
         value = "nearest-danger",
-        summary = "A kNN danger model: expects the enemy to aim at the guess factors of its bullets, or of " + "our visits, in similar situations.")
+        summary = "A kNN danger model: expects the enemy to aim at the guess factors of its bullets, or of "
+                + "our visits, in similar situations.")
 public final class KnnDangerModel implements DangerModel, Fittable, Remembering {
     /**
      * What the model learns from: enemy bullets that we saw, our visits on every wave, or our visits on the waves of
@@ -38,7 +39,8 @@ public final class KnnDangerModel implements DangerModel, Fittable, Remembering 
             @Setting(
                     byDefault = "bullets",
                     tunable = false,
-                    meaning = "What to learn from: enemy bullets that we saw, or our visits on all waves or on real " + "ones (a flattener).")
+                    meaning = "What to learn from: enemy bullets that we saw, or our visits on all waves or on real "
+                            + "ones (a flattener).")
             Source source,
 
             @Setting(byDefault = "20", min = 1, max = 400, meaning = "The number of nearest neighbours to use.")
@@ -52,7 +54,12 @@ public final class KnnDangerModel implements DangerModel, Fittable, Remembering 
                     meaning = "The weight of each feature in the distance between two situations.")
             List<Double> weights,
 
-            @Setting(byDefault = "8", min = 3, max = 100, meaning = "How narrow the danger around a predicted aim is. It falls by a factor of e over " + "1/sharpness guess factors.")
+            @Setting(
+                    byDefault = "8",
+                    min = 3,
+                    max = 100,
+                    meaning = "How narrow the danger around a predicted aim is. It falls by a factor of e over "
+                            + "1/sharpness guess factors.")
             double sharpness,
 
             @Setting(
@@ -62,7 +69,12 @@ public final class KnnDangerModel implements DangerModel, Fittable, Remembering 
                     meaning = "The exponent to which the danger is raised. Above 1 it favours the peak, as a gun does.")
             int contrast,
 
-            @Setting(byDefault = "0.3", min = 0.01, max = 10, meaning = "The model's starting weight, as a number of bullets that it is assumed to have " + "predicted.")
+            @Setting(
+                    byDefault = "0.3",
+                    min = 0.01,
+                    max = 10,
+                    meaning = "The model's starting weight, as a number of bullets that it is assumed to have "
+                            + "predicted.")
             double prior,
 
             @Setting(

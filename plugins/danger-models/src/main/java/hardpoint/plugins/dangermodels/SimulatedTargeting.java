@@ -15,16 +15,28 @@ import java.util.List;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "imitate", summary = "Simulated targeting: expects the enemy to aim as one of our own guns would in its place.")
+@Id(
+        value = "imitate",
+        summary = "Simulated targeting: expects the enemy to aim as one of our own guns would in its place.")
 public final class SimulatedTargeting implements DangerModel {
     public record Settings(
             @Setting(byDefault = "head-on", meaning = "The guns to simulate. They share the danger equally.")
             Lineup<Gun> guns,
 
-            @Setting(byDefault = "20", min = 3, max = 100, meaning = "How narrow the danger around a predicted aim is. It falls by a factor of e over " + "1/sharpness guess factors.")
+            @Setting(
+                    byDefault = "20",
+                    min = 3,
+                    max = 100,
+                    meaning = "How narrow the danger around a predicted aim is. It falls by a factor of e over "
+                            + "1/sharpness guess factors.")
             double sharpness,
 
-            @Setting(byDefault = "0.1", min = 0.01, max = 10, meaning = "The model's starting weight, as a number of bullets that it is assumed to have " + "predicted.")
+            @Setting(
+                    byDefault = "0.1",
+                    min = 0.01,
+                    max = 10,
+                    meaning = "The model's starting weight, as a number of bullets that it is assumed to have "
+                            + "predicted.")
             double prior) {}
 
     private final Settings settings;

@@ -18,8 +18,8 @@ class WaveSurfingTest {
     private static WaveSurfing surfer() {
         Lineup<DangerModel> models =
                 Defaults.lineup(() -> new KnnDangerModel(Defaults.of(KnnDangerModel.Settings.class)));
-        // A budget that never runs out keeps the test the same on a slow machine.
-        var settings = Defaults.of(WaveSurfing.Settings.class, Map.of("models", models, "budget", Integer.MAX_VALUE));
+
+        var settings = Defaults.of(WaveSurfing.Settings.class, Map.of("models", models));
         return new WaveSurfing(settings, new ShadowAdvice(), new SplittableRandom(1));
     }
 

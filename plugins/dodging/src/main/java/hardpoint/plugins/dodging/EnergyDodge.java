@@ -21,22 +21,36 @@ import org.pf4j.Extension;
 
 /** DodgeBot, from IBM's "Secrets from the Robocode masters: Dodge bullets". */
 @Extension
-@Id(value = "energy-dodge", summary = "Stands nearly perpendicular to the enemy, and hops aside when an energy drop shows a " + "shot.")
+@Id(
+        value = "energy-dodge",
+        summary = "Stands nearly perpendicular to the enemy, and hops aside when an energy drop shows a " + "shot.")
 public final class EnergyDodge implements Movement {
     public record Settings(
-            @Setting(byDefault = "30", min = 0, max = 60, meaning = "The degrees by which a hop is angled towards the enemy.")
+            @Setting(
+                    byDefault = "30",
+                    min = 0,
+                    max = 60,
+                    meaning = "The degrees by which a hop is angled towards the enemy.")
             double incline,
 
-            @Setting(byDefault = "400", min = 0, max = 1000, meaning = "Within this distance, in pixels, a hop is angled away from the enemy instead.")
+            @Setting(
+                    byDefault = "400",
+                    min = 0,
+                    max = 1000,
+                    meaning = "Within this distance, in pixels, a hop is angled away from the enemy instead.")
             double closest,
 
             @Setting(byDefault = "60", min = 30, max = 250, meaning = "The length of a hop, in pixels.")
             double hop,
 
-            @Setting(byDefault = "true", meaning = "Whether to hop when the bullet is about to arrive, rather than when it is fired.")
+            @Setting(
+                    byDefault = "true",
+                    meaning = "Whether to hop when the bullet is about to arrive, rather than when it is fired.")
             boolean waitForBullet,
 
-            @Setting(byDefault = "true", meaning = "Whether to vary each hop, and avoid hops that a head-on or linear shot would hit.")
+            @Setting(
+                    byDefault = "true",
+                    meaning = "Whether to vary each hop, and avoid hops that a head-on or linear shot would hit.")
             boolean varyHop) {}
 
     /** Enough to get a robot's width clear from rest. */

@@ -18,13 +18,23 @@ import org.pf4j.Extension;
 
 /** https://robowiki.net/wiki/Stop_And_Go */
 @Extension
-@Id(value = "stop-and-go", summary = "Stop and go: moves when the enemy fires, and is at rest again when the enemy next aims.")
+@Id(
+        value = "stop-and-go",
+        summary = "Stop and go: moves when the enemy fires, and is at rest again when the enemy next aims.")
 public final class StopAndGo implements Movement {
     public record Settings(
-            @Setting(byDefault = "450", min = 100, max = 1000, meaning = "The preferred distance from the enemy, in pixels.")
+            @Setting(
+                    byDefault = "450",
+                    min = 100,
+                    max = 1000,
+                    meaning = "The preferred distance from the enemy, in pixels.")
             double distance,
 
-            @Setting(byDefault = "180", min = 0, max = 500, meaning = "Within this distance, in pixels, the robot drives without stopping.")
+            @Setting(
+                    byDefault = "180",
+                    min = 0,
+                    max = 500,
+                    meaning = "Within this distance, in pixels, the robot drives without stopping.")
             double fleeDistance) {}
 
     private static final double MAX_RETREAT_ANGLE = 0.7;
@@ -107,7 +117,8 @@ public final class StopAndGo implements Movement {
     }
 
     private double angle(Arena arena, Position from, Snapshot scan, int way) {
-        double retreatAngle = Physics.clamp(1 - from.distanceTo(scan) / settings.distance(), -MAX_RETREAT_ANGLE, MAX_RETREAT_ANGLE);
+        double retreatAngle =
+                Physics.clamp(1 - from.distanceTo(scan) / settings.distance(), -MAX_RETREAT_ANGLE, MAX_RETREAT_ANGLE);
         return Orbit.angle(arena, from, scan, way, retreatAngle);
     }
 

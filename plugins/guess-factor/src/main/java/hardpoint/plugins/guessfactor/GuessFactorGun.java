@@ -7,7 +7,6 @@ import hardpoint.api.Remembering;
 import hardpoint.api.Setting;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
-import hardpoint.toolkit.Histogram;
 import jakarta.inject.Inject;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -16,16 +15,26 @@ import org.pf4j.Extension;
 
 /** GuessFactor targeting, after Paul Evans, David Alves and Kyle Huntington. */
 @Extension
-@Id(value = "guess-factor", summary = "GuessFactor targeting: aims at the guess factor that the enemy has visited most often.")
+@Id(
+        value = "guess-factor",
+        summary = "GuessFactor targeting: aims at the guess factor that the enemy has visited most often.")
 public final class GuessFactorGun implements Gun, Remembering {
     public record Settings(
             @Setting(byDefault = "31", min = 3, max = 151, meaning = "The number of bins from guess factor -1 to 1.")
             int bins,
 
-            @Setting(byDefault = "1.0", min = 0.5, max = 1, meaning = "The share of the older visit counts that is kept after each real shot.")
+            @Setting(
+                    byDefault = "1.0",
+                    min = 0.5,
+                    max = 1,
+                    meaning = "The share of the older visit counts that is kept after each real shot.")
             double decay,
 
-            @Setting(byDefault = "0.0", min = 0, max = 1, meaning = "The weight of a virtual wave, which carries no bullet. A real wave has weight 1.")
+            @Setting(
+                    byDefault = "0.0",
+                    min = 0,
+                    max = 1,
+                    meaning = "The weight of a virtual wave, which carries no bullet. A real wave has weight 1.")
             double virtualWeight) {}
 
     private final VisitCounts counts;

@@ -22,7 +22,10 @@ import java.util.Map;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "segmented-guess-factor", summary = "GuessFactor targeting, segmented on lateral speed, wall distance, acceleration, flight " + "time and time since reversal.")
+@Id(
+        value = "segmented-guess-factor",
+        summary = "GuessFactor targeting, segmented on lateral speed, wall distance, acceleration, flight "
+                + "time and time since reversal.")
 public final class SegmentedGuessFactorGun implements Gun, Remembering {
     public record Settings(
             @Setting(byDefault = "47", min = 3, max = 151, meaning = "The number of bins from guess factor -1 to 1.")
@@ -31,10 +34,18 @@ public final class SegmentedGuessFactorGun implements Gun, Remembering {
             @Setting(byDefault = "4", min = 1, max = 8, meaning = "The number of segments for each feature.")
             int segments,
 
-            @Setting(byDefault = "0.4", min = 0, max = 1, meaning = "The weight of a virtual wave, which carries no bullet. A real wave has weight 1.")
+            @Setting(
+                    byDefault = "0.4",
+                    min = 0,
+                    max = 1,
+                    meaning = "The weight of a virtual wave, which carries no bullet. A real wave has weight 1.")
             double virtualWeight,
 
-            @Setting(byDefault = "20", min = 0, max = 200, meaning = "The total count at which a segment gets half of its full weight.")
+            @Setting(
+                    byDefault = "20",
+                    min = 0,
+                    max = 200,
+                    meaning = "The total count at which a segment gets half of its full weight.")
             double doubt) {}
 
     /** Each level splits the one before by one more feature, so sparse segments fall back on broader ones. */

@@ -7,7 +7,6 @@ import hardpoint.api.Remembering;
 import hardpoint.api.Setting;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
-import hardpoint.toolkit.Histogram;
 import jakarta.inject.Inject;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -21,22 +20,32 @@ public final class SmoothedGuessFactorGun implements Gun, Remembering {
             @Setting(byDefault = "31", min = 3, max = 151, meaning = "The number of bins from guess factor -1 to 1.")
             int bins,
 
-            @Setting(byDefault = "1", min = 0, max = 10, meaning = "The number of bins on each side that are summed with a bin.")
+            @Setting(
+                    byDefault = "1",
+                    min = 0,
+                    max = 10,
+                    meaning = "The number of bins on each side that are summed with a bin.")
             int neighbours,
 
-            @Setting(byDefault = "0.98", min = 0.5, max = 1, meaning = "The share of the older visit counts that is kept after each real shot.")
+            @Setting(
+                    byDefault = "0.98",
+                    min = 0.5,
+                    max = 1,
+                    meaning = "The share of the older visit counts that is kept after each real shot.")
             double decay,
 
-            @Setting(byDefault = "0.0", min = 0, max = 1, meaning = "The weight of a virtual wave, which carries no bullet. A real wave has weight 1.")
+            @Setting(
+                    byDefault = "0.0",
+                    min = 0,
+                    max = 1,
+                    meaning = "The weight of a virtual wave, which carries no bullet. A real wave has weight 1.")
             double virtualWeight) {}
 
     private final VisitCounts counts;
-    
 
     @Inject
     public SmoothedGuessFactorGun(Settings settings) {
         counts = new VisitCounts(settings.bins(), settings.neighbours(), settings.decay(), settings.virtualWeight());
-        
     }
 
     @Override

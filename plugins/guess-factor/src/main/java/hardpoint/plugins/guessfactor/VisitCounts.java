@@ -1,10 +1,11 @@
 package hardpoint.plugins.guessfactor;
-import java.io.DataOutput;
+
 import hardpoint.api.Visit;
-import java.io.IOException;
+import hardpoint.api.Wave;
 import hardpoint.toolkit.Histogram;
 import java.io.DataInput;
-import hardpoint.api.Wave;
+import java.io.DataOutput;
+import java.io.IOException;
 
 /** Visit count stats without segments. A real shot decays the counts before it, and a virtual wave only adds. */
 final class VisitCounts {

@@ -30,7 +30,8 @@ final class MeleeEnemyWave {
         double halfWidth = wave.halfWidthAt(wave.distance());
         for (Enemy other : world.enemies()) {
             double guessFactor = wave.guessFactorOf(wave.origin().bearingTo(other.last()));
-            double chance = other == shot.enemy() ? 0 : riskFunction.targetChance(shot.enemy(), other.last(), wave.target());
+            double chance =
+                    other == shot.enemy() ? 0 : riskFunction.targetChance(shot.enemy(), other.last(), wave.target());
             // Half of the bullets go head-on, and the rest anywhere that the robot can reach.
             addStrayBullets(Span.around(guessFactor, 2 * halfWidth), chance / 4);
             addStrayBullets(Span.around(guessFactor, 0.8), chance / 2 * Math.min(1, halfWidth / 0.8));

@@ -22,7 +22,8 @@ import org.pf4j.Extension;
 @Singleton
 @Id(
         value = "crowd",
-        summary = "A melee gun: predicts every enemy by play it forward, and aims where a bullet is " + "likeliest to hit any of them.")
+        summary = "A melee gun: predicts every enemy by play it forward, and aims where a bullet is "
+                + "likeliest to hit any of them.")
 public final class MeleeGun implements Gun, Observer {
     public record Settings(
             @Setting(
@@ -63,7 +64,8 @@ public final class MeleeGun implements Gun, Observer {
         gunHeading = world.gunHeading();
         for (Enemy enemy : enemies) {
             if (enemy.last().time() == world.time() && !enemy.sentry()) {
-                histories.computeIfAbsent(enemy, unused -> new PlayItForward(settings))
+                histories
+                        .computeIfAbsent(enemy, unused -> new PlayItForward(settings))
                         .observe(world, enemy);
             }
         }

@@ -32,13 +32,20 @@ import org.pf4j.Extension;
 @Extension
 @Id(
         value = "minimum-risk",
-        summary = "Minimum risk movement for melee: drives to where few enemies would target it, on a path " + "that avoids their waves.")
+        summary = "Minimum risk movement for melee: drives to where few enemies would target it, on a path "
+                + "that avoids their waves.")
 public final class MinimumRisk implements Movement {
     public record Settings(
-            @Setting(byDefault = "imitate, nearest-danger", meaning = "The danger models, which predict where each enemy aims.")
+            @Setting(
+                    byDefault = "imitate, nearest-danger",
+                    meaning = "The danger models, which predict where each enemy aims.")
             Lineup<DangerModel> models,
 
-            @Setting(byDefault = "1", min = 0, max = 10, meaning = "The weight of the damage expected from enemy waves, against the risk of a place.")
+            @Setting(
+                    byDefault = "1",
+                    min = 0,
+                    max = 10,
+                    meaning = "The weight of the damage expected from enemy waves, against the risk of a place.")
             double shots,
 
             @Setting(byDefault = "25", min = 3, max = 200, meaning = "A wave that is this many turns away counts half.")
@@ -58,13 +65,26 @@ public final class MinimumRisk implements Movement {
                     meaning = "How strongly other robots are expected to draw an enemy's fire away from us.")
             double cover,
 
-            @Setting(byDefault = "0.6", min = 0, max = 1, meaning = "At 0, risk falls with the distance to an enemy. At 1, it falls with the square of the " + "distance.")
+            @Setting(
+                    byDefault = "0.6",
+                    min = 0,
+                    max = 1,
+                    meaning = "At 0, risk falls with the distance to an enemy. At 1, it falls with the square of the "
+                            + "distance.")
             double closeness,
 
-            @Setting(byDefault = "0.3", min = 0, max = 3, meaning = "The added risk of driving straight towards or away from an enemy.")
+            @Setting(
+                    byDefault = "0.3",
+                    min = 0,
+                    max = 3,
+                    meaning = "The added risk of driving straight towards or away from an enemy.")
             double inLine,
 
-            @Setting(byDefault = "0.4", min = 0, max = 1, meaning = "The exponent by which an enemy's energy, relative to ours, scales its risk.")
+            @Setting(
+                    byDefault = "0.4",
+                    min = 0,
+                    max = 1,
+                    meaning = "The exponent by which an enemy's energy, relative to ours, scales its risk.")
             double respect,
 
             @Setting(
@@ -105,7 +125,13 @@ public final class MinimumRisk implements Movement {
     public MinimumRisk(Settings settings, RandomGenerator random) {
         this.settings = settings;
         this.random = random;
-        tracker = new EnemyWaveTracker(new EnemyWaveTracker.DangerSettings(settings.models(), UNIFORM_PRIOR, RETENTION, false));
+        tracker = new EnemyWaveTracker(
+                new EnemyWaveTracker.DangerSettings(settings.models(), UNIFORM_PRIOR, RETENTION, false));
+    }
+
+    @Override
+    public void onRoundStart(World world) {
+        tracker.startRound();
     }
 
     @Override

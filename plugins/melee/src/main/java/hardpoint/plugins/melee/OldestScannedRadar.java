@@ -10,14 +10,18 @@ import jakarta.inject.Inject;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "stalest", summary = "An oldest scanned radar for melee: turns towards the enemy that it has not scanned for " + "longest.")
+@Id(
+        value = "stalest",
+        summary =
+                "An oldest scanned radar for melee: turns towards the enemy that it has not scanned for " + "longest.")
 public final class OldestScannedRadar implements Radar {
     public record Settings(
             @Setting(
                     byDefault = "2",
                     min = 1,
                     max = 8,
-                    meaning = "Multiplies the age of the target's scan just before a shot, so that the target is " + "scanned sooner.")
+                    meaning = "Multiplies the age of the target's scan just before a shot, so that the target is "
+                            + "scanned sooner.")
             double focus) {}
 
     /** A scan older than a full sweep no longer says where the enemy is. */

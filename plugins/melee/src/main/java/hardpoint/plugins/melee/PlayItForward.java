@@ -1,6 +1,7 @@
 package hardpoint.plugins.melee;
 
 import hardpoint.api.Enemy;
+import hardpoint.api.Fittable;
 import hardpoint.api.Physics;
 import hardpoint.api.Point;
 import hardpoint.api.Snapshot;
@@ -63,7 +64,7 @@ final class PlayItForward {
             Point place = replay(moments.get(nearest.item(index)).index, present, wave);
             if (place != null && wave.arena().clearance(place) > -WALL_TOLERANCE) {
                 places[index] = place;
-                weights[index] = Math.exp(least - nearest.distance(index));
+                weights[index] = Fittable.weight(nearest.distance(index), least, 0);
                 total += weights[index];
             }
         }

@@ -56,8 +56,8 @@ final class RiskFunction {
         for (Opponent opponent : opponents) {
             double distance = Math.max(1, body.distanceTo(opponent.place));
             double targetAppeal = targetAppeal(distance);
-            double inLine =
-                    Math.abs((opponent.place.x() - body.x()) * east + (opponent.place.y() - body.y()) * north) / distance;
+            double inLine = Math.abs((opponent.place.x() - body.x()) * east + (opponent.place.y() - body.y()) * north)
+                    / distance;
             double nearness = USUAL_DISTANCE / distance;
             double targetChance = targetAppeal / (targetAppeal + settings.cover() * opponent.othersAppeal);
             risk += opponent.strength

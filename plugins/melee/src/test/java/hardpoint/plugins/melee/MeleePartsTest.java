@@ -29,8 +29,6 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class MeleePartsTest {
     private static final PartPlan PART = new PartPlan("part", "part", true, List.of());
@@ -120,6 +118,4 @@ class MeleePartsTest {
     void theMovementLearnsToDodgeTheShotsThatItDetects() {
         assertThat(Range.hitRateAgainst(minimumRisk(), Gunner.HEAD_ON)).isLessThan(0.03);
     }
-
-    
 }

@@ -33,7 +33,10 @@ import org.pf4j.Extension;
 
 /** Dynamic clustering (https://robowiki.net/wiki/Dynamic_Clustering), with BeepBoop's active bullet shadowing. */
 @Extension
-@Id(value = "knn", summary = "Dynamic clustering (kNN): aims at the guess factor that would have hit in most of the " + "similar past situations.")
+@Id(
+        value = "knn",
+        summary = "Dynamic clustering (kNN): aims at the guess factor that would have hit in most of the "
+                + "similar past situations.")
 public final class KnnGun implements Gun, Fittable, Remembering {
     public record Settings(
             @Setting(byDefault = "250", min = 1, max = 400, meaning = "The number of nearest neighbours to use.")
@@ -53,7 +56,8 @@ public final class KnnGun implements Gun, Fittable, Remembering {
                     min = 0,
                     max = 4,
                     tunable = false,
-                    meaning = "Active bullet shadowing: how much hit chance to give up for a shadow on the surfer's " + "route. 0 turns this off.")
+                    meaning = "Active bullet shadowing: how much hit chance to give up for a shadow on the surfer's "
+                            + "route. 0 turns this off.")
             double shelter,
 
             @Setting(
@@ -111,11 +115,12 @@ public final class KnnGun implements Gun, Fittable, Remembering {
     /** A bullet shield needs our exact angle, and an enemy that sits still is hit anywhere across its width. */
     private double againstShield(Wave wave, double guessFactor) {
         double halfWidth = wave.halfWidthAt(wave.distance());
-        boolean sitting = wave.target().distanceTo(wave.target().ago(20)) < 4 && Math.abs(guessFactor) < halfWidth;
+        boolean sitting = wave.target().isStill(20) && Math.abs(guessFactor) < halfWidth;
         return sitting ? halfWidth * random.nextDouble(-0.6, 0.6) : guessFactor;
     }
 
-    private double withActiveShadowing(Wave wave, Span reach, Histogram chances, double peak, ShadowAdvice.Advisor advisor) {
+    private double withActiveShadowing(
+            Wave wave, Span reach, Histogram chances, double peak, ShadowAdvice.Advisor advisor) {
         boolean lastTurn = wave.trigger().turnsUntilCool() == 0 && lastFireTime == wave.fireTime() - 1;
         double best = peak;
         double most = 0;

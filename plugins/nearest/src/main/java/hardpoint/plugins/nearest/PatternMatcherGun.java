@@ -12,7 +12,9 @@ import java.util.Arrays;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "pattern-matcher", summary = "Pattern matching: finds when the enemy last moved as it just has, and replays what came " + "next.")
+@Id(
+        value = "pattern-matcher",
+        summary = "Pattern matching: finds when the enemy last moved as it just has, and replays what came " + "next.")
 public final class PatternMatcherGun implements Gun {
     /**
      * What is matched and replayed: velocity and turn rate, or, as in the smallest robots, only the lateral velocity,
@@ -28,10 +30,15 @@ public final class PatternMatcherGun implements Gun {
             @Setting(
                     byDefault = "motion",
                     tunable = false,
-                    meaning = "What to match: velocity and turn rate (`motion`), or lateral velocity, truncated " + "(`crossing`) or rounded.")
+                    meaning = "What to match: velocity and turn rate (`motion`), or lateral velocity, truncated "
+                            + "(`crossing`) or rounded.")
             Pattern pattern,
 
-            @Setting(byDefault = "40", min = 1, max = 200, meaning = "The length of the longest pattern to match, in turns.")
+            @Setting(
+                    byDefault = "40",
+                    min = 1,
+                    max = 200,
+                    meaning = "The length of the longest pattern to match, in turns.")
             int longestMatch,
 
             @Setting(byDefault = "20000", min = 500, max = 200_000, meaning = "The number of past turns to search.")

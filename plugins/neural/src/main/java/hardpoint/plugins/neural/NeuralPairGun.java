@@ -23,7 +23,10 @@ import org.pf4j.Extension;
 
 /** The design that Darkcanuck published for Gaff: https://robowiki.net/wiki/Gaff/Targeting */
 @Extension
-@Id(value = "neural-pair", summary = "Neural targeting: sums two networks, one for surfers (recent) and one for random movers " + "(buffered).")
+@Id(
+        value = "neural-pair",
+        summary = "Neural targeting: sums two networks, one for surfers (recent) and one for random movers "
+                + "(buffered).")
 public final class NeuralPairGun implements Gun, Remembering {
     public enum Networks {
         BOTH,
@@ -35,7 +38,11 @@ public final class NeuralPairGun implements Gun, Remembering {
             @Setting(byDefault = "both", tunable = false, meaning = "The networks to aim with.")
             Networks networks,
 
-            @Setting(byDefault = "0.02", min = 0.0005, max = 0.2, meaning = "The recent network's learning rate on real waves.")
+            @Setting(
+                    byDefault = "0.02",
+                    min = 0.0005,
+                    max = 0.2,
+                    meaning = "The recent network's learning rate on real waves.")
             double recentRate,
 
             @Setting(byDefault = "0.02", min = 0.0005, max = 0.2, meaning = "The buffered network's learning rate.")
@@ -45,10 +52,15 @@ public final class NeuralPairGun implements Gun, Remembering {
                     byDefault = "0.55",
                     min = 0.3,
                     max = 2,
-                    meaning = "The standard deviation of an input's radial basis functions, as a multiple of their " + "spacing.")
+                    meaning = "The standard deviation of an input's radial basis functions, as a multiple of their "
+                            + "spacing.")
             double inputWidth,
 
-            @Setting(byDefault = "0.8", min = 0.3, max = 2, meaning = "The standard deviation of a training target, in half widths of a robot.")
+            @Setting(
+                    byDefault = "0.8",
+                    min = 0.3,
+                    max = 2,
+                    meaning = "The standard deviation of a training target, in half widths of a robot.")
             double targetWidth) {}
 
     private static final int RECENT_COLOUR = 0xE69F00;

@@ -26,7 +26,8 @@ final class RecentNetwork {
             }
             firing.addLast(example);
         } else {
-            network.train(example.inputs(), network.outputs(example.inputs()), example.targets(), VIRTUAL_WAVE_BOOST * rate);
+            network.train(
+                    example.inputs(), network.outputs(example.inputs()), example.targets(), VIRTUAL_WAVE_BOOST * rate);
         }
         for (TrainingExample kept : firing) {
             float[] outputs = network.outputs(kept.inputs());

@@ -1,4 +1,5 @@
 package hardpoint.plugins.power;
+
 import hardpoint.api.Arena;
 import hardpoint.api.Physics;
 

@@ -1,12 +1,12 @@
 package hardpoint.plugins.power;
 
-import hardpoint.api.Arena;
 import hardpoint.api.Enemy;
 import hardpoint.api.Fate;
 import hardpoint.api.FirePower;
 import hardpoint.api.Id;
 import hardpoint.api.Physics;
 import hardpoint.api.Remembering;
+import hardpoint.api.RoundResult;
 import hardpoint.api.Setting;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
@@ -46,17 +46,18 @@ public final class ExpectedScorePower implements FirePower, Remembering {
     private static final double WIN_POINTS = Physics.roundScore(1, 0);
     private static final int AIMING_TURNS = 4;
 
-    
+    /** Shots at or by a robot that has been still for this many turns may be part of a shield. */
+    private static final int STILL_TURNS = 40;
+
+    /** An enemy that has been still for this many turns is fired at with the highest power. */
+    private static final int SITTING_TURNS = 60;
 
     private final Settings settings;
     private NormalizedHitRate ours = new NormalizedHitRate(0.14);
     private NormalizedHitRate theirs = new NormalizedHitRate(0.08);
     private double ourPoints = 3 * WIN_POINTS;
     private double theirPoints = WIN_POINTS;
-    private double dealt;
-    private double taken;
-    private int round;
-    private boolean won;
+
     private double chosen = 1.95;
 
     @Inject
@@ -65,25 +66,17 @@ public final class ExpectedScorePower implements FirePower, Remembering {
     }
 
     @Override
+    public void onRoundEnd(RoundResult result) {
+        ourPoints += result.ourScore();
+        theirPoints += result.theirScore();
+    }
+
+    @Override
     public void observe(World world) {
-        if (world.round() != round) {
-            round = world.round();
-            ourPoints += Physics.roundScore(won ? 1 : 0, dealt);
-            theirPoints += Physics.roundScore(won ? 0 : 1, taken);
-            dealt = 0;
-            taken = 0;
-        }
-        won = world.others() == 0;
         for (Shot shot : world.ended()) {
-            // Once the round is decided, an enemy bullet scores nothing.
-            double damage = shot.fate() == Fate.HIT && (shot.ours() || !won)
-                    ? Physics.damage(shot.wave().power())
-                    : 0;
-            dealt += shot.ours() ? damage : 0;
-            taken += shot.ours() ? 0 : damage;
             // Shots at a robot that sits still, as a shield does, say nothing about a real fight.
             if (world.others() == 1
-                    && shot.wave().target().distanceTo(shot.wave().target().ago(40)) > 4
+                    && !shot.wave().target().isStill(STILL_TURNS)
                     && shot.wave().shooter().energy() > 0
                     && !isShield(shot)) {
                 (shot.ours() ? ours : theirs).count(shot);
@@ -94,7 +87,7 @@ public final class ExpectedScorePower implements FirePower, Remembering {
     private static boolean isShield(Shot shot) {
         return shot.ours()
                 && shot.fate() == Fate.SHOT_DOWN
-                && shot.wave().shooter().distanceTo(shot.wave().shooter().ago(40)) < 4;
+                && shot.wave().shooter().isStill(STILL_TURNS);
     }
 
     @Override
@@ -102,7 +95,7 @@ public final class ExpectedScorePower implements FirePower, Remembering {
         Snapshot me = world.me();
         Snapshot enemy = target.last();
         if (world.gunHeat() < AIMING_TURNS * world.arena().coolingRate()) {
-            boolean sitting = enemy.time() > 60 && enemy.distanceTo(enemy.ago(60)) < 4;
+            boolean sitting = enemy.time() > SITTING_TURNS && enemy.isStill(SITTING_TURNS);
             chosen = sitting || me.distanceTo(enemy) < settings.pointBlank()
                     ? POWERS[POWERS.length - 1]
                     : best(world, target);
@@ -123,39 +116,49 @@ public final class ExpectedScorePower implements FirePower, Remembering {
     @Override
     public void restore(Enemy enemy, DataInput in) throws IOException {
         NormalizedHitRate savedOurs = NormalizedHitRate.read(in);
-theirs = NormalizedHitRate.read(in);
-ours = savedOurs;
+        theirs = NormalizedHitRate.read(in);
+        ours = savedOurs;
     }
 
     private double best(World world, Enemy target) {
         double distance = world.me().distanceTo(target.last());
         double theirEnergy = target.last().energy();
-        EnergyRates incoming = EnergyRates.of(world.arena(),
+        EnergyRates incoming = EnergyRates.of(
+                world.arena(),
                 theirs,
                 Math.max(Physics.MIN_POWER, target.lastPower() > 0 ? target.lastPower() : 2),
                 distance);
+        RoundResult soFar = world.roundSoFar();
         double best = POWERS[0];
         double most = Double.NEGATIVE_INFINITY;
         for (double power : POWERS) {
-            double gain = expectedGain(world.me().energy(), theirEnergy, EnergyRates.of(world.arena(), ours, power, distance), incoming);
+            double gain = expectedGain(
+                    soFar,
+                    world.me().energy(),
+                    theirEnergy,
+                    EnergyRates.of(world.arena(), ours, power, distance),
+                    incoming);
             best = gain > most ? power : best;
             most = Math.max(most, gain);
         }
         return best;
     }
 
-    
-
     /** How the rest of the round would move our share of the battle's score. */
-    private double expectedGain(double ourEnergy, double theirEnergy, EnergyRates out, EnergyRates in) {
+    private double expectedGain(
+            RoundResult soFar, double ourEnergy, double theirEnergy, EnergyRates out, EnergyRates in) {
         double ourDrain = out.cost() + in.damage();
         double theirDrain = in.cost() + out.damage();
         double turns = Math.min(ourEnergy / Math.max(ourDrain, 1e-3), theirEnergy / Math.max(theirDrain, 1e-3));
         double lead = ourEnergy - theirEnergy - turns * (ourDrain - theirDrain);
-        double spread = Math.sqrt(1e-3 + turns * (out.shotVariance() + in.shotVariance()) + turns * turns * (out.estimateVariance() + in.estimateVariance()));
+        double spread = Math.sqrt(1e-3
+                + turns * (out.shotVariance() + in.shotVariance())
+                + turns * turns * (out.estimateVariance() + in.estimateVariance()));
         // The logistic curve stands in for the normal one.
         double win = 1 / (1 + Math.exp(-1.7 * lead / spread));
-        return theirPoints * Physics.roundScore(win, dealt + turns * out.damage())
-                - settings.caution() * ourPoints * Physics.roundScore(1 - win, taken + turns * in.damage());
+        return theirPoints * Physics.roundScore(win, soFar.damageDealt() + turns * out.damage())
+                - settings.caution()
+                        * ourPoints
+                        * Physics.roundScore(1 - win, soFar.damageTaken() + turns * in.damage());
     }
 }

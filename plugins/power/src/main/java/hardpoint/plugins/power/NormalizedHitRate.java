@@ -26,7 +26,8 @@ final class NormalizedHitRate {
     void count(Shot shot) {
         shots = RETENTION * shots + 1;
         hits = RETENTION * hits + (shot.fate() == Fate.HIT ? 1 : 0);
-        randomHits = RETENTION * randomHits + randomHitRate(shot.wave().power(), shot.wave().distance());
+        randomHits = RETENTION * randomHits
+                + randomHitRate(shot.wave().power(), shot.wave().distance());
     }
 
     double hitRate(double power, double distance) {

@@ -11,7 +11,9 @@ import jakarta.inject.Inject;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "ranged", summary = "Fire power for melee: lower at long range, with few enemies left and with little energy.")
+@Id(
+        value = "ranged",
+        summary = "Fire power for melee: lower at long range, with few enemies left and with little energy.")
 public final class RangedPower implements FirePower {
     public record Settings(
             @Setting(

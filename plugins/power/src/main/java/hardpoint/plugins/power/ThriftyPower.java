@@ -17,10 +17,18 @@ public final class ThriftyPower implements FirePower {
             @Setting(byDefault = "2.0", min = 0.1, max = 3, meaning = "The power at long range.")
             double power,
 
-            @Setting(byDefault = "200", min = 0, max = 1000, meaning = "Within this distance, in pixels, the power is 3.")
+            @Setting(
+                    byDefault = "200",
+                    min = 0,
+                    max = 1000,
+                    meaning = "Within this distance, in pixels, the power is 3.")
             double closeRange,
 
-            @Setting(byDefault = "0.1", min = 0.01, max = 1, meaning = "The largest share of our energy to put into one shot at long range.")
+            @Setting(
+                    byDefault = "0.1",
+                    min = 0.01,
+                    max = 1,
+                    meaning = "The largest share of our energy to put into one shot at long range.")
             double stake) {}
 
     private final Settings settings;

@@ -1,17 +1,13 @@
 package hardpoint.plugins.power;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.kernel.Kernel;
-import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.kernel.turn.Event;
 import hardpoint.kernel.turn.Observation;
-import hardpoint.plan.PartSetPlan;
-import hardpoint.plan.Plan;
 import hardpoint.testkit.Defaults;
 import hardpoint.testkit.Range;
 import java.io.ByteArrayInputStream;
@@ -72,13 +68,16 @@ class ExpectedScorePowerTest {
     @Test
     void aMemoryThatEndsTooSoonChangesNothing() {
         ExpectedScorePower part = fresh();
-        byte[] oneSide = ByteBuffer.allocate(12).putFloat(300).putFloat(3).putFloat(21).array();
+        byte[] oneSide =
+                ByteBuffer.allocate(12).putFloat(300).putFloat(3).putFloat(21).array();
 
-        assertThatThrownBy(() -> part.restore(null, new DataInputStream(new ByteArrayInputStream(oneSide)))).isInstanceOf(IOException.class);
+        assertThatThrownBy(() -> part.restore(null, new DataInputStream(new ByteArrayInputStream(oneSide))))
+                .isInstanceOf(IOException.class);
         assertThat(power(part, 300, 80, 80, 1)).isEqualTo(power(fresh(), 300, 80, 80, 1));
     }
 
-    @Test void firesHarderUpCloseThanFarAway() {
+    @Test
+    void firesHarderUpCloseThanFarAway() {
         assertThat(power(100, 50, 50)).isEqualTo(2.95);
         assertThat(power(700, 50, 50)).isLessThan(1);
     }

@@ -1,10 +1,12 @@
 package hardpoint.plugins.power;
-import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import hardpoint.testkit.Defaults;
+import static org.assertj.core.api.Assertions.within;
+
 import hardpoint.api.World;
+import hardpoint.testkit.Defaults;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RangedPowerTest {
     @ParameterizedTest
@@ -12,7 +14,8 @@ class RangedPowerTest {
     void powerFallsWithDistanceAndWithFewerEnemies(double distance, int others, double power) {
         World world = Worlds.afterOneScan(distance, 100, 100, others);
 
-        assertThat(new RangedPower(Defaults.of(RangedPower.Settings.class)).power(world, world.enemies().get(0)))
+        assertThat(new RangedPower(Defaults.of(RangedPower.Settings.class))
+                        .power(world, world.enemies().get(0)))
                 .isCloseTo(power, within(0.001));
     }
 }

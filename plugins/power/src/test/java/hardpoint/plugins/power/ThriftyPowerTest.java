@@ -3,17 +3,8 @@ package hardpoint.plugins.power;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hardpoint.api.Arena;
-import hardpoint.api.Body;
 import hardpoint.api.World;
-import hardpoint.kernel.Kernel;
-import hardpoint.kernel.gun.VirtualBulletListener;
-import hardpoint.kernel.turn.Event;
-import hardpoint.kernel.turn.Observation;
-import hardpoint.plan.PartSetPlan;
-import hardpoint.plan.Plan;
 import hardpoint.testkit.Defaults;
-import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -1,21 +1,27 @@
 package hardpoint.plugins.power;
-import java.util.List;
+
 import hardpoint.api.Arena;
-import hardpoint.kernel.turn.Event;
-import hardpoint.plan.PartSetPlan;
 import hardpoint.api.Body;
+import hardpoint.api.World;
 import hardpoint.kernel.Kernel;
 import hardpoint.kernel.gun.VirtualBulletListener;
-import hardpoint.api.World;
-import hardpoint.plan.Plan;
+import hardpoint.kernel.turn.Event;
 import hardpoint.kernel.turn.Observation;
+import hardpoint.plan.PartSetPlan;
+import hardpoint.plan.Plan;
+import java.util.List;
 
 /** Worlds in which to ask for a fire power. */
 final class Worlds {
     private Worlds() {}
 
     static Kernel kernelWithoutParts() {
-        return new Kernel(Plan.of(PartSetPlan.ofGuns(List.of(), 0)), (id, constructorArguments) -> id, Arena.STANDARD, 0, VirtualBulletListener.NONE);
+        return new Kernel(
+                Plan.of(PartSetPlan.ofGuns(List.of(), 0)),
+                (id, constructorArguments) -> id,
+                Arena.STANDARD,
+                0,
+                VirtualBulletListener.NONE);
     }
 
     static World afterOneScan(double distance, double ourEnergy, double theirEnergy, int others) {

@@ -76,7 +76,8 @@ final class AimOffsetHistory {
     }
 
     private double weight(Seen one) {
-        return Math.max(LEAST_WEIGHT, one.shortTermWeight + one.longTermWeight) + (lastTwoAlike && one == seen.get(0) ? REPEAT_WEIGHT : 0);
+        return Math.max(LEAST_WEIGHT, one.shortTermWeight + one.longTermWeight)
+                + (lastTwoAlike && one == seen.get(0) ? REPEAT_WEIGHT : 0);
     }
 
     private double uncertainty(Seen one) {

@@ -34,8 +34,10 @@ final class AimPredictor {
 
     /** Likeliest first, with equal guesses joined. The chances sum to about 1. */
     List<AimEstimate> estimates(Wave wave, double bodyTurn) {
-        double best =
-                hypotheses.stream().mapToDouble(AimHypothesis::logProbability).max().orElseThrow();
+        double best = hypotheses.stream()
+                .mapToDouble(AimHypothesis::logProbability)
+                .max()
+                .orElseThrow();
         double total = hypotheses.stream()
                 .mapToDouble(hypothesis -> Math.exp(hypothesis.logProbability() - best))
                 .sum();

@@ -8,6 +8,7 @@ import hardpoint.api.Id;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
 import hardpoint.api.Remembering;
+import hardpoint.api.RoundResult;
 import hardpoint.api.Setting;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
@@ -30,7 +31,10 @@ import org.pf4j.Extension;
  * exactly, and shoots each bullet down with a lighter one.
  */
 @Extension
-@Id(value = "bullet-shield", summary = "Bullet shielding: sits still and shoots the enemy's bullets down, for as long as that " + "scores better than moving.")
+@Id(
+        value = "bullet-shield",
+        summary = "Bullet shielding: sits still and shoots the enemy's bullets down, for as long as that "
+                + "scores better than moving.")
 public final class BulletShield implements Tactic, Remembering {
     public record Settings(
             @Setting(
@@ -51,14 +55,16 @@ public final class BulletShield implements Tactic, Remembering {
                     byDefault = "3",
                     min = 1,
                     max = 10,
-                    meaning = "The number of hits from unpredicted bullets at which shielding stops, until it has shot " + "down 12.")
+                    meaning = "The number of hits from unpredicted bullets at which shielding stops, until it has shot "
+                            + "down 12.")
             int surprises,
 
             @Setting(
                     byDefault = "12",
                     min = 0,
                     max = 50,
-                    meaning = "The points that the enemy is expected to score for each 100 of ours in a round without " + "the shield.")
+                    meaning = "The points that the enemy is expected to score for each 100 of ours in a round without "
+                            + "the shield.")
             double rival,
 
             @Setting(byDefault = "10", min = 0.1, max = 10, meaning = "The longest step aside, in pixels.")
@@ -83,7 +89,6 @@ public final class BulletShield implements Tactic, Remembering {
     private @Nullable ShieldShot ready;
     private double displacement;
     private boolean shownDirection;
-    private int round;
 
     @Inject
     public BulletShield(Settings settings) {
@@ -93,17 +98,22 @@ public final class BulletShield implements Tactic, Remembering {
     }
 
     @Override
+    public void onRoundStart(World world) {
+        schedule.bullets.clear();
+        plan = null;
+        ready = null;
+        displacement = 0;
+        shownDirection = false;
+    }
+
+    @Override
+    public void onRoundEnd(RoundResult result) {
+        policy.endRound(result);
+    }
+
+    @Override
     public void observe(World world) {
-        if (world.round() != round) {
-            round = world.round();
-            policy.startRound();
-            schedule.bullets.clear();
-            plan = null;
-            ready = null;
-            displacement = 0;
-            shownDirection = false;
-        }
-        policy.review(world);
+        policy.observe(world);
         if (!policy.shouldShield() || world.others() == 0) {
             return;
         }
@@ -116,8 +126,8 @@ public final class BulletShield implements Tactic, Remembering {
                             .ago(world.time() - shot.wave().fireTime())
                             .turnRate()));
         }
-        boolean bulletsChanged =
-                schedule.bullets.removeIf(this::learnIfEnded) || !world.detected().isEmpty();
+        boolean bulletsChanged = schedule.bullets.removeIf(this::learnIfEnded)
+                || !world.detected().isEmpty();
         if (bulletsChanged && plan != null && plan.fireTime() - plan.step().turnsOut >= world.time()) {
             plan = null;
         }
@@ -162,7 +172,8 @@ public final class BulletShield implements Tactic, Remembering {
         boolean finish = enemy.energy() == 0
                 && world.incoming().isEmpty()
                 && Math.abs(Angles.relative(world.gunHeading() - bearing)) < 0.01;
-        return Optional.of(new Takeover(atHome ? sideOn(me, facing) : stepBack, bearing, finish ? Physics.MIN_POWER : 0));
+        return Optional.of(
+                new Takeover(atHome ? sideOn(me, facing) : stepBack, bearing, finish ? Physics.MIN_POWER : 0));
     }
 
     /**

@@ -1,6 +1,7 @@
 package hardpoint.plugins.shield;
-import org.jspecify.annotations.Nullable;
+
 import hardpoint.api.Shot;
+import org.jspecify.annotations.Nullable;
 
 /** One enemy bullet in the air, and what the shield has done about it. */
 final class IncomingBullet {
@@ -9,7 +10,8 @@ final class IncomingBullet {
     final double bodyTurn;
 
     /** The shot that we have fired at it, if any. */
-    @Nullable ShieldShot firstShot;
+    @Nullable
+    ShieldShot firstShot;
 
     /** No early shot was likely enough to stop it. */
     boolean waitsForLateShot;

@@ -3,13 +3,11 @@ package hardpoint.plugins.shield;
 import hardpoint.api.Enemy;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
-import hardpoint.api.Shot;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The enemy bullets in the air, and by when we must fire at each so that the gun is cool for the next. */
 final class InterceptSchedule {
@@ -17,8 +15,6 @@ final class InterceptSchedule {
     private static final int SPARE_TURNS = 2;
     /** Our bullet's second step is the first to be clear of our own robot. */
     private static final int STEPS_TO_MEET = 2;
-
-    
 
     final List<IncomingBullet> bullets = new ArrayList<>();
 
@@ -51,8 +47,8 @@ final class InterceptSchedule {
                 (enemy.last().distanceTo(world.me()) - Physics.HALF_DIAGONAL) / Physics.bulletSpeed(enemy.lastPower());
         int deadline = Math.max(world.time(), enemy.coolTime()) + (int) flight - STEPS_TO_MEET;
         for (int index = unhandled.size() - 1; index >= 0; index--) {
-            deadline =
-                    Math.min(deadline - gap, lastFireTime(unhandled.get(index).shot.wave(), world.me()));
+            deadline = Math.min(
+                    deadline - gap, lastFireTime(unhandled.get(index).shot.wave(), world.me()));
         }
         return deadline;
     }

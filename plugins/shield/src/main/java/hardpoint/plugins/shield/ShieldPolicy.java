@@ -3,6 +3,7 @@ package hardpoint.plugins.shield;
 import hardpoint.api.Enemy;
 import hardpoint.api.Fate;
 import hardpoint.api.Physics;
+import hardpoint.api.RoundResult;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
 import hardpoint.api.World;
@@ -49,7 +50,6 @@ final class ShieldPolicy {
 
     private boolean hasMoved;
     private int closeTurns;
-    private boolean won;
 
     ShieldPolicy(BulletShield.Settings settings) {
         this.settings = settings;
@@ -74,9 +74,12 @@ final class ShieldPolicy {
         givenUp = true;
     }
 
-    void startRound() {
+    /** Scores the round, and decides whether to shield in the next. */
+    void endRound(RoundResult result) {
         // The first round is not counted: the cost of learning the enemy's aim is not paid again.
-        scores.endRound(roundIsShielded, won, roundsWatched++ > 0);
+        if (roundsWatched++ > 0) {
+            scores.add(result, roundIsShielded);
+        }
         hasMoved |= sittingOut || !roundIsShielded;
         roundIsShielded = scores.favoursShield();
         closeTurns = 0;
@@ -97,7 +100,8 @@ final class ShieldPolicy {
             boolean excused = hits++ == 0 || (predicted && bullets <= EARLY_BULLETS + 1);
             damageLeft -= excused ? 0 : Physics.damage(power);
         } else {
-            damageLeft = Math.min(settings.stake() + MAX_EARNED_DAMAGE, damageLeft + settings.allowance() * power / 100);
+            damageLeft =
+                    Math.min(settings.stake() + MAX_EARNED_DAMAGE, damageLeft + settings.allowance() * power / 100);
             stopped += shot.fate() == Fate.SHOT_DOWN ? 1 : 0;
         }
         boolean surprise = !predicted && shot.fate() != Fate.MISSED;
@@ -106,13 +110,8 @@ final class ShieldPolicy {
     }
 
     void observe(World world) {
-        won = world.others() == 0;
+
         givenUp |= world.others() > 1;
-        for (Shot shot : world.ended()) {
-            if (shot.fate() == Fate.HIT && (shot.ours() || !won)) {
-                scores.hit(shot);
-            }
-        }
 
         if (shouldShield()) {
             world.target().filter(enemy -> enemy.last().energy() > 0).ifPresent(enemy -> observe(world, enemy));
@@ -138,7 +137,9 @@ final class ShieldPolicy {
         closeTurns = distance < 2 * Physics.HALF_DIAGONAL ? closeTurns + 1 : 0;
         boolean touching = closeTurns > (hasMoved ? 0 : PASSING_TURNS) && world.time() > IDLE_TURNS;
         givenUp = !isProven() && (idle || rammed);
-        sittingOut =
-                losingShots >= MAX_LOSING_SHOTS || hitAtPointBlank || touching || (idle && me.energy() < other.energy() + SAFE_LEAD);
+        sittingOut = losingShots >= MAX_LOSING_SHOTS
+                || hitAtPointBlank
+                || touching
+                || (idle && me.energy() < other.energy() + SAFE_LEAD);
     }
 }

@@ -1,7 +1,7 @@
 package hardpoint.plugins.shield;
 
 import hardpoint.api.Physics;
-import hardpoint.api.Shot;
+import hardpoint.api.RoundResult;
 
 /** What the enemy has scored for each point of ours, in rounds begun with the shield and in rounds begun without. */
 final class ShieldScoreComparison {
@@ -17,8 +17,6 @@ final class ShieldScoreComparison {
 
     private final Points shielded = new Points();
     private final Points unshielded = new Points();
-    private double dealt;
-    private double taken;
 
     /** @param concededUnshielded the enemy's expected points for each 100 of ours, without the shield */
     ShieldScoreComparison(double concededUnshielded) {
@@ -27,18 +25,10 @@ final class ShieldScoreComparison {
         unshielded.theirs = UNSHIELDED_PRIOR * concededUnshielded / 100;
     }
 
-    void hit(Shot shot) {
-        dealt += shot.ours() ? Physics.damage(shot.wave().power()) : 0;
-        taken += shot.ours() ? 0 : Physics.damage(shot.wave().power());
-    }
-
-    /** @param counts false to forget the round */
-    void endRound(boolean wasShielded, boolean won, boolean counts) {
+    void add(RoundResult round, boolean wasShielded) {
         Points points = wasShielded ? shielded : unshielded;
-        points.ours += counts ? Physics.roundScore(won ? 1 : 0, dealt) : 0;
-        points.theirs += counts ? Physics.roundScore(won ? 0 : 1, taken) : 0;
-        dealt = 0;
-        taken = 0;
+        points.ours += round.ourScore();
+        points.theirs += round.theirScore();
     }
 
     boolean favoursShield() {

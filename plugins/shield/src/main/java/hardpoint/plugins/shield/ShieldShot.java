@@ -52,8 +52,9 @@ record ShieldShot(Wave shot, double heading, double value, int turn) {
             for (double aim : aims) {
                 for (int turn = Math.max(meeting, fireTime + 1); turn <= Math.min(meeting + 1, lastTurn); turn++) {
                     double heading = headingToMeet(shot, wave, wave.bearingAt(aim), turn);
-                    double value =
-                            Double.isNaN(heading) ? 0 : stopped(shot, heading, lastTurn, wave, target.estimates()) - cost;
+                    double value = Double.isNaN(heading)
+                            ? 0
+                            : stopped(shot, heading, lastTurn, wave, target.estimates()) - cost;
                     best = value > (best == null ? 0 : best.value) ? new ShieldShot(shot, heading, value, turn) : best;
                 }
             }
@@ -86,6 +87,7 @@ record ShieldShot(Wave shot, double heading, double value, int turn) {
 
     /** An estimate less the chance that this shot, which has missed, would have stopped. */
     AimEstimate afterMissing(Wave wave, AimEstimate estimate) {
-        return new AimEstimate(estimate.span(), estimate.chance() - stopped(shot, heading, turn + 1, wave, List.of(estimate)));
+        return new AimEstimate(
+                estimate.span(), estimate.chance() - stopped(shot, heading, turn + 1, wave, List.of(estimate)));
     }
 }

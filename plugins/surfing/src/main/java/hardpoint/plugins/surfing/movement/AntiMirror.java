@@ -1,10 +1,11 @@
 package hardpoint.plugins.surfing.movement;
-import hardpoint.api.Position;
-import java.util.List;
+
 import hardpoint.api.Arena;
-import hardpoint.api.Wave;
 import hardpoint.api.Point;
+import hardpoint.api.Position;
 import hardpoint.api.Shot;
+import hardpoint.api.Wave;
+import java.util.List;
 
 /**
  * Predicts which of our bullets will hit a mirror mover. Our own route decides where such an enemy goes.

@@ -1,14 +1,8 @@
 package hardpoint.plugins.surfing.movement;
 
-import hardpoint.api.Arena;
-import hardpoint.api.Point;
-import hardpoint.api.Position;
-import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
-import hardpoint.api.Wave;
 import hardpoint.api.World;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +24,8 @@ final class MirrorDetector {
         Snapshot me = world.me();
         for (int lag = 0; lag < LAGS; lag++) {
             // The cap allows for the start of a round, when the enemy is still driving to the mirror image.
-            double error = Math.min(2 * MAX_ERROR, enemy.distanceTo(world.arena().mirror(me.ago(lag))));
+            double error =
+                    Math.min(2 * MAX_ERROR, enemy.distanceTo(world.arena().mirror(me.ago(lag))));
             errors[lag] = RETENTION * errors[lag] + (1 - RETENTION) * error;
         }
     }
@@ -43,6 +38,4 @@ final class MirrorDetector {
         }
         return errors[best] < MAX_ERROR ? new AntiMirror(world.arena(), best, world.outgoing()) : null;
     }
-
-    
 }

@@ -13,7 +13,10 @@ final class MovementPredictor {
 
     /** What all predictions of one turn share. */
     record PredictionContext(
-            Arena arena, double preferredDistance, boolean enemyIsRamming, @Nullable AntiMirror antiMirror) {}
+            Arena arena,
+            double preferredDistance,
+            boolean enemyIsRamming,
+            @Nullable AntiMirror antiMirror) {}
 
     final PredictionContext context;
     Body body;
@@ -43,17 +46,23 @@ final class MovementPredictor {
     }
 
     Drive drive(int action, double extraRetreatAngle) {
-        double retreatAngle = Math.min(MAX_RETREAT_ANGLE, 1 - body.distanceTo(enemy) / context.preferredDistance + extraRetreatAngle);
+        double retreatAngle =
+                Math.min(MAX_RETREAT_ANGLE, 1 - body.distanceTo(enemy) / context.preferredDistance + extraRetreatAngle);
         if (action != 0) {
             return Orbit.drive(
-                    context.arena, body, Orbit.angle(context.arena, body, enemy, action, retreatAngle), Double.POSITIVE_INFINITY);
+                    context.arena,
+                    body,
+                    Orbit.angle(context.arena, body, enemy, action, retreatAngle),
+                    Double.POSITIVE_INFINITY);
         }
         // While braking, the robot stays lined up for the direction in which it was orbiting.
         double outward = enemy.bearingTo(body);
         int way = Angles.relative(body.heading() - outward) * body.velocity() < 0 ? -1 : 1;
         return Drive.along(
                 body,
-                body.velocity() == 0 ? outward + Math.PI / 2 : Orbit.angle(context.arena, body, enemy, way, retreatAngle),
+                body.velocity() == 0
+                        ? outward + Math.PI / 2
+                        : Orbit.angle(context.arena, body, enemy, way, retreatAngle),
                 0);
     }
 

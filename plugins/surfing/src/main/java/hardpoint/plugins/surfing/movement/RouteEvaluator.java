@@ -69,7 +69,8 @@ final class RouteEvaluator {
         double danger = settings.unease()
                 + (first == null || covered == null ? 0 : firstWeight * first.chance(covered.low(), covered.high()));
         if (start.context.antiMirror() == null
-                && (danger + (later == null ? 0 : later.leastCost())) * positionFactor(predictor) * BEST_POSITION_GAIN >= bound) {
+                && (danger + (later == null ? 0 : later.leastCost())) * positionFactor(predictor) * BEST_POSITION_GAIN
+                        >= bound) {
             return null;
         }
         double least = Double.POSITIVE_INFINITY;
@@ -86,7 +87,8 @@ final class RouteEvaluator {
                 double guessFactor = later == null ? 0 : later.guessFactorOf(onward.body);
                 double total = danger + (later == null ? 0 : later.costAt(guessFactor));
                 // With a rammer behind it, the robot cannot stop on the way.
-                double cost = arrived || !onward.enemyIsRamming() ? total * positionFactor(onward) : Double.POSITIVE_INFINITY;
+                double cost =
+                        arrived || !onward.enemyIsRamming() ? total * positionFactor(onward) : Double.POSITIVE_INFINITY;
                 low = Math.min(low, guessFactor);
                 high = Math.max(high, guessFactor);
                 if (cost < least) {
@@ -110,7 +112,8 @@ final class RouteEvaluator {
         do {
             predictor.step(route.actionAt(predictor.time), route.retreatAngle());
             intersection.add(predictor.body.x(), predictor.body.y(), predictor.time);
-        } while (!first.wave().hasPassed(predictor.body, predictor.time + 1) && predictor.time < start.time + MAX_TURNS);
+        } while (!first.wave().hasPassed(predictor.body, predictor.time + 1)
+                && predictor.time < start.time + MAX_TURNS);
         return intersection.touched() ? intersection.covered() : null;
     }
 
@@ -119,7 +122,8 @@ final class RouteEvaluator {
             return predictor.time >= since + (predictor.enemyIsRamming() ? 2 : 1) * IDLE_TURNS;
         }
         Wave wave = later.enemyWave.wave();
-        return wave.radius(predictor.time + 1) >= wave.origin().distanceTo(predictor.body) || predictor.time >= since + MAX_TURNS;
+        return wave.radius(predictor.time + 1) >= wave.origin().distanceTo(predictor.body)
+                || predictor.time >= since + MAX_TURNS;
     }
 
     /**
@@ -130,7 +134,9 @@ final class RouteEvaluator {
         Body body = predictor.body;
         double distance = body.distanceTo(predictor.enemy);
         double nearness = presentDistance
-                / Math.max(1, predictor.enemyIsRamming() ? (Math.min(predictor.closest, distance) + distance) / 2 : distance);
+                / Math.max(
+                        1,
+                        predictor.enemyIsRamming() ? (Math.min(predictor.closestToRammer, distance) + distance) / 2 : distance);
         double sideGap = Math.min(body.x(), arena.width() - body.x());
         double endGap = Math.min(body.y(), arena.height() - body.y());
         double walls = 60 / (sideGap + 42) + 60 / (endGap + 42);

@@ -3,6 +3,7 @@ package hardpoint.plugins.surfing.movement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 
 /**
@@ -10,25 +11,26 @@ import java.util.random.RandomGenerator;
  * few variations when it has not.
  */
 final class RouteSearch {
+    private static final int LEAST_CANDIDATES = 3;
     private static final int SWITCH_TIMES = 6;
     private static final int RANDOM_ROUTES = 4;
     private static final double[] RETREAT_ANGLES = {0, 0, -0.3, 0.3};
 
     private final RandomGenerator random;
-    private final long budgetNanos;
+
     private Route route = Route.steady(1);
 
-    RouteSearch(RandomGenerator random, long budgetNanos) {
+    RouteSearch(RandomGenerator random) {
         this.random = random;
-        this.budgetNanos = budgetNanos;
     }
 
-    /** @param began when this turn's work began, by {@code System.nanoTime} */
-    RouteEvaluator.RouteDanger improve(RouteEvaluator evaluator, int now, int horizon, boolean fullSearch, long began) {
+    /** @param hasTime whether this turn still has time for another candidate */
+    RouteEvaluator.RouteDanger improve(
+            RouteEvaluator evaluator, int now, int horizon, boolean fullSearch, BooleanSupplier hasTime) {
         RouteEvaluator.RouteDanger best = Objects.requireNonNull(evaluator.evaluate(route, Double.POSITIVE_INFINITY));
         List<Route> candidates = candidates(now, horizon, fullSearch);
         for (int index = 0;
-                index < candidates.size() && (index < 3 || System.nanoTime() - began < budgetNanos);
+                index < candidates.size() && (index < LEAST_CANDIDATES || hasTime.getAsBoolean());
                 index++) {
             RouteEvaluator.RouteDanger evaluated = evaluator.evaluate(candidates.get(index), best.cost());
             best = evaluated == null ? best : evaluated;

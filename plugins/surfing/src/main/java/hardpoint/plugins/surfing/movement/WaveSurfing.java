@@ -37,10 +37,16 @@ import org.pf4j.Extension;
         summary = "Wave surfing: drives to where the enemy's bullets are least likely to be, several waves " + "ahead.")
 public final class WaveSurfing implements Forecaster, Remembering {
     public record Settings(
-            @Setting(byDefault = "imitate, nearest-danger", meaning = "The danger models, which predict where the enemy aims.")
+            @Setting(
+                    byDefault = "imitate, nearest-danger",
+                    meaning = "The danger models, which predict where the enemy aims.")
             Lineup<DangerModel> models,
 
-            @Setting(byDefault = "0.15", min = 0.01, max = 10, meaning = "The starting weight of the uniform danger model, which stands for random targeting.")
+            @Setting(
+                    byDefault = "0.15",
+                    min = 0.01,
+                    max = 10,
+                    meaning = "The starting weight of the uniform danger model, which stands for random targeting.")
             double doubt,
 
             @Setting(
@@ -50,23 +56,40 @@ public final class WaveSurfing implements Forecaster, Remembering {
                     meaning = "The share of the older evidence for the models' weights that is kept after each wave.")
             double retention,
 
-            @Setting(byDefault = "650", min = 200, max = 1200, meaning = "The preferred distance from the enemy, in pixels.")
+            @Setting(
+                    byDefault = "650",
+                    min = 200,
+                    max = 1200,
+                    meaning = "The preferred distance from the enemy, in pixels.")
             double distance,
 
-            @Setting(byDefault = "1", min = 0, max = 1.9, meaning = "How much the danger of a route grows when it leads closer to the enemy.")
+            @Setting(
+                    byDefault = "1",
+                    min = 0,
+                    max = 1.9,
+                    meaning = "How much the danger of a route grows when it leads closer to the enemy.")
             double closeness,
 
-            @Setting(byDefault = "0.15", min = 0, max = 2, meaning = "How much the danger of a route grows near walls and corners.")
+            @Setting(
+                    byDefault = "0.15",
+                    min = 0,
+                    max = 2,
+                    meaning = "How much the danger of a route grows near walls and corners.")
             double walls,
 
             @Setting(
                     byDefault = "0.004",
                     min = 0.001,
                     max = 0.3,
-                    meaning = "A chance of being hit that is added to every route, so that distance and walls always " + "count.")
+                    meaning = "A chance of being hit that is added to every route, so that distance and walls always "
+                            + "count.")
             double unease,
 
-            @Setting(byDefault = "0.9", min = 0.1, max = 1, meaning = "The weight of each wave, as a share of the weight of the wave before it.")
+            @Setting(
+                    byDefault = "0.9",
+                    min = 0.1,
+                    max = 1,
+                    meaning = "The weight of each wave, as a share of the weight of the wave before it.")
             double discount,
 
             @Setting(byDefault = "3", min = 1, max = 5, meaning = "The number of waves to surf at once.")
@@ -82,7 +105,8 @@ public final class WaveSurfing implements Forecaster, Remembering {
                     byDefault = "2",
                     min = 0,
                     max = 10,
-                    meaning = "How much more danger is accepted to lead a mirror mover into one of our bullets. 0 turns" + " this off.")
+                    meaning = "How much more danger is accepted to lead a mirror mover into one of our bullets. 0 turns"
+                            + " this off.")
             double lure,
 
             @Setting(
@@ -113,12 +137,17 @@ public final class WaveSurfing implements Forecaster, Remembering {
         this.advice = advice;
         tracker = new EnemyWaveTracker(new EnemyWaveTracker.DangerSettings(
                 settings.models(), settings.doubt(), settings.retention(), settings.shadows()));
-        search = new RouteSearch(random, 1000L * settings.budget());
+        search = new RouteSearch(random);
+    }
+
+    @Override
+    public void onRoundStart(World world) {
+        tracker.startRound();
     }
 
     @Override
     public void observe(World world) {
-        turnStartNanos = System.nanoTime();
+        turnStartNanos = world.nanoTime();
         time = world.time();
         tracker.observe(world);
         world.target().map(Enemy::last).ifPresent(enemy -> {
@@ -147,13 +176,21 @@ public final class WaveSurfing implements Forecaster, Remembering {
         EnemyWave first = surfed.isEmpty() ? null : surfed.get(0);
         boolean enemyIsRamming = settings.antiRam() && ramDetector.isRamming(me, enemy.last());
         MovementPredictor.PredictionContext context = new MovementPredictor.PredictionContext(
-                world.arena(), settings.distance(), enemyIsRamming, settings.lure() > 0 ? mirrorDetector.antiMirror(world) : null);
+                world.arena(),
+                settings.distance(),
+                enemyIsRamming,
+                settings.lure() > 0 ? mirrorDetector.antiMirror(world) : null);
         MovementPredictor start =
                 new MovementPredictor(context, me.body(), enemy.last().body(), time);
-        RouteEvaluator evaluator = new RouteEvaluator(settings, start, first, first == null ? 0 : weight(0), laterWaves);
+        RouteEvaluator evaluator =
+                new RouteEvaluator(settings, start, first, first == null ? 0 : weight(0), laterWaves);
         int horizon = first == null ? IDLE_HORIZON : Math.max(1, (int) first.turnsAway(me) + 2);
-        RouteEvaluator.RouteDanger plan =
-                search.improve(evaluator, time, horizon, changed || newWaves || start.enemyIsRamming(), turnStartNanos);
+        RouteEvaluator.RouteDanger plan = search.improve(
+                evaluator,
+                time,
+                horizon,
+                changed || newWaves || start.enemyIsRamming(),
+                () -> world.nanoTime() - turnStartNanos < 1000L * settings.budget());
         if (settings.shadows()) {
             advice.offer(time + 1, (wave, angle) -> evaluator.dangerLeft(plan, wave, angle));
         }
@@ -201,7 +238,8 @@ public final class WaveSurfing implements Forecaster, Remembering {
             for (int bin = 0; bin < Density.BINS; bin += 2) {
                 double guessFactor = Density.guessFactorOf(bin);
                 double angle = enemyWave.wave().bearingAt(guessFactor);
-                double height = 400 * enemyWave.chance(guessFactor - Density.BIN_WIDTH, guessFactor + Density.BIN_WIDTH);
+                double height =
+                        400 * enemyWave.chance(guessFactor - Density.BIN_WIDTH, guessFactor + Density.BIN_WIDTH);
                 canvas.line(
                         enemyWave.wave().origin().project(angle, radius),
                         enemyWave.wave().origin().project(angle, radius + height),

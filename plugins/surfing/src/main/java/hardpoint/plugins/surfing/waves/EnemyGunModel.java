@@ -1,12 +1,8 @@
 package hardpoint.plugins.surfing.waves;
-import org.slf4j.LoggerFactory;
-import org.slf4j.Logger;
-import java.util.Objects;
 
 import hardpoint.api.Enemy;
 import hardpoint.api.Fate;
 import hardpoint.api.PreciseIntersection;
-import hardpoint.api.Remembering;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Visit;
@@ -15,25 +11,23 @@ import hardpoint.api.World;
 import hardpoint.plugins.surfing.DangerModel;
 import hardpoint.plugins.surfing.Density;
 import hardpoint.plugins.surfing.Situation;
-import hardpoint.toolkit.MemoryChecks;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
-import java.io.DataInputStream;
 import java.io.DataOutput;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The danger models for one enemy's gun, with their weights and the waves that they learn from. */
 public final class EnemyGunModel {
     private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
-private static final double USUAL_POWER = 2;
+    private static final double USUAL_POWER = 2;
 
     private record TrackedWave(
             Situation situation,
@@ -46,7 +40,6 @@ private static final double USUAL_POWER = 2;
     private final ModelWeights weights;
     private final Density uniform = Density.uniform();
     private final List<TrackedWave> trackedWaves = new ArrayList<>();
-    private int round;
 
     EnemyGunModel(Enemy enemy, EnemyWaveTracker.DangerSettings settings) {
         this.enemy = enemy;
@@ -59,6 +52,10 @@ private static final double USUAL_POWER = 2;
         weights = new ModelWeights(priors, settings.retention());
     }
 
+    void startRound() {
+        trackedWaves.clear();
+    }
+
     /** An enemy's next shot most likely has the power of its last. */
     static double expectedPower(Enemy enemy) {
         return Math.min(enemy.last().energy(), enemy.lastPower() > 0 ? enemy.lastPower() : USUAL_POWER);
@@ -69,10 +66,7 @@ private static final double USUAL_POWER = 2;
      * models.
      */
     void observe(World world) {
-        if (round != world.round()) {
-            round = world.round();
-            trackedWaves.clear();
-        }
+
         Snapshot me = world.me();
         if (enemy.last().time() == me.time() && enemy.last().energy() > 0) {
             Shot shot = null;
@@ -96,8 +90,7 @@ private static final double USUAL_POWER = 2;
     }
 
     private boolean advance(TrackedWave wave, Snapshot me) {
-        if (!wave.situation.wave().hasPassed(me, me.time())) {
-            wave.intersection.add(me.x(), me.y(), me.time());
+        if (!wave.intersection.advance(me)) {
             return false;
         }
         if (wave.intersection.touched()) {
@@ -140,7 +133,8 @@ private static final double USUAL_POWER = 2;
     public void save(DataOutput out) throws IOException {
         out.writeInt(models.size());
         for (int model = 0; model < models.size(); model++) {
-            SavedModel.of(names.get(model), weights.share(model), models.get(model), enemy).write(out);
+            SavedModel.of(names.get(model), weights.share(model), models.get(model), enemy)
+                    .write(out);
         }
     }
 
@@ -159,7 +153,11 @@ private static final double USUAL_POWER = 2;
             saved.restoreInto(models.get(model), enemy);
             weights.addSavedWeight(model, saved.weight());
         } catch (IOException problem) {
-            LOG.warn("ignored what {} remembered of {}: {}", saved.name(), enemy.name(), Objects.requireNonNullElse(problem.getMessage(), "it ends too soon"));
+            LOG.warn(
+                    "ignored what {} remembered of {}: {}",
+                    saved.name(),
+                    enemy.name(),
+                    Objects.requireNonNullElse(problem.getMessage(), "it ends too soon"));
         }
     }
 }

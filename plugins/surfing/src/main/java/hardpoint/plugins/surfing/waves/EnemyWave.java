@@ -12,9 +12,9 @@ import java.util.stream.IntStream;
 /** One enemy wave, with the danger of each guess factor after bullet shadows. */
 public final class EnemyWave {
     private final Situation situation;
-private final Wave wave;
-private final Density[] predictions;
-    
+    private final Wave wave;
+    private final Density[] predictions;
+
     private double revealedHeading = Double.NaN;
 
     private final ModelWeights weights;
@@ -61,7 +61,7 @@ private final Density[] predictions;
     }
 
     /** Adds our present position to the precise intersection. Returns whether the wave has reached us. */
-    boolean advance(Snapshot me) {
+    boolean track(Snapshot me) {
         intersection.add(me.x(), me.y(), me.time());
         return intersection.touched();
     }

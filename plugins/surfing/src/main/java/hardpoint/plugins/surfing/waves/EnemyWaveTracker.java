@@ -31,20 +31,27 @@ public final class EnemyWaveTracker {
     private final Map<Shot, EnemyWave> enemyWaves = new LinkedHashMap<>();
     private final BulletShadowTracker shadows = new BulletShadowTracker();
     private @Nullable EnemyWave gunHeatWave;
+
     private int round;
-    private boolean changed;
+private boolean changed;
 
     public EnemyWaveTracker(DangerSettings settings) {
         this.settings = settings;
     }
 
+    /** Drops the waves and bullet shadows of the round before. What the models have learned stays. */
+    public void startRound() {
+        enemyWaves.clear();
+        shadows.clear();
+        gunHeatWave = null;
+        gunModels.values().forEach(EnemyGunModel::startRound);
+    }
+
     public void observe(World world) {
-        if (round != world.round()) {
-            round = world.round();
-            enemyWaves.clear();
-            shadows.clear();
-            gunHeatWave = null;
-        }
+if (round != world.round()) {
+round = world.round();
+startRound();
+}
         for (Enemy enemy : world.enemies()) {
             gunModel(enemy).observe(world);
         }
@@ -62,7 +69,7 @@ public final class EnemyWaveTracker {
             }
         }
         for (EnemyWave enemyWave : enemyWaves.values()) {
-            if (enemyWave.advance(world.me())) {
+            if (enemyWave.track(world.me())) {
                 enemyWave.refresh(shadows);
             }
         }
@@ -95,7 +102,8 @@ public final class EnemyWaveTracker {
      */
     private void updateGunHeatWave(World world) {
         if (gunHeatWave != null
-                && (gunHeatWave.wave().fireTime() < world.time() || !world.detected().isEmpty())) {
+                && (gunHeatWave.wave().fireTime() < world.time()
+                        || !world.detected().isEmpty())) {
             gunHeatWave = null;
             changed = true;
         }

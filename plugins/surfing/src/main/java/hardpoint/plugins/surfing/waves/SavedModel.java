@@ -1,17 +1,18 @@
 package hardpoint.plugins.surfing.waves;
-import java.io.DataOutput;
-import java.util.List;
-import java.io.IOException;
-import java.util.ArrayList;
+
+import hardpoint.api.Enemy;
+import hardpoint.api.Remembering;
+import hardpoint.plugins.surfing.DangerModel;
 import hardpoint.toolkit.MemoryChecks;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
 import java.io.DataInputStream;
-import hardpoint.plugins.surfing.DangerModel;
+import java.io.DataOutput;
 import java.io.DataOutputStream;
-import hardpoint.api.Enemy;
-import hardpoint.api.Remembering;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One danger model in the surfer's memory: its weight, and the bytes that it saved itself, if any. */
 record SavedModel(String name, float weight, byte[] bytes) {
