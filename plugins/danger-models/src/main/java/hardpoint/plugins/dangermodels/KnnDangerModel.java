@@ -11,6 +11,7 @@ import hardpoint.api.Visit;
 import hardpoint.plugins.surfing.DangerModel;
 import hardpoint.plugins.surfing.Density;
 import hardpoint.plugins.surfing.Situation;
+import hardpoint.toolkit.Feature;
 import hardpoint.toolkit.Neighbourhood;
 import jakarta.inject.Inject;
 import java.io.DataInput;
@@ -50,7 +51,7 @@ public final class KnnDangerModel implements DangerModel, Fittable, Remembering 
                     byDefault = "3, 3, 1, 1, 1, 1, 1, 1, 3, 1, 1, 0.5, 0.5, 0.5, 0.5, 0.5, 0, 0, 3",
                     min = 0,
                     max = 100,
-                    fixedLength = true,
+                    names = Feature.class,
                     meaning = "The weight of each feature in the distance between two situations.")
             List<Double> weights,
 

@@ -3,6 +3,7 @@ package hardpoint.plugins.dangermodels;
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
 import hardpoint.api.Lineup;
+import hardpoint.api.Observer;
 import hardpoint.api.Setting;
 import hardpoint.api.Span;
 import hardpoint.api.Visit;
@@ -14,13 +15,17 @@ import jakarta.inject.Inject;
 import java.util.List;
 import org.pf4j.Extension;
 
+/** A simulated gun stands in the enemy's place, so it cannot be shown our world. Observers are therefore refused. */
 @Extension
 @Id(
         value = "imitate",
         summary = "Simulated targeting: expects the enemy to aim as one of our own guns would in its place.")
 public final class SimulatedTargeting implements DangerModel {
     public record Settings(
-            @Setting(byDefault = "head-on", meaning = "The guns to simulate. They share the danger equally.")
+            @Setting(
+                    byDefault = "head-on",
+                    refuses = Observer.class,
+                    meaning = "The guns to simulate. They share the danger equally.")
             Lineup<Gun> guns,
 
             @Setting(

@@ -37,7 +37,7 @@ public final class MeleeGun implements Gun, Observer {
                     byDefault = "2, 1, 1.5, 1.5, 2.5, 1, 1.5, 1, 1, 0.7, 1.5, 1, 1, 4",
                     min = 0,
                     max = 100,
-                    fixedLength = true,
+                    names = MeleeFeature.class,
                     meaning = "The weight of each feature in the distance between two moments.")
             List<Double> weights) {}
 

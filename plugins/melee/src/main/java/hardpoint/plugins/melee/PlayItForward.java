@@ -45,7 +45,7 @@ final class PlayItForward {
 
     void observe(World world, Enemy enemy) {
         trail.extendTo(enemy.last());
-        moments.add(new Moment(trail.size() - 1, features(world, enemy)));
+        moments.add(new Moment(trail.size() - 1, MeleeFeature.weighted(world, enemy, settings.weights())));
         while (moments.get(tree.size()).index + FOLLOWING_TURNS < trail.size()) {
             tree.add(moments.get(tree.size()).features);
         }
@@ -82,7 +82,7 @@ final class PlayItForward {
      */
     private @Nullable Point replay(int start, Snapshot present, Wave wave) {
         Snapshot then = trail.get(start);
-        double rotation = travel(present) - travel(then);
+        double rotation = MeleeFeature.travel(present) - MeleeFeature.travel(then);
         Point gun = then.project(present.bearingTo(wave.origin()) - rotation, present.distanceTo(wave.origin()));
         int turns = 0;
         while (start + turns < trail.size() && trail.get(start + turns).time() == then.time() + turns) {
@@ -94,47 +94,5 @@ final class PlayItForward {
             turns += Math.max(1, (int) (gap / (wave.speed() + Physics.MAX_SPEED)));
         }
         return null;
-    }
-
-    private static double travel(Snapshot robot) {
-        return robot.direction() < 0 ? robot.heading() + Math.PI : robot.heading();
-    }
-
-    private float[] features(World world, Enemy enemy) {
-        Snapshot robot = enemy.last();
-        Snapshot neighbour = world.me();
-        for (Enemy other : world.enemies()) {
-            neighbour = other != enemy && robot.distanceTo(other.last()) < robot.distanceTo(neighbour)
-                    ? other.last()
-                    : neighbour;
-        }
-        double travel = travel(robot);
-        double toNeighbour = robot.bearingTo(neighbour) - travel;
-        double toCentre = robot.bearingTo(world.arena().centre()) - travel;
-        double[] values = {
-            Math.abs(robot.velocity()) / Physics.MAX_SPEED,
-            Physics.clamp(robot.acceleration(), -1, 1) / 2,
-            robot.turnRate() / Physics.maxTurn(0),
-            saturate(robot.turnsSinceReversal(), 20),
-            saturate(world.arena().room(robot, travel), 150),
-            saturate(world.arena().room(robot, travel + Math.PI), 150),
-            saturate(robot.distanceTo(neighbour), 300),
-            Math.cos(toNeighbour) / 2,
-            Math.sin(toNeighbour) / 2,
-            Math.sin(toCentre) / 2,
-            robot.distanceTo(robot.ago(16)) / (16 * Physics.MAX_SPEED),
-            robot.distanceTo(robot.ago(40)) / (40 * Physics.MAX_SPEED),
-            1.0 / world.others(),
-            saturate(robot.energy(), 2)
-        };
-        float[] features = new float[values.length];
-        for (int index = 0; index < values.length; index++) {
-            features[index] = (float) (values[index] * settings.weights().get(index));
-        }
-        return features;
-    }
-
-    private static double saturate(double value, double half) {
-        return value / (value + half);
     }
 }

@@ -38,6 +38,12 @@ import org.pf4j.Extension;
         summary = "Dynamic clustering (kNN): aims at the guess factor that would have hit in most of the "
                 + "similar past situations.")
 public final class KnnGun implements Gun, Fittable, Remembering {
+    /** The feature that follows those of {@link Feature}. */
+    public enum OwnFeature {
+        /** The wave left within a few turns of a bullet that the enemy saw, because it hit the enemy or its bullet. */
+        BULLET_SEEN
+    }
+
     public record Settings(
             @Setting(byDefault = "250", min = 1, max = 400, meaning = "The number of nearest neighbours to use.")
             int neighbours,
@@ -47,7 +53,7 @@ public final class KnnGun implements Gun, Fittable, Remembering {
                             + " 0.25, 0.05, 0.19, 0.48, 0.4, 0.5, 0.36, 0.3, 0.11, 0.04",
                     min = 0,
                     max = 100,
-                    fixedLength = true,
+                    names = {Feature.class, OwnFeature.class},
                     meaning = "The weight of each feature in the distance between two situations.")
             List<Double> weights,
 

@@ -136,7 +136,9 @@ final class RouteEvaluator {
         double nearness = presentDistance
                 / Math.max(
                         1,
-                        predictor.enemyIsRamming() ? (Math.min(predictor.closestToRammer, distance) + distance) / 2 : distance);
+                        predictor.enemyIsRamming()
+                                ? (Math.min(predictor.closestToRammer, distance) + distance) / 2
+                                : distance);
         double sideGap = Math.min(body.x(), arena.width() - body.x());
         double endGap = Math.min(body.y(), arena.height() - body.y());
         double walls = 60 / (sideGap + 42) + 60 / (endGap + 42);

@@ -33,7 +33,7 @@ public final class EnemyWaveTracker {
     private @Nullable EnemyWave gunHeatWave;
 
     private int round;
-private boolean changed;
+    private boolean changed;
 
     public EnemyWaveTracker(DangerSettings settings) {
         this.settings = settings;
@@ -48,10 +48,10 @@ private boolean changed;
     }
 
     public void observe(World world) {
-if (round != world.round()) {
-round = world.round();
-startRound();
-}
+        if (round != world.round()) {
+            round = world.round();
+            startRound();
+        }
         for (Enemy enemy : world.enemies()) {
             gunModel(enemy).observe(world);
         }
