@@ -79,7 +79,7 @@ class BattleIT {
             assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.COMPLETE);
             assertThat(outcome.robots().get(0).console()).doesNotContain("Exception", "benched");
             assertThat(outcome.robots().get(0).figures().hits()).isPositive();
-            assertThat(Battle.of(outcome, 5).inside().telemetry().guns())
+            assertThat(Battle.of(outcome, 5).telemetry().telemetry().guns())
                     .map(Telemetry.GunRow::enemy)
                     .isNotEmpty()
                     .isSubsetOf("#1", "#2", "#3");

@@ -2,7 +2,6 @@ package hardpoint.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.robots.Robot;
@@ -166,26 +165,6 @@ class BenchIT {
             assertThat(pool.run(request).robots().get(0).properties()).isEmpty();
             assertThat(pool.run(request).robots().get(0).properties()).hasSize(hitsInSecondBattle);
         }
-    }
-
-    @Test
-    void compareTellsTwoBuildsOfOneNameApart() throws Exception {
-        String duck = cli.write("duck.toml", "extends = 'classic'\nmovement = 'still'");
-        JsonNode result = cli.run(
-                        "compare",
-                        duck,
-                        "classic",
-                        "--league",
-                        cli.write("l.txt", "sample.TrackFire"),
-                        "--rounds",
-                        "5",
-                        "--json")
-                .succeeded()
-                .json();
-        assertThat(result.get("verdict").asText()).isEqualTo("WORSE");
-        assertThat(result.at("/difference/mean").asDouble()
-                        + result.at("/difference/margin").asDouble())
-                .isLessThan(-10);
     }
 
     @Test

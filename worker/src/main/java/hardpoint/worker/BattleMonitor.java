@@ -1,16 +1,18 @@
 package hardpoint.worker;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Queue;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import robocode.BattleResults;
+import robocode.Rules;
 import robocode.control.events.BattleAdaptor;
 import robocode.control.events.BattleCompletedEvent;
 import robocode.control.events.BattleErrorEvent;
 import robocode.control.events.BattleMessageEvent;
+import robocode.control.events.RoundEndedEvent;
 import robocode.control.events.RoundStartedEvent;
 import robocode.control.events.TurnEndedEvent;
 import robocode.control.snapshot.BulletState;
@@ -19,37 +21,38 @@ import robocode.control.snapshot.IRobotSnapshot;
 import robocode.control.snapshot.ITurnSnapshot;
 import robocode.control.snapshot.RobotState;
 
-/** Watches one battle: counts what the engine does not, and judges whether the result can be trusted. */
+/** Watches one battle: counts what the engine does not, and notes whatever goes wrong. */
 final class BattleMonitor extends BattleAdaptor {
-    private static final Map<String, BattleOutcome.Status> FAULTS = Map.of(
-            "has caused a security violation", BattleOutcome.Status.DISABLED_BY_SANDBOX,
-            "Preventing ", BattleOutcome.Status.DISABLED_BY_SANDBOX,
-            "could not be started or loaded", BattleOutcome.Status.FAILED_TO_LOAD,
-            "Could not load robot", BattleOutcome.Status.FAILED_TO_LOAD,
-            "cannot be stopped", BattleOutcome.Status.TIMED_OUT,
-            "OutOfMemoryError", BattleOutcome.Status.CUT_SHORT,
-            "Exception running a battle round", BattleOutcome.Status.CUT_SHORT);
+    /** The engine's own limit, which it applies only once a robot ends its turn. */
+    private static final int MAX_SKIPPED_TURNS = 30;
 
     private final BattleRequest request;
     private final AtomicLong turns;
+    private final Consumer<BattleOutcome> abandon;
     private final long start = System.nanoTime();
-    private final List<RobotStatsCollector> watches;
+    private final EngineLog log = new EngineLog();
+    private final List<Contestant> contestants = new ArrayList<>();
+    // These two are in the order of the engine's snapshots, which list every member of a team.
+    private final List<RobotStatsCollector> collectors = new ArrayList<>();
+    private final List<Contestant> contestantOf = new ArrayList<>();
     private final List<BattleOutcome.Bullet> bullets = new ArrayList<>();
     private final List<BattleOutcome.State> states = new ArrayList<>();
-    // Robots' threads report errors too.
-    private final Queue<String> errors = new java.util.concurrent.ConcurrentLinkedQueue<>();
-    private volatile @Nullable BattleOutcome fault;
     private IRobotSnapshot[] previous = new IRobotSnapshot[0];
     private BattleResults[] results = new BattleResults[0];
     private boolean decided;
     private int decidedRounds;
 
-    BattleMonitor(BattleRequest request, AtomicLong turns) {
+    /** @param abandon takes the outcome of a battle that is not worth waiting for */
+    BattleMonitor(BattleRequest request, AtomicLong turns, Consumer<BattleOutcome> abandon) {
         this.request = request;
         this.turns = turns;
-        watches = request.entrants().stream()
-                .map(entrant -> new RobotStatsCollector())
-                .toList();
+        this.abandon = abandon;
+        for (BattleRequest.RobotJar jar : request.entrants()) {
+            Contestant contestant = new Contestant(contestants.size(), jar);
+            contestants.add(contestant);
+            collectors.addAll(contestant.members);
+            contestant.members.forEach(member -> contestantOf.add(contestant));
+        }
     }
 
     @Override
@@ -57,8 +60,9 @@ final class BattleMonitor extends BattleAdaptor {
         previous = event.getStartSnapshot().getRobots();
         decided = false;
         for (int index = 0; index < previous.length; index++) {
-            watches.get(index).startRound(previous[index]);
+            collectors.get(index).startRound(previous[index], event.getRound());
         }
+        countCrashes(previous, event.getRound());
     }
 
     @Override
@@ -66,18 +70,73 @@ final class BattleMonitor extends BattleAdaptor {
         turns.incrementAndGet();
         ITurnSnapshot turn = event.getTurnSnapshot();
         IRobotSnapshot[] robots = turn.getRobots();
-        int living = 0;
+        BitSet living = new BitSet();
         for (int index = 0; index < robots.length; index++) {
-            IRobotSnapshot robot = robots[index];
-            watches.get(index).listen(robot, !decided);
-            living += robot.getState() == RobotState.DEAD || watches.get(index).isSentry() ? 0 : 1;
-            if (!decided
-                    && request.detail() == BattleRequest.Detail.EVERY_TURN
-                    && robot.getState() != RobotState.DEAD) {
+            collectors.get(index).read(robots[index], turn.getRound(), turn.getTurn(), !decided);
+            if (isAlive(robots[index]) && !collectors.get(index).isSentry()) {
+                living.set(contestantOf.get(index).index);
+            }
+        }
+        if (!decided) {
+            if (request.detail() == BattleRequest.Detail.EVERY_TURN) {
+                keepStates(turn);
+            }
+            for (IBulletSnapshot bullet : turn.getBullets()) {
+                count(bullet, turn);
+            }
+            decided = living.cardinality() <= 1;
+            decidedRounds += decided ? 1 : 0;
+            countCrashes(robots, turn.getRound());
+            for (int index = 0; index < robots.length; index++) {
+                collectors.get(index).countTurn(decided || !isAlive(robots[index]));
+                abandonIfStuck(collectors.get(index), contestantOf.get(index));
+            }
+        }
+        previous = robots;
+    }
+
+    @Override
+    public void onRoundEnded(RoundEndedEvent event) {
+        // What robots threw after the round was decided must not be held against the next one.
+        log.takeNewLines();
+    }
+
+    private static boolean isAlive(IRobotSnapshot robot) {
+        return robot.getState() != RobotState.DEAD;
+    }
+
+    private void countCrashes(IRobotSnapshot[] robots, int round) {
+        List<String> lines = log.takeNewLines();
+        for (int index = 0; index < robots.length && !lines.isEmpty(); index++) {
+            if (isAlive(previous[index])) {
+                contestantOf
+                        .get(index)
+                        .crashes
+                        .read(lines, robots[index].getName(), isAlive(robots[index]) && !decided, round);
+            }
+        }
+    }
+
+    /** The engine disables a robot for too many calls only once a battle. In later rounds the same loop never ends. */
+    private void abandonIfStuck(RobotStatsCollector robot, Contestant contestant) {
+        if (robot.busyTurns() == MAX_SKIPPED_TURNS + 1) {
+            BattleOutcome.Crashes earlier = contestant.crashes.result(contestant.console());
+            if (earlier != null && earlier.firstCause().contains("Too many calls")) {
+                abandon.accept(BattleOutcome.failure(
+                        BattleOutcome.Status.CRASHED,
+                        robot.name() + " was " + earlier.firstCause() + "; in a later round it stopped taking turns",
+                        contestant.index));
+            }
+        }
+    }
+
+    private void keepStates(ITurnSnapshot turn) {
+        for (IRobotSnapshot robot : turn.getRobots()) {
+            if (isAlive(robot)) {
                 states.add(new BattleOutcome.State(
                         turn.getRound(),
                         turn.getTurn(),
-                        index,
+                        robot.getRobotIndex(),
                         robot.getX(),
                         robot.getY(),
                         robot.getBodyHeading(),
@@ -85,25 +144,15 @@ final class BattleMonitor extends BattleAdaptor {
                         robot.getEnergy()));
             }
         }
-        if (!decided) {
-            for (IBulletSnapshot bullet : turn.getBullets()) {
-                count(bullet, turn);
-            }
-            decided = living <= 1;
-            decidedRounds += decided ? 1 : 0;
-            for (int index = 0; index < robots.length; index++) {
-                watches.get(index).countTurn(decided || robots[index].getState() == RobotState.DEAD);
-            }
-        }
-        previous = robots;
     }
 
     private void count(IBulletSnapshot bullet, ITurnSnapshot turn) {
-        if (bullet.isExplosion()) {
+        // The engine shows what a team loses with its leader as a hit by an impossibly strong bullet.
+        if (bullet.isExplosion() || bullet.getPower() > Rules.MAX_BULLET_POWER) {
             return;
         }
         int owner = bullet.getOwnerIndex();
-        if (watches.get(owner).countShot(bullet.getBulletId()) && request.detail() != BattleRequest.Detail.SCORES) {
+        if (collectors.get(owner).countShot(bullet.getBulletId()) && request.detail() != BattleRequest.Detail.SCORES) {
             bullets.add(new BattleOutcome.Bullet(
                     turn.getRound(),
                     turn.getTurn() - 1,
@@ -115,10 +164,12 @@ final class BattleMonitor extends BattleAdaptor {
         }
         if (bullet.getState() == BulletState.HIT_VICTIM && bullet.getFrame() == 0) {
             int victim = bullet.getVictimIndex();
-            watches.get(owner).countHit();
-            watches.get(victim)
-                    .countDamage(
-                            Math.min(previous[victim].getEnergy(), robocode.Rules.getBulletDamage(bullet.getPower())));
+            if (contestantOf.get(owner).index != contestantOf.get(victim).index) {
+                collectors.get(owner).countHit();
+            }
+            collectors
+                    .get(victim)
+                    .countDamage(Math.min(previous[victim].getEnergy(), Rules.getBulletDamage(bullet.getPower())));
         }
     }
 
@@ -129,56 +180,60 @@ final class BattleMonitor extends BattleAdaptor {
 
     @Override
     public void onBattleMessage(BattleMessageEvent event) {
-        judge(event.getMessage());
+        log.addMessage(event.getMessage());
     }
 
     @Override
     public void onBattleError(BattleErrorEvent event) {
-        errors.add(event.getError());
-        judge(event.getError());
+        log.addError(event.getError());
     }
 
-    private void judge(String report) {
-        FAULTS.forEach((sign, status) -> {
-            if (fault == null && report.contains(sign)) {
-                fault = BattleOutcome.failure(
-                        status,
-                        report.lines()
-                                .filter(line -> line.contains(sign))
-                                .findFirst()
-                                .orElse(report));
-            }
-        });
-    }
-
-    /** The engine would not list this robot. */
-    BattleOutcome refused(BattleRequest.RobotJar entrant) {
-        String cause = errors.stream()
-                .findFirst()
-                .flatMap(error -> error.lines().findFirst())
-                .orElse("it is not a valid robot");
-        return BattleOutcome.failure(BattleOutcome.Status.FAILED_TO_LOAD, entrant.className() + ": " + cause);
+    BattleOutcome failedToLoad(String className, int contestant) {
+        return BattleOutcome.failure(
+                BattleOutcome.Status.FAILED_TO_LOAD,
+                className + ": " + log.loadError(className).orElse("the engine does not take it for a robot"),
+                contestant);
     }
 
     BattleOutcome outcome() {
-        BattleOutcome failure = fault;
-        if (failure != null) {
-            return failure;
+        Optional<EngineLog.Failure> failure = log.failure();
+        if (failure.isPresent()) {
+            return explain(failure.get());
         }
-        List<BattleOutcome.Robot> robots = new ArrayList<>();
-        for (int index = 0; index < results.length; index++) {
-            robots.add(watches.get(index).result(results[index]));
-            if (robots.get(index).console().contains("SYSTEM: Could not load")) {
-                return refused(request.entrants().get(index));
+        for (int index = 0; index < collectors.size(); index++) {
+            if (collectors.get(index).console().contains("SYSTEM: Could not load")) {
+                return failedToLoad(collectors.get(index).className, contestantOf.get(index).index);
             }
         }
         // The engine can end a battle early and still report results.
-        if (robots.size() != watches.size() || decidedRounds != request.rules().rounds()) {
+        if (results.length != contestants.size()
+                || decidedRounds != request.rules().rounds()) {
             return BattleOutcome.failure(
                     BattleOutcome.Status.CUT_SHORT,
                     "only " + decidedRounds + " of " + request.rules().rounds() + " rounds were decided");
         }
         return new BattleOutcome(
-                BattleOutcome.Status.COMPLETE, "", robots, bullets, states, (System.nanoTime() - start) / 1e9);
+                BattleOutcome.Status.COMPLETE,
+                "",
+                BattleOutcome.UNKNOWN,
+                contestants.stream()
+                        .map(contestant -> contestant.result(results[contestant.index]))
+                        .toList(),
+                bullets,
+                states,
+                (System.nanoTime() - start) / 1e9);
+    }
+
+    private BattleOutcome explain(EngineLog.Failure failure) {
+        for (int index = 0; index < collectors.size(); index++) {
+            RobotStatsCollector robot = collectors.get(index);
+            if ((" " + failure.line() + " ").contains(" " + robot.name() + " ")) {
+                int culprit = contestantOf.get(index).index;
+                return failure.status() == BattleOutcome.Status.FAILED_TO_LOAD
+                        ? failedToLoad(robot.className, culprit)
+                        : BattleOutcome.failure(failure.status(), failure.line(), culprit);
+            }
+        }
+        return BattleOutcome.failure(failure.status(), failure.line());
     }
 }

@@ -3,20 +3,36 @@ package hardpoint.worker;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What came of a battle. Unless its status is COMPLETE, only the problem means anything.
+ * What came of a battle. It counts only if its status is COMPLETE; otherwise the problem says why not.
  *
- * @param robots in the order of the request
+ * @param culprit the place in the request of the robot that caused the problem; {@link #UNKNOWN} if none is known
+ * @param robots in the order of the request; empty if the battle was not played to its end
  */
 public record BattleOutcome(
-        Status status, String problem, List<Robot> robots, List<Bullet> bullets, List<State> states, double seconds)
+        Status status,
+        String problem,
+        int culprit,
+        List<Robot> robots,
+        List<Bullet> bullets,
+        List<State> states,
+        double seconds)
         implements Serializable {
+    public static final int UNKNOWN = -1;
+
     /** Whether the battle counts, and if not, why. */
     public enum Status {
         COMPLETE,
         FAILED_TO_LOAD,
         DISABLED_BY_SANDBOX,
+        /** A part of a Hardpoint robot failed, on either side. */
+        PART_BENCHED,
+        /** A robot threw, or was disabled by the engine, in most rounds. */
+        CRASHED,
+        /** One side had only border sentries, which Robocode does not score. */
+        ONLY_SENTRIES,
         CUT_SHORT,
         TIMED_OUT,
         HUNG,
@@ -28,7 +44,7 @@ public record BattleOutcome(
         }
     }
 
-    /** One robot's score from the engine, and what was counted up to the deciding turn of each round. */
+    /** One robot's or team's score from the engine, and what was counted up to the deciding turn of each round. */
     public record RobotStats(
             double score,
             double survival,
@@ -45,9 +61,27 @@ public record BattleOutcome(
     /**
      * @param properties every value of each debug property whose key starts with "hardpoint."
      * @param console the start and the end of what it printed
+     * @param loggedFault the first benched part that its console told of
      */
-    public record Robot(RobotStats figures, Map<String, List<String>> properties, String console)
+    public record Robot(
+            String name,
+            RobotStats figures,
+            Map<String, List<String>> properties,
+            String console,
+            boolean sentry,
+            @Nullable Crashes crashes,
+            @Nullable PartFault loggedFault)
             implements Serializable {}
+
+    /** The number of rounds in which a robot threw or was disabled by the engine. */
+    public record Crashes(int rounds, String firstCause) implements Serializable {
+        public String inWords(int ofRounds) {
+            return "crashed in " + rounds + " of " + ofRounds + " rounds: " + firstCause;
+        }
+    }
+
+    /** @param round counted from 0 */
+    public record PartFault(String part, int round, int turn, String stackTrace) implements Serializable {}
 
     /** A bullet as it left; the time is that of the order to fire. */
     public record Bullet(int round, int fireTime, int owner, double x, double y, double heading, double power)
@@ -59,6 +93,15 @@ public record BattleOutcome(
             implements Serializable {}
 
     public static BattleOutcome failure(Status status, String problem) {
-        return new BattleOutcome(status, problem, List.of(), List.of(), List.of(), 0);
+        return failure(status, problem, UNKNOWN);
+    }
+
+    static BattleOutcome failure(Status status, String problem, int culprit) {
+        return new BattleOutcome(status, problem, culprit, List.of(), List.of(), List.of(), 0);
+    }
+
+    /** The same battle, found not to count. */
+    public BattleOutcome rejected(Status reason, String explanation, int robot) {
+        return new BattleOutcome(reason, explanation, robot, robots, bullets, states, seconds);
     }
 }

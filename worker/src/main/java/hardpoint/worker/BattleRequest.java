@@ -13,8 +13,22 @@ import org.jspecify.annotations.Nullable;
 public record BattleRequest(
         List<RobotJar> entrants, Rules rules, @Nullable Long seed, boolean keepData, Detail detail)
         implements Serializable {
-    /** @param digest identifies the JAR's contents */
-    public record RobotJar(String className, String jar, String digest) implements Serializable {}
+    /**
+     * A robot or a team.
+     *
+     * @param digest identifies the JAR's contents
+     * @param members a team's robots, the leader first; empty for a single robot
+     */
+    public record RobotJar(String className, String jar, String digest, List<RobotJar> members)
+            implements Serializable {
+        public RobotJar(String className, String jar, String digest) {
+            this(className, jar, digest, List.of());
+        }
+
+        List<RobotJar> robots() {
+            return members.isEmpty() ? List.of(this) : members;
+        }
+    }
 
     /** What differs between kinds of battle. Cooling and inactivity are always RoboRumble's. */
     public record Rules(int rounds, int width, int height, boolean hideNames) implements Serializable {

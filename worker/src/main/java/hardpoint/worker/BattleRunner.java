@@ -3,9 +3,12 @@ package hardpoint.worker;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import net.sf.robocode.security.HiddenAccess;
 import robocode.control.BattleSpecification;
 import robocode.control.BattlefieldSpecification;
 import robocode.control.RandomFactory;
@@ -20,31 +23,45 @@ final class BattleRunner {
     private final EngineHome home;
     private final AtomicLong turns;
     private final RobocodeEngine engine;
+    private final Consumer<BattleOutcome> abandon;
+    private final boolean timeToSpare;
     private List<RobotSpecification> repository = List.of();
 
-    BattleRunner(EngineHome home, AtomicLong turns) {
+    /** @param abandon takes the outcome of a battle that will not end; the lab then ends this process */
+    BattleRunner(EngineHome home, AtomicLong turns, Consumer<BattleOutcome> abandon) throws IOException {
         this.home = home;
         this.turns = turns;
+        this.abandon = abandon;
+        timeToSpare = home.hasTurnLimit();
         engine = new RobocodeEngine(home.folder().toFile());
     }
 
     BattleOutcome run(BattleRequest request) throws IOException {
-        BattleMonitor monitor = new BattleMonitor(request, turns);
+        BattleMonitor monitor = new BattleMonitor(request, turns, abandon);
         engine.addBattleListener(monitor);
         try {
             List<RobotSpecification> robots = new ArrayList<>();
             install(request.entrants());
-            for (BattleRequest.RobotJar entrant : request.entrants()) {
-                Optional<RobotSpecification> found = find(entrant);
-                if (found.isEmpty()) {
-                    return monitor.refused(entrant);
+            for (int index = 0; index < request.entrants().size(); index++) {
+                BattleRequest.RobotJar contestant = request.entrants().get(index);
+                for (BattleRequest.RobotJar robot : contestant.robots()) {
+                    Optional<RobotSpecification> found = find(robot);
+                    if (found.isEmpty()) {
+                        return monitor.failedToLoad(robot.className(), index);
+                    }
+                    robots.add(contestant.members().isEmpty() ? found.get() : inTeam(found.get(), contestant, index));
                 }
-                robots.add(found.get());
             }
-            if (!request.keepData()) {
-                home.clearRobotData();
+            home.clearRobotData();
+            KeptData keptData = new KeptData(home, request);
+            if (request.keepData()) {
+                keptData.restore();
             }
-            RandomFactory.setRandom(request.seed() == null ? new Random() : new Random(request.seed()));
+            if (request.seed() == null) {
+                RandomFactory.setRandom(new Random());
+            } else {
+                SeededRandom.install(request.seed(), timeToSpare);
+            }
             BattleRequest.Rules rules = request.rules();
             engine.runBattle(
                     new BattleSpecification(
@@ -55,26 +72,50 @@ final class BattleRunner {
                             new BattlefieldSpecification(rules.width(), rules.height()),
                             robots.toArray(RobotSpecification[]::new)),
                     true);
+            if (request.keepData()) {
+                keptData.save();
+            }
             return monitor.outcome();
         } finally {
             engine.removeBattleListener(monitor);
         }
     }
 
-    private void install(List<BattleRequest.RobotJar> entrants) throws IOException {
+    /**
+     * Marks a robot as the engine marks the members of a team file. Left to read that file, the engine would take any
+     * installed robot of a member's name, and fight on without one that it cannot find.
+     */
+    private static RobotSpecification inTeam(RobotSpecification robot, BattleRequest.RobotJar team, int index) {
+        RobotSpecification member = HiddenAccess.createSpecification(
+                HiddenAccess.getFileSpecification(robot),
+                robot.getName(),
+                robot.getAuthorName(),
+                robot.getWebpage(),
+                robot.getVersion(),
+                robot.getRobocodeVersion(),
+                String.valueOf(robot.getJarFile()),
+                robot.getClassName(),
+                robot.getDescription());
+        HiddenAccess.setTeamName(member, String.format(Locale.ROOT, "%s[%4d]", team.className(), index));
+        return member;
+    }
+
+    private void install(List<BattleRequest.RobotJar> contestants) throws IOException {
         boolean changed = false;
-        for (BattleRequest.RobotJar entrant : entrants) {
-            changed |= home.install(entrant);
+        for (BattleRequest.RobotJar contestant : contestants) {
+            for (BattleRequest.RobotJar robot : contestant.robots()) {
+                changed |= home.install(robot);
+            }
         }
         if (changed) {
             repository = List.of(engine.getLocalRepository());
         }
     }
 
-    private Optional<RobotSpecification> find(BattleRequest.RobotJar entrant) {
+    private Optional<RobotSpecification> find(BattleRequest.RobotJar wanted) {
         return repository.stream()
-                .filter(robot -> entrant.className().equals(robot.getClassName()))
-                .filter(robot -> String.valueOf(robot.getJarFile()).contains(entrant.digest()))
+                .filter(robot -> wanted.className().equals(robot.getClassName()))
+                .filter(robot -> String.valueOf(robot.getJarFile()).contains(wanted.digest()))
                 .findFirst();
     }
 }

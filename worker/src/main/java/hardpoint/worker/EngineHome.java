@@ -20,21 +20,30 @@ public record EngineHome(Path folder) {
     }
 
     /** JARs are filed by their contents, so two builds of one name can meet. */
-    Path jarOf(BattleRequest.RobotJar entrant) {
-        return folder.resolve("robots").resolve(entrant.digest() + ".jar");
+    Path jarOf(BattleRequest.RobotJar robot) {
+        return folder.resolve("robots").resolve(robot.digest() + ".jar");
     }
 
     /** Returns whether the JAR is new here. */
-    boolean install(BattleRequest.RobotJar entrant) throws IOException {
-        boolean absent = !Files.exists(jarOf(entrant));
+    boolean install(BattleRequest.RobotJar robot) throws IOException {
+        boolean absent = !Files.exists(jarOf(robot));
         if (absent) {
-            Files.copy(Path.of(entrant.jar()), jarOf(entrant));
+            Files.copy(Path.of(robot.jar()), jarOf(robot));
         }
         return absent;
     }
 
     void clearRobotData() {
-        delete(folder.resolve("robots").resolve(".data").toFile());
+        delete(robotData().toFile());
+    }
+
+    Path robotData() {
+        return folder.resolve("robots").resolve(".data");
+    }
+
+    /** Ask before the engine starts, since it writes the limit that it measures into the same file. */
+    boolean hasTurnLimit() throws IOException {
+        return Files.size(folder.resolve("config").resolve("robocode.properties")) > 0;
     }
 
     public void delete() {
@@ -42,8 +51,8 @@ public record EngineHome(Path folder) {
     }
 
     private static void delete(File file) {
-        for (File inside : Objects.requireNonNullElse(file.listFiles(), new File[0])) {
-            delete(inside);
+        for (File child : Objects.requireNonNullElse(file.listFiles(), new File[0])) {
+            delete(child);
         }
         file.delete();
     }

@@ -15,7 +15,7 @@ public record Heartbeat(long turns, String suspect) implements Serializable {
     /** Slower than this, a robot is sitting out the turn limit every turn. */
     public static final int MIN_TURNS_A_SECOND = 15;
 
-    /** The pulse a second later. */
+    /** The heartbeat a second later. */
     Heartbeat next(long turnsNow) {
         return new Heartbeat(turnsNow, turnsNow - turns < MIN_TURNS_A_SECOND ? busyRobot() : "");
     }

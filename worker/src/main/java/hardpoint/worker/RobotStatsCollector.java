@@ -3,10 +3,13 @@ package hardpoint.worker;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import robocode.BattleResults;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import robocode.control.snapshot.IDebugProperty;
 import robocode.control.snapshot.IRobotSnapshot;
 
@@ -19,10 +22,19 @@ final class RobotStatsCollector {
     /** A thread's time cannot be read once it has ended, so it is read now and then as well as at the last. */
     private static final int CPU_SAMPLE_TURNS = 128;
 
+    private static final String BENCHED = " is benched for this battle";
+    private static final Pattern BENCHED_ENTRY =
+            Pattern.compile("ERROR hardpoint: (.+)" + BENCHED + "\\R(.*(?:\\R(?:\\t|Caused by: ).*){0,60})");
+
+    final String className;
     private final Map<String, List<String>> properties = new HashMap<>();
     private final StringBuilder console = new StringBuilder();
     private boolean sentry;
-    private long threadId = -1;
+    private String name;
+    private BattleOutcome.@Nullable PartFault loggedFault;
+    private @Nullable Thread thread;
+    private boolean playing;
+    private int busyTurns;
     private long roundCpuNanos;
     private long cpuNanos;
     private long turns;
@@ -32,33 +44,45 @@ final class RobotStatsCollector {
     private int skippedTurns;
     private double damageTaken;
 
+    RobotStatsCollector(BattleRequest.RobotJar robot) {
+        className = robot.className();
+        name = className;
+    }
+
     /** The engine gives each robot a new thread every round, named after it. */
-    void startRound(IRobotSnapshot robot) {
+    void startRound(IRobotSnapshot robot, int round) {
         Thread[] threads = new Thread[2 * Thread.activeCount() + 16];
-        threadId = Arrays.stream(threads, 0, Thread.enumerate(threads))
-                .filter(thread -> thread.getName().equals(robot.getName()))
-                .mapToLong(Thread::getId)
-                .max()
-                .orElse(0);
+        name = robot.getName();
+        thread = Arrays.stream(threads, 0, Thread.enumerate(threads))
+                .filter(each -> each.getName().equals(name))
+                .max(Comparator.comparingLong(Thread::getId))
+                .orElse(null);
+        playing = true;
+        busyTurns = 0;
         cpuNanos += roundCpuNanos;
         roundCpuNanos = 0;
         lastBulletId = 0;
         // The engine never sets its snapshots' own flag for this.
-        sentry = robot.getEnergy() >= SENTRY_ENERGY;
-        listen(robot, false);
+        sentry |= robot.getEnergy() >= SENTRY_ENERGY;
+        read(robot, round, 0, false);
     }
 
     boolean isSentry() {
         return sentry;
     }
 
-    void listen(IRobotSnapshot robot, boolean counting) {
+    void read(IRobotSnapshot robot, int round, int turn, boolean counting) {
         String text = robot.getOutputStreamSnapshot();
         if (text != null && !text.isEmpty()) {
             if (counting && text.contains(SKIP)) {
                 skippedTurns += (int) text.lines()
                         .filter(line -> line.startsWith("SYSTEM:") && line.contains(SKIP))
                         .count();
+            }
+            if (loggedFault == null && text.contains(BENCHED)) {
+                Matcher entry = BENCHED_ENTRY.matcher(text);
+                loggedFault =
+                        entry.find() ? new BattleOutcome.PartFault(entry.group(1), round, turn, entry.group(2)) : null;
             }
             console.append(text);
             if (console.length() > 2 * CONSOLE_CHARS) {
@@ -78,15 +102,16 @@ final class RobotStatsCollector {
     }
 
     void countTurn(boolean last) {
-        if (threadId < 0) {
+        if (!playing) {
             return;
         }
         turns++;
-        if (threadId > 0 && (last || turns % CPU_SAMPLE_TURNS == 0)) {
+        busyTurns = thread != null && thread.getState() == Thread.State.RUNNABLE ? busyTurns + 1 : 0;
+        if (thread != null && (last || turns % CPU_SAMPLE_TURNS == 0)) {
             roundCpuNanos =
-                    Math.max(roundCpuNanos, ManagementFactory.getThreadMXBean().getThreadCpuTime(threadId));
+                    Math.max(roundCpuNanos, ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()));
         }
-        threadId = last ? -1 : threadId;
+        playing = !last;
     }
 
     /** Returns whether the bullet is new. A robot's bullet ids rise through a round. */
@@ -107,18 +132,48 @@ final class RobotStatsCollector {
         damageTaken += damage;
     }
 
-    BattleOutcome.Robot result(BattleResults scores) {
-        BattleOutcome.RobotStats figures = new BattleOutcome.RobotStats(
-                scores.getScore(),
-                scores.getSurvival(),
-                scores.getFirsts(),
-                scores.getBulletDamage(),
-                damageTaken,
-                shots,
-                hits,
-                skippedTurns,
-                turns,
-                cpuNanos + roundCpuNanos);
-        return new BattleOutcome.Robot(figures, properties, console.toString());
+    /** For how many turns in a row the engine has moved on while the robot was still running. */
+    int busyTurns() {
+        return busyTurns;
+    }
+
+    String name() {
+        return name;
+    }
+
+    String console() {
+        return console.toString();
+    }
+
+    Map<String, List<String>> properties() {
+        return properties;
+    }
+
+    BattleOutcome.@Nullable PartFault loggedFault() {
+        return loggedFault;
+    }
+
+    double damageTaken() {
+        return damageTaken;
+    }
+
+    int shots() {
+        return shots;
+    }
+
+    int hits() {
+        return hits;
+    }
+
+    int skippedTurns() {
+        return skippedTurns;
+    }
+
+    long turns() {
+        return turns;
+    }
+
+    long cpuNanos() {
+        return cpuNanos + roundCpuNanos;
     }
 }

@@ -22,7 +22,7 @@ import java.util.concurrent.locks.LockSupport;
  * it also reports its count of turns every second, so that the lab can tell slow from hung.
  */
 public final class Worker {
-    private static final long PULSE_MILLIS = 1000;
+    private static final long HEARTBEAT_MILLIS = 1000;
 
     private final ObjectOutputStream replies;
     private final BlockingQueue<BattleRequest> requests = new LinkedBlockingQueue<>();
@@ -42,10 +42,10 @@ public final class Worker {
         System.setOut(System.err);
         InputStream input = System.in;
         daemon(() -> worker.readRequests(input));
-        daemon(worker::pulse);
+        daemon(worker::sendHeartbeats);
         Runtime.getRuntime().addShutdownHook(new Thread(worker.home::delete));
         try {
-            BattleRunner runner = new BattleRunner(worker.home, worker.turns);
+            BattleRunner runner = new BattleRunner(worker.home, worker.turns, worker::reply);
             while (true) {
                 worker.reply(runner.run(worker.requests.take()));
             }
@@ -74,12 +74,12 @@ public final class Worker {
         }
     }
 
-    private void pulse() {
-        Heartbeat pulse = new Heartbeat(0, "");
+    private void sendHeartbeats() {
+        Heartbeat heartbeat = new Heartbeat(0, "");
         while (true) {
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PULSE_MILLIS));
-            pulse = pulse.next(turns.get());
-            reply(pulse);
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(HEARTBEAT_MILLIS));
+            heartbeat = heartbeat.next(turns.get());
+            reply(heartbeat);
         }
     }
 

@@ -1,7 +1,8 @@
 package hardpoint.lab.bench;
 
-import hardpoint.lab.league.Schedule;
+import hardpoint.lab.league.DistinctNames;
 import hardpoint.lab.league.Scoring;
+import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Estimate;
 import hardpoint.lab.stats.Interval;
 import hardpoint.lab.store.Battle;
@@ -12,55 +13,68 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
- * How one robot did in the melees of a run, by RoboRumble's pairwise scoring.
+ * How one robot did in the melees of a run, by RoboRumble's pairwise scoring. Copies of an opponent in one battle give
+ * one result, their mean. The challenger always has a line of its own.
  *
  * @param firstPlaces the battles in which it had the highest score
  */
 public record MeleeStanding(String robot, int battles, Interval share, int firstPlaces, int skippedTurns) {
-    /** A battle's robots, with one of them moved to the front. */
-    private record View(List<BattleOutcome.RobotStats> robots, int rounds) {
-        BattleOutcome.RobotStats own() {
-            return robots.get(0);
-        }
-
-        boolean isFirst() {
-            return robots.stream().allMatch(other -> other.score() <= own().score());
-        }
-    }
+    private record Result(double share, boolean first, int skippedTurns) {}
 
     /** Best first; empty if there were only duels. */
-    static List<MeleeStanding> of(String challenger, Map<String, List<Battle>> byOpponents) {
-        Map<String, List<View>> views = new LinkedHashMap<>();
-        byOpponents.forEach((label, battles) -> {
-            List<String> names = Stream.concat(Stream.of(challenger), Schedule.Pairing.namesIn(label).stream())
-                    .toList();
-            for (Battle battle : names.size() > 2 ? battles : List.<Battle>of()) {
-                for (int index = 0; index < battle.robots().size(); index++) {
-                    List<BattleOutcome.RobotStats> robots = new ArrayList<>(battle.robots());
-                    Collections.swap(robots, 0, index);
-                    views.computeIfAbsent(names.get(index), name -> new ArrayList<>())
-                            .add(new View(robots, battle.rounds()));
+    static List<MeleeStanding> of(String challenger, List<PlayedRow> rows) {
+        DistinctNames names = new DistinctNames();
+        String ours = names.of(0, challenger);
+        Map<String, List<Result>> results = new LinkedHashMap<>();
+        for (PlayedRow row : rows) {
+            for (Battle battle : row.battles()) {
+                if (battle.scoredPlaces().size() > 2) {
+                    Map<String, List<Integer>> copies = new LinkedHashMap<>();
+                    for (int place : battle.scoredPlaces()) {
+                        String opponent = place == 0 ? "" : row.opponentAt(place, battle);
+                        copies.computeIfAbsent(
+                                        place == 0 ? ours : names.of(opponent, opponent), name -> new ArrayList<>())
+                                .add(place);
+                    }
+                    copies.forEach((name, places) -> results.computeIfAbsent(name, key -> new ArrayList<>())
+                            .add(result(battle, places)));
                 }
             }
-        });
-        return views.entrySet().stream()
-                .map(robot -> of(robot.getKey(), robot.getValue()))
+        }
+        return results.entrySet().stream()
+                .map(robot -> standing(robot.getKey(), robot.getValue()))
                 .sorted(Comparator.comparingDouble(standing -> -standing.share.mean()))
                 .toList();
     }
 
-    private static MeleeStanding of(String robot, List<View> views) {
+    private static Result result(Battle battle, List<Integer> places) {
+        List<BattleOutcome.RobotStats> copies =
+                places.stream().map(battle.robots()::get).toList();
+        return new Result(
+                places.stream()
+                        .mapToDouble(place -> share(battle, place))
+                        .average()
+                        .orElseThrow(),
+                copies.stream()
+                        .anyMatch(copy -> battle.robots().stream().allMatch(other -> other.score() <= copy.score())),
+                copies.stream().mapToInt(BattleOutcome.RobotStats::skippedTurns).sum());
+    }
+
+    private static double share(Battle battle, int place) {
+        List<BattleOutcome.RobotStats> robots = new ArrayList<>(battle.scoredRobots());
+        Collections.swap(robots, 0, battle.scoredPlaces().indexOf(place));
+        return Scoring.PERCENT_SCORE.of(robots, battle.rounds());
+    }
+
+    private static MeleeStanding standing(String robot, List<Result> results) {
         return new MeleeStanding(
                 robot,
-                views.size(),
-                Estimate.of(views.stream()
-                                .mapToDouble(view -> Scoring.PERCENT_SCORE.of(view.robots, view.rounds))
-                                .toArray())
-                        .interval(),
-                (int) views.stream().filter(View::isFirst).count(),
-                views.stream().mapToInt(view -> view.own().skippedTurns()).sum());
+                results.size(),
+                Estimate.of(results.stream().mapToDouble(Result::share).toArray())
+                        .interval(Bounds.PERCENT),
+                (int) results.stream().filter(Result::first).count(),
+                results.stream().mapToInt(Result::skippedTurns).sum());
     }
 }

@@ -1,5 +1,6 @@
 package hardpoint.lab.bench;
 
+import hardpoint.assembly.UserError;
 import hardpoint.lab.Progress;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.engine.WorkerPool;
@@ -24,7 +25,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -35,11 +39,20 @@ public final class SeasonRunner {
     /** After this many, the other seasons of a matchup would only fail too, and slowly. */
     private static final int MAX_FAILURES_IN_A_ROW = 2;
 
+    /** Short enough to type, and so many that two runs all but never draw the same. */
+    private static final long SEEDS = 1_000_000_000_000L;
+
     /** A battle that does not count. */
-    public record Failure(String robot, String opponent, BattleOutcome.Status status, String problem) {
+    public record Failure(
+            String robot, String opponent, BattleOutcome.Status status, String problem, boolean challengerAtFault) {
         /** Logs it as it happens, too. */
         public static Failure report(Robot robot, Schedule.Pairing pairing, BattleOutcome outcome) {
-            Failure failure = new Failure(robot.name(), pairing.label(), outcome.status(), outcome.problem());
+            // A hung robot is known only by its name, in which the engine numbers copies.
+            boolean hung = outcome.status() == BattleOutcome.Status.HUNG
+                    && Stream.of(",", " held", " (1)")
+                            .anyMatch(end -> outcome.problem().startsWith(robot.name() + end));
+            Failure failure = new Failure(
+                    robot.name(), pairing.title(), outcome.status(), outcome.problem(), hung || outcome.culprit() == 0);
             LOG.warn("not counted: {}", failure);
             return failure;
         }
@@ -56,16 +69,37 @@ public final class SeasonRunner {
     private final WorkerPool pool;
     private final Store store;
     private final boolean keepData;
-    private final String engineKey;
+    private final @Nullable Long seed;
+    private final Map<String, Long> drawnSeeds = new ConcurrentHashMap<>();
     private final List<Failure> failures = new ArrayList<>();
     private final Map<Matchup, Integer> failuresInARow = new HashMap<>();
     private final Set<PendingBattle> failed = new HashSet<>();
+    private boolean stopsWhenBenched;
 
     public SeasonRunner(WorkerPool pool, Store store, boolean keepData) {
+        this(pool, store, keepData, null);
+    }
+
+    /** @param seed null to draw one for each challenger */
+    public SeasonRunner(WorkerPool pool, Store store, boolean keepData, @Nullable Long seed) {
         this.pool = pool;
         this.store = store;
         this.keepData = keepData;
-        engineKey = pool.engine().key();
+        this.seed = seed;
+    }
+
+    public static long drawSeed() {
+        return ThreadLocalRandom.current().nextLong(SEEDS);
+    }
+
+    /** The {@code --seed} that repeats the battles played here. */
+    public long seedOf(Robot challenger) {
+        return seed != null ? seed : drawnSeeds.computeIfAbsent(challenger.key(), key -> drawSeed());
+    }
+
+    /** From now on, starts no more battles once a part of a challenger has been benched. */
+    public void stopWhenBenched() {
+        stopsWhenBenched = true;
     }
 
     public Store store() {
@@ -81,24 +115,46 @@ public final class SeasonRunner {
                 challengers, schedule, Collections.nCopies(schedule.pairings().size(), seasons), Shard.WHOLE);
     }
 
-    /** Brings each challenger up to a number of seasons of each bout. Challengers take turns, so drift hits all alike. */
+    /** Brings each challenger up to a number of seasons of each pairing. They take turns, so drift hits all alike. */
     public Run play(List<Robot> challengers, Schedule schedule, List<Integer> seasons, Shard shard) {
         Set<PendingBattle> missing = new LinkedHashSet<>();
+        int setAside = 0;
         List<Run.Side> sides = new ArrayList<>();
         for (Robot challenger : challengers) {
             List<Run.Row> rows = new ArrayList<>();
             for (int index = 0; index < seasons.size(); index++) {
                 Schedule.Pairing pairing = schedule.pairings().get(index);
-                Matchup matchup = Matchup.of(challenger, pairing, engineKey, keepData);
+                if (keepData) {
+                    checkDataFolders(challenger, pairing);
+                }
+                Matchup matchup = Matchup.of(challenger, pairing, pool.engineKey(), keepData, seed);
                 rows.add(new Run.Row(
-                        pairing.label(), pairing.group(), pairing.weight(), matchup.key(), seasons.get(index)));
-                Set<Integer> stored = new HashSet<>(store.seasons(matchup.key()));
-                int place = index;
-                IntStream.range(0, seasons.get(index))
-                        .filter(season -> !stored.contains(season) && shard.plays(season, place, seasons.size()))
-                        .forEach(season -> missing.add(new PendingBattle(matchup, season)));
+                        pairing.title(),
+                        pairing.group(),
+                        pairing.weight(),
+                        matchup.key(),
+                        seasons.get(index),
+                        pairing.names(),
+                        pairing.groups()));
+                Map<Integer, Battle> battles = store.battles(matchup.key(), seasons.get(index));
+                for (int season = 0; season < seasons.get(index); season++) {
+                    Battle battle = battles.get(season);
+                    if (shard.plays(season, index, seasons.size()) && (battle == null || battle.doubtful())) {
+                        missing.add(new PendingBattle(matchup, season));
+                        if (battle != null) {
+                            store.setAside(matchup.key(), season);
+                            setAside++;
+                        }
+                    }
+                }
             }
             sides.add(new Run.Side(challenger.name(), rows));
+        }
+        if (setAside > 0) {
+            LOG.warn(
+                    "{} battles stored by an earlier Hardpoint show signs of a benched part, a crash or a sentry, and are"
+                            + " played again; the old rows are kept in the store's table set_aside",
+                    setAside);
         }
         missing.removeAll(failed);
         Run run = new Run(schedule.name(), schedule.scoring(), sides, null);
@@ -106,53 +162,69 @@ public final class SeasonRunner {
         // Big robots tend to be slow, and starting them first keeps every worker busy to the end.
         fight(missing.stream()
                 .sorted(Comparator.comparingInt(PendingBattle::season)
-                        .thenComparingLong(fixture -> -fixture.matchup
+                        .thenComparingLong(battle -> -battle.matchup
                                 .pairing()
                                 .opponents()
                                 .get(0)
                                 .jar()
                                 .toFile()
                                 .length())
-                        .thenComparing(fixture -> fixture.matchup.pairing().label()))
+                        .thenComparing(battle -> battle.matchup.pairing().title()))
                 .toList());
         return run;
     }
 
-    private void fight(List<PendingBattle> fixtures) {
-        Deque<PendingBattle> waiting = new ArrayDeque<>(fixtures);
-        try (Progress progress = new Progress("battles", fixtures.size())) {
-            pool.stream(
-                    () -> {
-                        while (!waiting.isEmpty()
-                                && failuresInARow.getOrDefault(waiting.getFirst().matchup, 0)
-                                        >= MAX_FAILURES_IN_A_ROW) {
-                            waiting.removeFirst();
-                        }
-                        return Optional.ofNullable(waiting.pollFirst());
-                    },
-                    Tasks.NO_LIMIT,
-                    fixture -> fixture.matchup
-                            .pairing()
-                            .request(fixture.matchup.challenger(), keepData, BattleRequest.Detail.SCORES),
-                    (fixture, outcome) -> {
-                        keep(fixture, outcome);
-                        progress.step();
-                    });
+    private static void checkDataFolders(Robot challenger, Schedule.Pairing pairing) {
+        Map<String, String> digests = new HashMap<>();
+        Stream.concat(Stream.of(challenger), pairing.opponents().stream())
+                .flatMap(robot -> robot.members().isEmpty() ? Stream.of(robot) : robot.members().stream())
+                .forEach(robot -> {
+                    if (!digests.computeIfAbsent(robot.className(), name -> robot.digest())
+                            .equals(robot.digest())) {
+                        throw new UserError("--keep-data cannot be used where two builds of " + robot.className()
+                                + " meet in one battle, since Robocode gives them one data folder");
+                    }
+                });
+    }
+
+    private void fight(List<PendingBattle> battles) {
+        Deque<PendingBattle> waiting = new ArrayDeque<>(battles);
+        try (Progress progress = new Progress("battles", battles.size())) {
+            pool.stream(() -> next(waiting), Tasks.NO_LIMIT, this::request, (battle, outcome) -> {
+                keep(battle, outcome);
+                progress.step();
+            });
         }
     }
 
-    private void keep(PendingBattle fixture, BattleOutcome outcome) {
-        Matchup matchup = fixture.matchup;
+    private Optional<PendingBattle> next(Deque<PendingBattle> waiting) {
+        while (!waiting.isEmpty()
+                && failuresInARow.getOrDefault(waiting.getFirst().matchup, 0) >= MAX_FAILURES_IN_A_ROW) {
+            waiting.removeFirst();
+        }
+        boolean stopped = stopsWhenBenched
+                && failures.stream()
+                        .anyMatch(failure ->
+                                failure.challengerAtFault && failure.status == BattleOutcome.Status.PART_BENCHED);
+        return stopped ? Optional.empty() : Optional.ofNullable(waiting.pollFirst());
+    }
+
+    private BattleRequest request(PendingBattle battle) {
+        Robot challenger = battle.matchup.challenger();
+        return battle.matchup
+                .pairing()
+                .request(challenger, keepData, BattleRequest.Detail.SCORES, seedOf(challenger), battle.season);
+    }
+
+    private void keep(PendingBattle battle, BattleOutcome outcome) {
+        Matchup matchup = battle.matchup;
         if (outcome.status() == BattleOutcome.Status.COMPLETE) {
             failuresInARow.remove(matchup);
-            store.add(
-                    matchup.label(),
-                    Map.of(
-                            fixture.season,
-                            Battle.of(outcome, matchup.pairing().rules().rounds())));
+            int rounds = matchup.pairing().rules().rounds();
+            store.add(matchup.label(), Map.of(battle.season, Battle.of(outcome, rounds, seedOf(matchup.challenger()))));
             return;
         }
-        failed.add(fixture);
+        failed.add(battle);
         failuresInARow.merge(matchup, 1, Integer::sum);
         failures.add(Failure.report(matchup.challenger(), matchup.pairing(), outcome));
     }

@@ -1,20 +1,22 @@
 package hardpoint.lab.bench;
 
 import hardpoint.lab.league.Scoring;
+import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Estimate;
 import hardpoint.lab.stats.Interval;
 import hardpoint.lab.store.Battle;
 import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Store;
 import hardpoint.worker.BattleOutcome;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * One challenger's results over a league. This is also what {@code --json} prints. Opponents with no complete battle
@@ -34,6 +36,7 @@ public record Summary(
         List<Line> opponents,
         List<String> unplayed,
         List<MeleeStanding> standings,
+        List<CrashSummary> crashes,
         TelemetrySummary internals) {
     /**
      * Rates are percentages, and damage is for each round.
@@ -55,17 +58,19 @@ public record Summary(
             int skippedTurns,
             double cpuMicros) {}
 
-    private record Played(Run.Row row, List<Battle> battles) {}
-
     public static Summary of(Run run, Run.Side side, Store store) {
-        List<Played> all = load(side, store);
-        List<Played> played =
-                all.stream().filter(each -> !each.battles.isEmpty()).toList();
-        Map<String, List<Played>> groups = played.stream()
-                .collect(Collectors.groupingBy(each -> each.row.group(), LinkedHashMap::new, Collectors.toList()));
+        List<PlayedRow> all = PlayedRow.load(side, store);
+        List<PlayedRow> played =
+                all.stream().filter(each -> !each.battles().isEmpty()).toList();
+        warnOfOldBattles(side.robot(), played);
+        Map<String, List<PlayedRow>> groups = new LinkedHashMap<>();
+        played.forEach(each -> each.row()
+                .groups()
+                .forEach((group, weight) ->
+                        groups.computeIfAbsent(group, key -> new ArrayList<>()).add(each.withWeight(weight))));
         Line overall = played.isEmpty() ? null : line("overall", played, run.scoring());
         Map<String, List<Battle>> byOpponent = new LinkedHashMap<>();
-        played.forEach(each -> byOpponent.put(each.row.opponent(), each.battles));
+        played.forEach(each -> byOpponent.put(each.title(), each.battles()));
         return new Summary(
                 side.robot(),
                 run.league(),
@@ -82,19 +87,20 @@ public record Summary(
                                         run.scoring()))
                                 .toList(),
                 played.stream()
-                        .map(each -> line(each.row.opponent(), List.of(each), run.scoring()))
+                        .map(each -> line(each.title(), List.of(each), run.scoring()))
                         .toList(),
                 all.stream()
-                        .filter(each -> each.battles.isEmpty())
-                        .map(each -> each.row.opponent())
+                        .filter(each -> each.battles().isEmpty())
+                        .map(each -> each.title())
                         .toList(),
-                MeleeStanding.of(side.robot(), byOpponent),
+                MeleeStanding.of(side.robot(), played),
+                CrashSummary.of(side.robot(), played),
                 TelemetrySummary.of(byOpponent));
     }
 
     /** The overall score of a side that has a battle against every opponent. */
     public static Estimate score(Run run, Run.Side side, Store store) {
-        return mean(load(side, store), battle -> battle.score(run.scoring()));
+        return mean(PlayedRow.load(side, store), battle -> battle.score(run.scoring()));
     }
 
     /** Opponents, then groups, then the whole. */
@@ -104,27 +110,38 @@ public record Summary(
                 .toList();
     }
 
-    private static List<Played> load(Run.Side side, Store store) {
-        return side.rows().stream()
-                .map(row -> new Played(
-                        row,
-                        List.copyOf(store.battles(row.matchup(), row.seasons()).values())))
+    private static void warnOfOldBattles(String robot, List<PlayedRow> rows) {
+        List<Battle> old = rows.stream()
+                .flatMap(row -> row.battles().stream())
+                .filter(battle -> battle.crashes() == null)
                 .toList();
+        if (!old.isEmpty()) {
+            long doubtful = old.stream().filter(Battle::doubtful).count();
+            LoggerFactory.getLogger(Summary.class)
+                    .warn(
+                            "{} battles of {} were stored by an earlier Hardpoint, which did not look for crashes{}",
+                            old.size(),
+                            robot,
+                            doubtful == 0
+                                    ? "; they show no sign of one, but a new --store would make sure"
+                                    : "; " + doubtful + " show signs of a benched part, a crash or a sentry, and bench"
+                                            + " would play them again");
+        }
     }
 
-    private static Line line(String name, List<Played> rows, Scoring scoring) {
+    private static Line line(String name, List<PlayedRow> rows, Scoring scoring) {
         List<Battle> battles =
-                rows.stream().flatMap(each -> each.battles.stream()).toList();
+                rows.stream().flatMap(each -> each.battles().stream()).toList();
         List<BattleOutcome.RobotStats> ours =
                 battles.stream().map(Summary::ours).toList();
         List<BattleOutcome.RobotStats> theirs = battles.stream()
-                .flatMap(battle -> battle.robots().stream().skip(1))
+                .flatMap(battle -> battle.scoredRobots().stream().skip(1))
                 .toList();
         return new Line(
                 name,
                 battles.size(),
-                mean(rows, battle -> battle.score(scoring)).interval(),
-                mean(rows, battle -> battle.score(Scoring.PERCENT_SCORE)).interval(),
+                mean(rows, battle -> battle.score(scoring)).interval(scoring.bounds()),
+                mean(rows, battle -> battle.score(Scoring.PERCENT_SCORE)).interval(Bounds.PERCENT),
                 mean(rows, battle -> 100.0 * ours(battle).firsts() / battle.rounds())
                         .mean(),
                 mean(rows, battle -> ours(battle).bulletDamage() / battle.rounds())
@@ -141,14 +158,14 @@ public record Summary(
         return battle.robots().get(0);
     }
 
-    private static Estimate mean(List<Played> rows, ToDoubleFunction<Battle> figure) {
-        double total = rows.stream().mapToDouble(each -> each.row.weight()).sum();
+    private static Estimate mean(List<PlayedRow> rows, ToDoubleFunction<Battle> figure) {
+        double total = rows.stream().mapToDouble(each -> each.weight()).sum();
         return Estimate.sum(
                 rows.stream()
                         .map(each -> Estimate.of(
-                                each.battles.stream().mapToDouble(figure).toArray()))
+                                each.battles().stream().mapToDouble(figure).toArray()))
                         .toList(),
-                index -> rows.get(index).row.weight() / total);
+                index -> rows.get(index).weight() / total);
     }
 
     static <T> double ratio(List<T> items, ToDoubleFunction<T> part, ToDoubleFunction<T> whole) {

@@ -43,16 +43,16 @@ public record TelemetrySummary(
         List<GunLine> scoreboard = new ArrayList<>();
         List<Battle.RobotTelemetry> all = new ArrayList<>();
         byOpponent.forEach((opponent, battles) -> {
-            List<Battle.RobotTelemetry> insides = battles.stream()
-                    .map(Battle::inside)
+            List<Battle.RobotTelemetry> reports = battles.stream()
+                    .map(Battle::telemetry)
                     .filter(Objects::nonNull)
                     .toList();
-            all.addAll(insides);
-            group(insides, Telemetry::guns, Telemetry.GunRow::gun)
+            all.addAll(reports);
+            group(reports, Telemetry::guns, Telemetry.GunRow::gun)
                     .forEach((gun, rows) -> scoreboard.add(gunLine(opponent, gun, rows)));
         });
         long turns =
-                all.stream().mapToLong(inside -> inside.telemetry().turns()).sum();
+                all.stream().mapToLong(report -> report.telemetry().turns()).sum();
         List<PartLine> parts = new ArrayList<>();
         group(all, Telemetry::parts, Telemetry.PartTime::name)
                 .forEach((name, times) -> parts.add(new PartLine(
@@ -61,16 +61,16 @@ public record TelemetrySummary(
                         (int) times.stream().filter(Telemetry.PartTime::benched).count())));
         List<Long> turnTimes = IntStream.range(0, all.isEmpty() ? 0 : TurnTimes.BUCKETS)
                 .mapToObj(bucket -> all.stream()
-                        .mapToLong(inside -> inside.turnTimes().get(bucket))
+                        .mapToLong(report -> report.turnTimes().get(bucket))
                         .sum())
                 .toList();
         return new TelemetrySummary(scoreboard, parts, ratings(all), turnTimes);
     }
 
     private static <T> Map<String, List<T>> group(
-            List<Battle.RobotTelemetry> insides, Function<Telemetry, List<T>> items, Function<T, String> name) {
-        return insides.stream()
-                .flatMap(inside -> items.apply(inside.telemetry()).stream())
+            List<Battle.RobotTelemetry> reports, Function<Telemetry, List<T>> items, Function<T, String> name) {
+        return reports.stream()
+                .flatMap(report -> items.apply(report.telemetry()).stream())
                 .collect(Collectors.groupingBy(name, LinkedHashMap::new, Collectors.toList()));
     }
 
@@ -86,9 +86,9 @@ public record TelemetrySummary(
                 (int) rows.stream().filter(Telemetry.GunRow::chosen).count());
     }
 
-    private static Map<String, List<Double>> ratings(List<Battle.RobotTelemetry> insides) {
+    private static Map<String, List<Double>> ratings(List<Battle.RobotTelemetry> reports) {
         Map<String, List<List<Double>>> curves = new LinkedHashMap<>();
-        insides.forEach(inside -> inside.ratings()
+        reports.forEach(report -> report.ratings()
                 .forEach((gun, curve) ->
                         curves.computeIfAbsent(gun, key -> new ArrayList<>()).add(curve)));
         Map<String, List<Double>> means = new LinkedHashMap<>();

@@ -47,13 +47,15 @@ final class BattleCommand extends LabCommand {
                 TempFolder temp = new TempFolder();
                 Store store = new Store(temp.fresh())) {
             Robot challenger = options.challenger(named ? arguments.get(0) : LoadoutOptions.DEFAULT_LOADOUT, temp);
-            SeasonRunner lab = new SeasonRunner(pool, store, options.keepData);
+            SeasonRunner lab = new SeasonRunner(pool, store, options.keepData, options.seed);
             Run run = lab.play(
                     List.of(challenger),
                     options.schedule(
                             opponents.isEmpty() ? league(opponents).withRounds(QUICK_ROUNDS) : league(opponents), temp),
                     1);
             SummaryText.print(Summary.of(run, run.sides().get(0), store), out());
+            out().println();
+            out().println("To repeat this, add --seed " + lab.seedOf(challenger));
             return lab.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;
         }
     }

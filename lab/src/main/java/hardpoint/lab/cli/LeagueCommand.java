@@ -40,7 +40,7 @@ abstract class LeagueCommand extends LabCommand {
             List<Robot> robots =
                     names.stream().map(name -> options.challenger(name, temp)).toList();
             try (Store store = new Store(storage.file)) {
-                SeasonRunner lab = new SeasonRunner(pool, store, options.keepData);
+                SeasonRunner lab = new SeasonRunner(pool, store, options.keepData, options.seed);
                 measure(lab, robots, schedule);
                 return lab.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;
             }

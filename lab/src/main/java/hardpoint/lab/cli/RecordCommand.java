@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "record",
         description = "Save real battles, for replay and tuning.",
-        footer = "%nExample: hardpoint record classic --league samples --challenge targeting --out tapes")
+        footer = "%nExample: hardpoint record classic --league samples --challenge targeting --out recordings")
 final class RecordCommand extends LabCommand {
     @Parameters(paramLabel = "LOADOUT", description = LoadoutOptions.LOADOUT_HELP)
     private String loadout;
@@ -39,7 +39,13 @@ final class RecordCommand extends LabCommand {
         try (WorkerPool pool = options.pool();
                 TempFolder temp = new TempFolder()) {
             Recorder.Result result = Recorder.record(
-                    pool, options.loadout(loadout), options.schedule(league.league, temp), seasons, folder, temp);
+                    pool,
+                    options.loadout(loadout),
+                    options.schedule(league.league, temp),
+                    seasons,
+                    options.seed,
+                    folder,
+                    temp);
             Table table = new Table("opponent", "share");
             result.shares()
                     .forEach((opponent, shares) -> table.add(

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Prints a challenger's results. */
 final class SummaryText {
@@ -45,7 +46,9 @@ final class SummaryText {
         printParts(summary.internals().parts(), out);
     }
 
+    /** Says what was wrong with the battles: who crashed, and which opponents have none that counts. */
     static void printUnplayed(Summary summary, PrintWriter out) {
+        summary.crashes().forEach(out::println);
         if (!summary.unplayed().isEmpty()) {
             out.println("Left out, with no complete battle: " + String.join("; ", summary.unplayed()));
         }
@@ -62,7 +65,8 @@ final class SummaryText {
     }
 
     static String shorten(String name) {
-        return org.apache.commons.lang3.StringUtils.abbreviate(name, MAX_NAME);
+        // The end of a name may be all that tells it from another.
+        return StringUtils.abbreviateMiddle(name, "...", MAX_NAME);
     }
 
     private static void printScoreboard(List<TelemetrySummary.GunLine> lines, PrintWriter out) {

@@ -1,5 +1,7 @@
 package hardpoint.lab.engine;
 
+import com.google.common.base.Suppliers;
+import hardpoint.assembly.UserError;
 import hardpoint.lab.Tasks;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
@@ -7,6 +9,8 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.BlockingDeque;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -38,20 +42,27 @@ public final class WorkerPool implements AutoCloseable {
     private final Engine engine;
     private final Duration patience;
     private final List<Slot> slots;
-    private final java.util.concurrent.BlockingDeque<Slot> free;
+    private final BlockingDeque<Slot> free;
     private final Tasks tasks;
+    private final Supplier<String> engineKey;
 
     /** @param patience how long a battle may stand still before its worker counts as hung */
     public WorkerPool(Engine engine, int workers, Duration patience) {
         this.engine = engine;
         this.patience = patience;
+        engineKey = Suppliers.memoize(engine::key);
         slots = IntStream.range(0, workers).mapToObj(Slot::new).toList();
-        free = new java.util.concurrent.LinkedBlockingDeque<>(slots);
+        free = new LinkedBlockingDeque<>(slots);
         tasks = new Tasks(workers);
     }
 
     public Engine engine() {
         return engine;
+    }
+
+    /** The key of the engine that every battle of this pool runs on. */
+    public String engineKey() {
+        return engineKey.get();
     }
 
     /** Runs a battle for each job, starting them in order, and hands each outcome over on this thread as it comes. */
@@ -97,10 +108,14 @@ public final class WorkerPool implements AutoCloseable {
         String heap = engine.heap(request);
         if (process == null || !process.heap.equals(heap)) {
             slot.stop();
+            if (!engineKey().equals(engine.key())) {
+                throw new UserError("the engine's JARs changed during the run; run the command again");
+            }
             process = new WorkerProcess(engine, slot.index, heap);
             slot.process = process;
         }
-        BattleOutcome outcome = process.run(request, patience);
+        BattleOutcome outcome = OutcomeCheck.check(
+                process.run(request, patience), request.rules().rounds());
         if (outcome.status() != BattleOutcome.Status.COMPLETE) {
             // The engine bans a robot that misbehaved, and may be left with its threads.
             slot.stop();

@@ -1,8 +1,10 @@
 package hardpoint.lab.league;
 
+import com.google.common.hash.Hashing;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.robots.Robot;
 import hardpoint.worker.BattleRequest;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,26 +16,77 @@ import java.util.stream.Stream;
 
 /** A league whose robots have been found. A battle that the league lists twice is here once, with both weights. */
 public record Schedule(String name, Scoring scoring, List<Pairing> pairings) {
-    /** @param weight its share of the overall score: groups count equally, and so do the lines of a group */
-    public record Pairing(List<Robot> opponents, String group, BattleRequest.Rules rules, double weight) {
+    /**
+     * The opponents and rules of one battle.
+     *
+     * @param names one for each opponent; two different robots of a schedule never share one
+     * @param title what tables call it; no other pairing of the schedule has the same
+     * @param groups its share of the overall score through each group that lists it. Groups count equally, and so do
+     *     the lines of a group
+     */
+    public record Pairing(
+            List<Robot> opponents,
+            List<String> names,
+            String title,
+            BattleRequest.Rules rules,
+            Map<String, Double> groups) {
+        /** One that stands alone. */
+        public Pairing(List<Robot> opponents, String group, BattleRequest.Rules rules, double weight) {
+            this(
+                    opponents,
+                    opponents.stream().map(Robot::name).toList(),
+                    labelOf(opponents),
+                    rules,
+                    Map.of(group, weight));
+        }
+
+        /** The opponents' own names. */
         public String label() {
+            return labelOf(opponents);
+        }
+
+        private static String labelOf(List<Robot> opponents) {
             return opponents.stream().map(Robot::name).collect(Collectors.joining(", "));
         }
 
-        /** The reverse of {@link #label}. */
-        public static List<String> namesIn(String label) {
-            return List.of(label.split(", "));
+        /** The first of its groups. */
+        public String group() {
+            return groups.keySet().iterator().next();
         }
 
+        /** Its share of the overall score. */
+        public double weight() {
+            return groups.values().stream().mapToDouble(Double::doubleValue).sum();
+        }
+
+        /** A battle with no seed. */
         public BattleRequest request(Robot challenger, boolean keepData, BattleRequest.Detail detail) {
-            List<BattleRequest.RobotJar> entrants = Stream.concat(Stream.of(challenger), opponents.stream())
+            return new BattleRequest(jars(challenger), rules, null, keepData, detail);
+        }
+
+        /** A battle that repeats. The challenger has no part in its seed, so two builds meet the same starts. */
+        public BattleRequest request(
+                Robot challenger, boolean keepData, BattleRequest.Detail detail, long seed, int season) {
+            long battleSeed = Hashing.sha256()
+                    .hashString(seed + "|" + season + "|" + title, StandardCharsets.UTF_8)
+                    .asLong();
+            return new BattleRequest(jars(challenger), rules, battleSeed, keepData, detail);
+        }
+
+        private List<BattleRequest.RobotJar> jars(Robot challenger) {
+            return Stream.concat(Stream.of(challenger), opponents.stream())
                     .map(Robot::entrant)
                     .toList();
-            return new BattleRequest(entrants, rules, null, keepData, detail);
         }
     }
 
-    /** Names every missing robot in one error. */
+    private record Identity(List<String> keys, BattleRequest.Rules rules) {}
+
+    /**
+     * Names every missing robot in one error.
+     *
+     * @param hint a clause to follow a name that was not found
+     */
     public static Schedule of(League league, Function<String, Optional<Robot>> finder, UnaryOperator<String> hint) {
         Map<String, Optional<Robot>> found = new LinkedHashMap<>();
         league.lines().forEach(line -> line.opponents().forEach(name -> found.computeIfAbsent(name, finder)));
@@ -41,24 +94,32 @@ public record Schedule(String name, Scoring scoring, List<Pairing> pairings) {
                 .filter(name -> found.computeIfAbsent(name, finder).isEmpty())
                 .toList();
         if (!missing.isEmpty()) {
-            throw new UserError(
-                    "cannot find " + missing.size() + " of the robots; give the folder of their JARs with --robots:"
-                            + missing.stream()
-                                    .map(name -> "\n  " + name + hint.apply(name))
-                                    .collect(Collectors.joining()));
+            throw new UserError("cannot find " + missing.size() + " of the robots:"
+                    + missing.stream()
+                            .map(name -> "\n  " + name + hint.apply(name))
+                            .collect(Collectors.joining()));
         }
-        Map<String, Long> groups =
+        Map<String, Long> groupSizes =
                 league.lines().stream().collect(Collectors.groupingBy(League.Line::group, Collectors.counting()));
-        Map<List<Robot>, Pairing> pairings = new LinkedHashMap<>();
+        DistinctNames robotNames = new DistinctNames();
+        DistinctNames titles = new DistinctNames();
+        Map<Identity, Pairing> pairings = new LinkedHashMap<>();
         for (League.Line line : league.lines()) {
             List<Robot> opponents = line.opponents().stream()
                     .map(name -> found.computeIfAbsent(name, finder).orElseThrow())
                     .toList();
-            double weight = 1.0 / groups.size() / groups.getOrDefault(line.group(), 1L);
-            pairings.merge(
-                    opponents,
-                    new Pairing(opponents, line.group(), line.rules(), weight),
-                    (first, again) -> new Pairing(opponents, first.group, first.rules, first.weight + again.weight));
+            List<String> names = opponents.stream()
+                    .map(robot -> robotNames.of(robot.key(), robot.name()))
+                    .toList();
+            Identity identity = new Identity(opponents.stream().map(Robot::key).toList(), line.rules());
+            String title = titles.of(identity, String.join(", ", names));
+            pairings.computeIfAbsent(
+                            identity, key -> new Pairing(opponents, names, title, line.rules(), new LinkedHashMap<>()))
+                    .groups
+                    .merge(
+                            line.group(),
+                            1.0 / groupSizes.size() / groupSizes.getOrDefault(line.group(), 1L),
+                            Double::sum);
         }
         return new Schedule(league.name(), league.scoring(), List.copyOf(pairings.values()));
     }

@@ -1,5 +1,6 @@
 package hardpoint.lab.league;
 
+import hardpoint.lab.stats.Bounds;
 import hardpoint.worker.BattleOutcome;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -20,6 +21,14 @@ public enum Scoring {
 
     public String words() {
         return words;
+    }
+
+    public Bounds bounds() {
+        return switch (this) {
+            case BULLET_DAMAGE -> Bounds.atLeast(0);
+            case MOVEMENT_CHALLENGE -> Bounds.atMost(100);
+            default -> Bounds.PERCENT;
+        };
     }
 
     public double of(List<BattleOutcome.RobotStats> robots, int rounds) {

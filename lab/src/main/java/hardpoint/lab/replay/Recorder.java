@@ -20,11 +20,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Plays real battles and saves each as a recording. Those already in the folder are not played again. */
 public final class Recorder {
 
-    private record Take(Schedule.Pairing pairing, Path file) {}
+    private record PendingRecording(Schedule.Pairing pairing, int season, Path file) {}
 
     /** @param seconds spent on battles, from the first request to the last answer */
     public record Result(
@@ -38,39 +40,63 @@ public final class Recorder {
 
     public static Result record(
             WorkerPool pool, Loadout loadout, Schedule schedule, int seasons, Path folder, TempFolder temp) {
+        return record(pool, loadout, schedule, seasons, null, folder, temp);
+    }
+
+    /** @param seed null to draw one */
+    public static Result record(
+            WorkerPool pool,
+            Loadout loadout,
+            Schedule schedule,
+            int seasons,
+            @Nullable Long seed,
+            Path folder,
+            TempFolder temp) {
+        long runSeed = seed == null ? SeasonRunner.drawSeed() : seed;
         Robot robot = Robot.build(loadout, RecordingRobot.class, temp);
-        String engine = pool.engine().key();
-        List<Take> takes = new ArrayList<>();
+        String engine = pool.engineKey();
+        List<PendingRecording> pending = new ArrayList<>();
         for (int season = 1; season <= seasons; season++) {
             for (Schedule.Pairing pairing : schedule.pairings()) {
-                String stem = Matchup.of(robot, pairing, engine, false).fileStem();
-                takes.add(new Take(pairing, folder.resolve(stem + "-" + season + Recording.ENDING)));
+                String stem = Matchup.of(robot, pairing, engine, false, seed).fileStem();
+                pending.add(
+                        new PendingRecording(pairing, season, folder.resolve(stem + "-" + season + Recording.ENDING)));
             }
         }
-        takes.removeIf(take -> Files.exists(take.file));
+        pending.removeIf(each -> Files.exists(each.file));
         List<SeasonRunner.Failure> failures = new ArrayList<>();
         Map<String, List<Double>> shares = new TreeMap<>();
         AtomicLong turns = new AtomicLong();
         long start = System.nanoTime();
-        try (Progress progress = new Progress("recording", takes.size())) {
+        try (Progress progress = new Progress("recording", pending.size())) {
             pool.run(
-                    takes,
-                    take -> take.pairing.request(robot, false, BattleRequest.Detail.BULLETS),
-                    (take, outcome) -> {
+                    pending,
+                    each -> each.pairing.request(robot, false, BattleRequest.Detail.BULLETS, runSeed, each.season - 1),
+                    (each, outcome) -> {
                         if (outcome.status() == BattleOutcome.Status.COMPLETE) {
-                            Recording recording = Recording.of(outcome, loadout, take.pairing);
-                            recording.write(take.file);
+                            Recording recording = Recording.of(outcome, loadout, each.pairing);
+                            recording.write(each.file);
+                            warnOfCrashes(outcome, each.pairing.rules().rounds());
                             turns.addAndGet(recording.turnCount());
-                            shares.computeIfAbsent(take.pairing.label(), label -> new ArrayList<>())
-                                    .add(Battle.of(outcome, take.pairing.rules().rounds())
+                            shares.computeIfAbsent(each.pairing.title(), label -> new ArrayList<>())
+                                    .add(Battle.of(outcome, each.pairing.rules().rounds())
                                             .score(Scoring.PERCENT_SCORE));
                         } else {
-                            failures.add(SeasonRunner.Failure.report(robot, take.pairing, outcome));
+                            failures.add(SeasonRunner.Failure.report(robot, each.pairing, outcome));
                         }
                         progress.step();
                     });
         }
         return new Result(
-                takes.size() - failures.size(), turns.get(), (System.nanoTime() - start) / 1e9, shares, failures);
+                pending.size() - failures.size(), turns.get(), (System.nanoTime() - start) / 1e9, shares, failures);
+    }
+
+    private static void warnOfCrashes(BattleOutcome outcome, int rounds) {
+        for (BattleOutcome.Robot robot : outcome.robots()) {
+            BattleOutcome.Crashes crashes = robot.crashes();
+            if (crashes != null) {
+                LoggerFactory.getLogger(Recorder.class).warn("{} {}", robot.name(), crashes.inWords(rounds));
+            }
+        }
     }
 }

@@ -16,8 +16,17 @@ import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** A robot in a JAR. The sample robots have no version. */
-public record Robot(String className, String version, Path jar, String digest) {
+/**
+ * A robot in a JAR that stays as it is for the whole command, or a team of such robots. The version may be empty.
+ *
+ * @param jar for a team, its leader's
+ * @param members a team's robots, the leader first; empty for a single robot
+ */
+public record Robot(String className, String version, Path jar, String digest, List<Robot> members) {
+    public Robot(String className, String version, Path jar, String digest) {
+        this(className, version, jar, digest, List.of());
+    }
+
     public String name() {
         return (className + " " + version).strip();
     }
@@ -28,7 +37,11 @@ public record Robot(String className, String version, Path jar, String digest) {
     }
 
     public BattleRequest.RobotJar entrant() {
-        return new BattleRequest.RobotJar(className, jar.toAbsolutePath().toString(), digest);
+        return new BattleRequest.RobotJar(
+                className,
+                jar.toAbsolutePath().toString(),
+                digest,
+                members.stream().map(Robot::entrant).toList());
     }
 
     /** The robots in a JAR: each class that has a properties file beside it. */

@@ -1,5 +1,7 @@
 package hardpoint.lab.store;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.google.common.base.Preconditions;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.league.Scoring;
 import hardpoint.robot.TelemetryText;
@@ -9,35 +11,100 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A complete battle as the store keeps it, in JSON. A field may be added, but not renamed or given a new meaning.
  *
  * @param robots the challenger first
- * @param inside what the challenger told of itself, if it is one of ours
+ * @param telemetry what the challenger told of itself, if it is one of ours
+ * @param seed the {@code --seed} that repeats it; null if an earlier version stored it
+ * @param sentries the places of border sentries among the robots
+ * @param crashes by the robot's place; null if an earlier version stored the battle, and did not look for them
  */
 public record Battle(
         int rounds,
         double seconds,
         List<BattleOutcome.RobotStats> robots,
-        @Nullable RobotTelemetry inside) {
+        @JsonProperty("inside") @Nullable RobotTelemetry telemetry,
+        @Nullable Long seed,
+        List<Integer> sentries,
+        @Nullable Map<Integer, BattleOutcome.Crashes> crashes) {
+    /** Half of what a robot starts a round with. */
+    private static final double HALF_ENERGY = 50;
+
     /**
      * @param ratings each gun's rating after each round, the mean over enemies
      * @param turnTimes how many turns took under 1, 2, 4, ... microseconds
      */
-    public record RobotTelemetry(Telemetry telemetry, Map<String, List<Double>> ratings, List<Integer> turnTimes) {}
+    public record RobotTelemetry(Telemetry telemetry, Map<String, List<Double>> ratings, List<Integer> turnTimes) {
+        public RobotTelemetry {
+            Preconditions.checkArgument(
+                    isWhole(telemetry.guns())
+                            && isWhole(telemetry.parts())
+                            && telemetry.guns().stream()
+                                    .map(Telemetry.GunRow::gun)
+                                    .allMatch(Objects::nonNull)
+                            && telemetry.parts().stream()
+                                    .map(Telemetry.PartTime::name)
+                                    .allMatch(Objects::nonNull)
+                            && ratings.values().stream().allMatch(curve -> isWhole(curve) && !curve.isEmpty())
+                            && isWhole(turnTimes)
+                            && turnTimes.size() == TurnTimes.BUCKETS,
+                    "incomplete telemetry");
+        }
+    }
+
+    public Battle {
+        Preconditions.checkArgument(rounds > 0, "no rounds");
+        Preconditions.checkArgument(isWhole(robots), "no robots");
+        sentries = List.copyOf(Objects.requireNonNullElse(sentries, List.of()));
+        Preconditions.checkArgument(robots.size() - sentries.size() >= 2, "fewer than two robots");
+        for (int sentry : sentries) {
+            Preconditions.checkArgument(sentry > 0 && sentry < robots.size(), "a sentry that is none of the opponents");
+        }
+        if (crashes != null) {
+            for (int robot : crashes.keySet()) {
+                Preconditions.checkElementIndex(robot, robots.size(), "the robot that crashed");
+                Objects.requireNonNull(crashes.get(robot), "an empty crash");
+            }
+        }
+    }
+
+    private static boolean isWhole(@Nullable List<?> list) {
+        return list != null && list.stream().allMatch(Objects::nonNull);
+    }
 
     public static Battle of(BattleOutcome outcome, int rounds) {
+        return of(outcome, rounds, null);
+    }
+
+    public static Battle of(BattleOutcome outcome, int rounds, @Nullable Long seed) {
+        List<Integer> sentries = new ArrayList<>();
+        Map<Integer, BattleOutcome.Crashes> crashes = new LinkedHashMap<>();
+        for (int index = 0; index < outcome.robots().size(); index++) {
+            BattleOutcome.Robot robot = outcome.robots().get(index);
+            if (robot.sentry()) {
+                sentries.add(index);
+            }
+            if (robot.crashes() != null) {
+                crashes.put(index, robot.crashes());
+            }
+        }
         return new Battle(
                 rounds,
                 outcome.seconds(),
                 outcome.robots().stream().map(BattleOutcome.Robot::figures).toList(),
-                inside(outcome.robots().get(0).properties()));
+                telemetry(outcome.robots().get(0).properties()),
+                seed,
+                sentries,
+                crashes);
     }
 
-    private static @Nullable RobotTelemetry inside(Map<String, List<String>> properties) {
+    private static @Nullable RobotTelemetry telemetry(Map<String, List<String>> properties) {
         List<Telemetry> byRound = properties.getOrDefault(TelemetryText.PROPERTY, List.of()).stream()
                 .map(TelemetryText::read)
                 .toList();
@@ -60,6 +127,32 @@ public record Battle(
     }
 
     public double score(Scoring scoring) {
-        return scoring.of(robots, rounds);
+        return scoring.of(scoredRobots(), rounds);
+    }
+
+    /** The places of all robots but sentries. */
+    public List<Integer> scoredPlaces() {
+        return IntStream.range(0, robots.size())
+                .boxed()
+                .filter(place -> !sentries.contains(place))
+                .toList();
+    }
+
+    public List<BattleOutcome.RobotStats> scoredRobots() {
+        return scoredPlaces().stream().map(robots::get).toList();
+    }
+
+    /**
+     * Whether an earlier version stored it, and it shows signs of a battle that would not count today: a benched part,
+     * a robot with no score at all, as a sentry has, or one that lost its rounds without losing its energy in a fight.
+     */
+    public boolean doubtful() {
+        return crashes == null
+                && ((telemetry != null && telemetry.telemetry().parts().stream().anyMatch(Telemetry.PartTime::benched))
+                        || robots.stream().anyMatch(robot -> robot.score() == 0 || lostUnhurt(robot)));
+    }
+
+    private boolean lostUnhurt(BattleOutcome.RobotStats robot) {
+        return robot.damageTaken() + robot.shots() < HALF_ENERGY * (rounds - robot.firsts());
     }
 }

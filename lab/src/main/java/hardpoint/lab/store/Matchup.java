@@ -6,6 +6,7 @@ import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
 import hardpoint.worker.BattleRequest;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Battles that are interchangeable: the same JARs, rules and engine.
@@ -25,9 +26,16 @@ public record Matchup(Robot challenger, Schedule.Pairing pairing, String conditi
     }
 
     public static Matchup of(Robot challenger, Schedule.Pairing pairing, String engineKey, boolean keepData) {
+        return of(challenger, pairing, engineKey, keepData, null);
+    }
+
+    /** Battles of a given seed are kept apart from all others, so that a repeat never passes for a new battle. */
+    public static Matchup of(
+            Robot challenger, Schedule.Pairing pairing, String engineKey, boolean keepData, @Nullable Long seed) {
         BattleRequest.Rules rules = pairing.rules();
         String conditions = rules.rounds() + " rounds, " + rules.width() + "x" + rules.height()
-                + (rules.hideNames() ? ", hidden names" : "") + (keepData ? ", saved data" : "") + ", engine "
+                + (rules.hideNames() ? ", hidden names" : "") + (keepData ? ", saved data" : "")
+                + (seed == null ? "" : ", seed " + seed) + ", engine "
                 + engineKey;
         String opponents = pairing.opponents().stream().map(Robot::key).collect(Collectors.joining(","));
         return new Matchup(

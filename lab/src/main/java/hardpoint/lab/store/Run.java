@@ -1,8 +1,12 @@
 package hardpoint.lab.store;
 
+import com.google.common.base.Preconditions;
+import com.google.common.collect.ImmutableMap;
 import hardpoint.lab.league.Scoring;
 import hardpoint.lab.stats.SequentialTest;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,11 +15,45 @@ import org.jspecify.annotations.Nullable;
  * @param sides one for a bench; A and B for a comparison
  */
 public record Run(String league, Scoring scoring, List<Side> sides, SequentialTest.@Nullable Result result) {
-    /** One challenger's part of a run. */
-    public record Side(String robot, List<Row> rows) {}
+    public Run {
+        Objects.requireNonNull(league, "no league");
+        Objects.requireNonNull(scoring, "no scoring");
+        sides = List.copyOf(Objects.requireNonNull(sides, "no sides"));
+        Preconditions.checkArgument(!sides.isEmpty(), "no sides");
+    }
 
-    /** @param matchup the key of its battles in the store, of which the run uses the first {@code seasons} */
-    public record Row(String opponent, String group, double weight, String matchup, int seasons) {}
+    /** One challenger's part of a run. */
+    public record Side(String robot, List<Row> rows) {
+        public Side {
+            Objects.requireNonNull(robot, "no robot");
+            rows = List.copyOf(Objects.requireNonNull(rows, "no rows"));
+            Preconditions.checkArgument(!rows.isEmpty(), "no rows");
+        }
+    }
+
+    /**
+     * @param matchup the key of its battles in the store, of which the run uses the first {@code seasons}
+     * @param names each opponent's
+     * @param groups its weight in each group that lists it
+     */
+    public record Row(
+            String opponent,
+            String group,
+            double weight,
+            String matchup,
+            int seasons,
+            List<String> names,
+            Map<String, Double> groups) {
+        /** Runs stored by earlier versions have no names and no groups. */
+        public Row {
+            Objects.requireNonNull(opponent, "no opponent");
+            Objects.requireNonNull(group, "no group");
+            Objects.requireNonNull(matchup, "no matchup");
+            Preconditions.checkArgument(weight > 0, "no weight");
+            names = List.copyOf(Objects.requireNonNullElse(names, List.of(opponent.split(", "))));
+            groups = ImmutableMap.copyOf(Objects.requireNonNullElse(groups, Map.of(group, weight)));
+        }
+    }
 
     public Run concluded(SequentialTest.Result conclusion) {
         return new Run(league, scoring, sides, conclusion);

@@ -1,5 +1,7 @@
 package hardpoint.lab.store;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.google.common.base.Throwables;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.Json;
@@ -14,6 +16,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -97,15 +100,28 @@ public final class Store implements AutoCloseable {
         SortedMap<Integer, Battle> battles = new TreeMap<>();
         query(
                         "SELECT season, json FROM battle WHERE matchup = ? AND season < ?",
-                        row -> Map.entry(row.getInt(1), Json.read(row.getString(2), Battle.class)),
+                        row -> Map.entry(
+                                row.getInt(1),
+                                parse(
+                                        row.getString(2),
+                                        Battle.class,
+                                        "season " + row.getInt(1) + " of matchup " + matchup + " in the table battle")),
                         matchup,
                         seasons)
                 .forEach(battle -> battles.put(battle.getKey(), battle.getValue()));
         return battles;
     }
 
-    public List<Integer> seasons(String matchup) {
-        return query("SELECT season FROM battle WHERE matchup = ?", row -> row.getInt(1), matchup);
+    /** Moves a battle to a table that no command reads, so that its season can be played again and nothing is lost. */
+    public void setAside(String matchup, int season) {
+        // Another run may have replaced it by now, with a battle that has the field.
+        String oldRow = " FROM battle WHERE matchup = ? AND season = ? AND json ->> 'crashes' IS NULL";
+        update("BEGIN IMMEDIATE");
+        update("CREATE TABLE IF NOT EXISTS set_aside (matchup TEXT NOT NULL, season INTEGER NOT NULL,"
+                + " json TEXT NOT NULL)");
+        update("INSERT INTO set_aside SELECT matchup, season, json" + oldRow, matchup, season);
+        update("DELETE" + oldRow, matchup, season);
+        update("COMMIT");
     }
 
     /** What a matchup is, in words; empty until it has a battle. */
@@ -150,7 +166,21 @@ public final class Store implements AutoCloseable {
     /** Newest first. */
     public List<Run> latestRuns(int count) {
         return query(
-                "SELECT json FROM run ORDER BY id DESC LIMIT ?", row -> Json.read(row.getString(1), Run.class), count);
+                "SELECT json, id FROM run ORDER BY id DESC LIMIT ?",
+                row -> parse(row.getString(1), Run.class, "id " + row.getInt(2) + " in the table run"),
+                count);
+    }
+
+    private static <T> T parse(String json, Class<T> type, String row) throws IOException {
+        try {
+            return Objects.requireNonNull(Json.read(json, type), "it is empty");
+        } catch (IOException | NullPointerException | IllegalArgumentException wrongShape) {
+            Throwable root = Throwables.getRootCause(wrongShape);
+            String cause = root instanceof JsonProcessingException syntax
+                    ? syntax.getOriginalMessage()
+                    : Objects.requireNonNullElse(root.getMessage(), "a value is missing");
+            throw new IOException("the row for " + row + " is damaged (" + cause + ")", wrongShape);
+        }
     }
 
     private int number(String sql) {

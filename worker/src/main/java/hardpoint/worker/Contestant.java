@@ -1,0 +1,60 @@
+package hardpoint.worker;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import robocode.BattleResults;
+
+/** What the engine gives one score to: a robot, or a team. */
+final class Contestant {
+    final int index;
+    final BattleRequest.RobotJar jar;
+    final List<RobotStatsCollector> members;
+    final CrashLog crashes = new CrashLog();
+
+    Contestant(int index, BattleRequest.RobotJar jar) {
+        this.index = index;
+        this.jar = jar;
+        members = jar.robots().stream().map(RobotStatsCollector::new).toList();
+    }
+
+    String name() {
+        return jar.members().isEmpty() ? members.get(0).name() : jar.className();
+    }
+
+    String console() {
+        return members.stream().map(RobotStatsCollector::console).collect(Collectors.joining());
+    }
+
+    BattleOutcome.Robot result(BattleResults scores) {
+        BattleOutcome.RobotStats stats = new BattleOutcome.RobotStats(
+                scores.getScore(),
+                scores.getSurvival(),
+                scores.getFirsts(),
+                scores.getBulletDamage(),
+                sum(RobotStatsCollector::damageTaken),
+                (int) sum(RobotStatsCollector::shots),
+                (int) sum(RobotStatsCollector::hits),
+                (int) sum(RobotStatsCollector::skippedTurns),
+                (long) sum(RobotStatsCollector::turns),
+                (long) sum(RobotStatsCollector::cpuNanos));
+        String console = console();
+        return new BattleOutcome.Robot(
+                name(),
+                stats,
+                members.get(0).properties(),
+                console,
+                members.stream().allMatch(RobotStatsCollector::isSentry),
+                crashes.result(console),
+                members.stream()
+                        .map(RobotStatsCollector::loggedFault)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null));
+    }
+
+    private double sum(ToDoubleFunction<RobotStatsCollector> figure) {
+        return members.stream().mapToDouble(figure).sum();
+    }
+}
