@@ -1,12 +1,13 @@
 @echo off
-rem Runs Hardpoint. In a checkout it builds first if it has never been built.
+rem Runs Hardpoint. In a checkout it builds first if no build has finished.
 setlocal
 set "here=%~dp0."
 set "install=%here%"
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
 if exist "%here%\pom.xml" set "install=%here%\lab\target\hardpoint"
-if not exist "%install%\lib" (
-  call mvn -B -q -Dquick -Dmaven.test.skip -f "%here%\pom.xml" package -pl lab -am 1>&2 || exit /b 1
+if exist "%here%\pom.xml" if not exist "%here%\lab\target\launcher-built" (
+  call mvn -B -q -Dquick -Dmaven.test.skip -f "%here%\pom.xml" clean package -pl lab -am 1>&2 || exit /b 1
+  type nul > "%here%\lab\target\launcher-built"
 )
 "%java%" -XX:+UseParallelGC --enable-native-access=ALL-UNNAMED "-Dhardpoint.home=%install%" "-Dhardpoint.config=%here%\config" -cp "%install%\lib\*" hardpoint.lab.cli.Main %*

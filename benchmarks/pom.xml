@@ -17,9 +17,13 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>hardpoint</groupId>
+      <artifactId>hardpoint-kernel</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
-      <version>1.37</version>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>
@@ -37,7 +41,7 @@
             <path>
               <groupId>org.openjdk.jmh</groupId>
               <artifactId>jmh-generator-annprocess</artifactId>
-              <version>1.37</version>
+              <version>${jmh.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

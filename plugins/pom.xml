@@ -12,6 +12,7 @@
   <description>One PF4J plugin JAR for each family of parts.</description>
   <packaging>pom</packaging>
 
+  <!-- A new module needs its pom, a line here, and a runtime dependency in lab/pom.xml, which ships it. -->
   <modules>
     <module>toolkit</module>
     <module>basics</module>
@@ -35,6 +36,21 @@
       <groupId>hardpoint</groupId>
       <artifactId>hardpoint-kernel</artifactId>
       <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.pf4j</groupId>
+      <artifactId>pf4j</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>jakarta.inject</groupId>
+      <artifactId>jakarta.inject-api</artifactId>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -67,4 +83,27 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Every module but the toolkit itself has this folder, and uses the toolkit. -->
+    <profile>
+      <id>uses-toolkit</id>
+      <activation>
+        <file>
+          <exists>src/main/java/hardpoint/plugins</exists>
+        </file>
+      </activation>
+      <properties>
+        <plugin.dependencies>hardpoint-toolkit</plugin.dependencies>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>hardpoint.plugins</groupId>
+          <artifactId>hardpoint-toolkit</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

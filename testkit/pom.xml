@@ -16,5 +16,9 @@
       <artifactId>hardpoint-kernel</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.pf4j</groupId>
+      <artifactId>pf4j</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -8,18 +8,5 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>hardpoint-basics</artifactId>
-  <description>Guns that do not learn, fire power, the radar lock and standing still.</description>
-
-  <properties>
-    <plugin.dependencies>hardpoint-toolkit</plugin.dependencies>
-  </properties>
-
-  <dependencies>
-    <dependency>
-      <groupId>hardpoint.plugins</groupId>
-      <artifactId>hardpoint-toolkit</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-  </dependencies>
+  <description>Guns that do not learn, the radar lock, standing still and ramming.</description>
 </project>

@@ -9,17 +9,4 @@
   </parent>
   <artifactId>hardpoint-dodging</artifactId>
   <description>Movements that react to a detected shot.</description>
-
-  <properties>
-    <plugin.dependencies>hardpoint-toolkit</plugin.dependencies>
-  </properties>
-
-  <dependencies>
-    <dependency>
-      <groupId>hardpoint.plugins</groupId>
-      <artifactId>hardpoint-toolkit</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-  </dependencies>
 </project>

@@ -17,12 +17,6 @@
   <dependencies>
     <dependency>
       <groupId>hardpoint.plugins</groupId>
-      <artifactId>hardpoint-toolkit</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>hardpoint.plugins</groupId>
       <artifactId>hardpoint-surfing</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

@@ -9,17 +9,4 @@
   </parent>
   <artifactId>hardpoint-neural</artifactId>
   <description>A gun of two neural networks.</description>
-
-  <properties>
-    <plugin.dependencies>hardpoint-toolkit</plugin.dependencies>
-  </properties>
-
-  <dependencies>
-    <dependency>
-      <groupId>hardpoint.plugins</groupId>
-      <artifactId>hardpoint-toolkit</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-  </dependencies>
 </project>

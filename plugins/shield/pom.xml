@@ -9,17 +9,4 @@
   </parent>
   <artifactId>hardpoint-shield</artifactId>
   <description>Bullet shielding.</description>
-
-  <properties>
-    <plugin.dependencies>hardpoint-toolkit</plugin.dependencies>
-  </properties>
-
-  <dependencies>
-    <dependency>
-      <groupId>hardpoint.plugins</groupId>
-      <artifactId>hardpoint-toolkit</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-  </dependencies>
 </project>

@@ -8,18 +8,5 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>hardpoint-surfing</artifactId>
-  <description>Wave surfing, and the models of enemy guns that it dodges.</description>
-
-  <properties>
-    <plugin.dependencies>hardpoint-toolkit</plugin.dependencies>
-  </properties>
-
-  <dependencies>
-    <dependency>
-      <groupId>hardpoint.plugins</groupId>
-      <artifactId>hardpoint-toolkit</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-  </dependencies>
+  <description>Wave surfing, and the API for danger models.</description>
 </project>
