@@ -5,11 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.lab.replay.CachedGunWaves;
 import hardpoint.lab.replay.HitCounts;
+import hardpoint.lab.replay.PluginLoader;
 import hardpoint.lab.replay.Recording;
-import hardpoint.plan.Wiring;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,35 +31,35 @@ class WorkshopIT {
         String guns = "extends = 'classic'\nguns = ['%s', 'random', 'knn', 'pattern-matcher', 'circular']";
         String loadout = cli.write("all.toml", guns.formatted("neural-pair"));
         String league = cli.write("l.txt", "sample.Crazy\nsample.RamFire\nsample.Walls, sample.SpinBot, sample.Fire");
-        Path tapes = cli.run("record", loadout, "--league", league, "--rounds", "6", "--out", "tapes")
+        Path recordings = cli.run("record", loadout, "--league", league, "--rounds", "6", "--out", "recordings")
                 .lastLine();
 
         JsonNode replay =
-                cli.run("replay", loadout, "tapes", "--json").succeeded().json();
+                cli.run("replay", loadout, "recordings", "--json").succeeded().json();
         assertThat(replay.get("sameAims").asBoolean()).isTrue();
         assertThat(replay.get("guns"))
                 .hasSize(5)
                 .allMatch(gun -> gun.get("shots").asInt() > 100
                         && gun.at("/hitRate/margin").asDouble() > 0);
-        assertThat(cli.run("replay", cli.write("other.toml", guns.formatted("linear")), "tapes")
+        assertThat(cli.run("replay", cli.write("other.toml", guns.formatted("linear")), "recordings")
                         .succeeded()
                         .out())
                 .contains("A surfer dodged")
                 .doesNotContain("Every aim");
 
-        Path file = Recording.filesAt(tapes).get(0);
+        Path file = Recording.filesAt(recordings).get(0);
         byte[] whole = Files.readAllBytes(file);
         Files.write(file, Arrays.copyOf(whole, whole.length - 5));
-        assertThat(cli.run("replay", loadout, "tapes").refusal())
+        assertThat(cli.run("replay", loadout, "recordings").refusal())
                 .contains(file.getFileName().toString(), "cut off or damaged");
     }
 
     @Test
-    void tuningOnRecordingsMendsABadSettingAndATapeScoresAsAReplayDoes() throws Exception {
+    void tuningOnRecordingsMendsABadSettingAndCachedWavesScoreAsAReplayDoes() throws Exception {
         Cli cli = new Cli(folder);
         String coarse = cli.write(
                 "coarse.toml", "extends = 'classic'\nguns = ['guess-factor']\nsettings.guess-factor.bins = 4");
-        Path tapes = cli.run(
+        Path recordings = cli.run(
                         "record",
                         "classic",
                         "--league",
@@ -68,22 +67,22 @@ class WorkshopIT {
                         "--rounds",
                         "10",
                         "--out",
-                        "tapes")
+                        "recordings")
                 .lastLine();
 
-        Cli.Result tuned = cli.run("tune", coarse, "guess-factor", "--recordings", "tapes", "--candidates", "60");
+        Cli.Result tuned = cli.run("tune", coarse, "guess-factor", "--recordings", "recordings", "--candidates", "60");
 
         assertThat(tuned.succeeded().out()).contains("The gain is confirmed.");
         Loadout loadout = Fixtures.loadout(tuned.lastLine().toString());
         assertThat(loadout.part("guess-factor").settings().get(0).numbers().get(0))
                 .isNotEqualTo(4);
-        Wiring wiring = new GeneratedWiring(loadout.extensions()).load().get();
-        List<HitCounts> byTape = Recording.filesAt(tapes).stream()
-                .flatMap(file -> CachedGunWaves.cut(Recording.read(file)).stream())
-                .map(tape -> tape.play(wiring, loadout.part("guess-factor")))
+        PluginLoader plugins = new PluginLoader(loadout);
+        List<HitCounts> cached = Recording.filesAt(recordings).stream()
+                .map(file -> new CachedGunWaves(Recording.read(file)))
+                .map(waves -> waves.play(plugins.newBattle(), loadout.part("guess-factor")))
                 .toList();
         assertThat(firstGunsHitRate(cli, tuned.lastLine().toString()))
-                .isCloseTo(HitCounts.rate(byTape).mean(), within(1e-9));
+                .isCloseTo(HitCounts.rate(cached).mean(), within(1e-9));
     }
 
     @Test
@@ -173,22 +172,22 @@ class WorkshopIT {
                         "--rounds",
                         "4",
                         "--out",
-                        "tapes")
+                        "recordings")
                 .succeeded();
 
-        assertThat(cli.run("replay", surfer, "tapes", "--movement", "--json")
+        assertThat(cli.run("replay", surfer, "recordings", "--movement", "--json")
                         .succeeded()
                         .json()
                         .at("/bits/mean")
                         .asDouble())
                 .isGreaterThan(1);
         Path fitted =
-                cli.run("fit", surfer, "main-gun", "--recordings", "tapes").lastLine();
+                cli.run("fit", surfer, "main-gun", "--recordings", "recordings").lastLine();
         assertThat(firstGunsHitRate(cli, fitted.toString())).isGreaterThan(firstGunsHitRate(cli, surfer) + 10);
     }
 
     private static double firstGunsHitRate(Cli cli, String loadout) throws Exception {
-        return cli.run("replay", loadout, "tapes", "--json")
+        return cli.run("replay", loadout, "recordings", "--json")
                 .succeeded()
                 .json()
                 .at("/guns/0/hitRate/mean")

@@ -4,8 +4,10 @@ import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.tune.FittedWeights;
+import hardpoint.lab.tune.RecordedBattle;
+import hardpoint.lab.tune.TuningResult;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -14,7 +16,7 @@ import picocli.CommandLine.Option;
         name = "fit",
         description =
                 "Fit the feature weights of a nearest-neighbour gun or danger model to recordings, and write a loadout.",
-        footer = "%nExample: hardpoint fit champion main-gun --recordings tapes")
+        footer = "%nExample: hardpoint fit champion main-gun --recordings recordings")
 final class FitCommand extends PartCommand {
 
     @Option(names = "--steps", paramLabel = "N", description = "Of gradient descent (default: ${DEFAULT-VALUE}).")
@@ -31,16 +33,11 @@ final class FitCommand extends PartCommand {
                     "\"" + part + "\" has no feature weights to fit; hardpoint tune searches other settings");
         }
         Path target = output.target(loadouts.files().find(loadout).orElseThrow());
+        inRange(steps, 1, 100_000, "--steps");
         try (Tasks tasks = new Tasks(Runtime.getRuntime().availableProcessors())) {
-            FittedWeights fitted = FittedWeights.of(
-                    base, part, SampleRecordings.or(recordings), inRange(steps, 1, 100_000, "--steps"), tasks);
-            TunedLoadout.conclude(
-                    target,
-                    loadouts.files().reference(loadout, target),
-                    Map.of(part, fitted.settings()),
-                    fitted.gain(),
-                    fitted.meaning(),
-                    out());
+            List<RecordedBattle> battles = RecordedBattle.distinct(SampleRecordings.or(recordings), tasks);
+            TuningResult result = FittedWeights.of(base, part, battles, steps, tasks);
+            TunedLoadout.conclude(target, loadouts.files().reference(loadout, target), result, out());
         }
         return 0;
     }

@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "replay",
         description = "Run a loadout's guns over recorded battles, and print each one's hit rate.",
-        footer = "%nExample: hardpoint replay classic tapes")
+        footer = "%nExample: hardpoint replay classic recordings")
 final class ReplayCommand extends LabCommand {
     @Parameters(index = "0", paramLabel = "LOADOUT", description = LoadoutOptions.LOADOUT_HELP)
     private String loadout;
@@ -29,7 +29,9 @@ final class ReplayCommand extends LabCommand {
     @Option(names = "--json", description = "Print one JSON object, with each opponent apart too.")
     private boolean json;
 
-    @Option(names = "--movement", description = "Judge how well the movement foresees enemy bullets, not the guns.")
+    @Option(
+            names = "--movement",
+            description = "Score how well the movement predicts enemy bullets, instead of the guns.")
     private boolean movement;
 
     @Mixin
@@ -51,14 +53,8 @@ final class ReplayCommand extends LabCommand {
     }
 
     private static String text(ReplayResult result) {
-        Table table = new Table("gun", "shots", "hit%, with 95% interval", "us/turn", "");
-        result.guns()
-                .forEach(gun -> table.add(
-                        gun.gun(),
-                        gun.shots(),
-                        gun.hitRate(),
-                        gun.microsATurn(),
-                        gun.benched() ? "BENCHED after a fault" : ""));
+        Table table = new Table("gun", "shots", "hit%, with 95% interval", "us/turn");
+        result.guns().forEach(gun -> table.add(gun.gun(), gun.shots(), gun.hitRate(), gun.microsATurn()));
         return String.format(
                 Locale.ROOT,
                 "%s%n%n%d battles, %d turns in %.2f s.%s%n%s",
@@ -75,7 +71,8 @@ final class ReplayCommand extends LabCommand {
         result.opponents().forEach((opponent, bits) -> table.add(opponent, new Interval(bits, null)));
         table.add("overall", result.bits());
         return String.format(
-                "%s%n%n%d bullets in %d battles. 0 bits is a blind guess, and each bit doubles the belief in the true angle.",
+                "%s%n%n%d bullets in %d battles. 0 bits is a uniform guess, and each bit doubles the probability"
+                        + " given to the real angle.",
                 table, result.bullets(), result.battles());
     }
 }

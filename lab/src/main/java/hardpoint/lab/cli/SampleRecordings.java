@@ -1,5 +1,6 @@
 package hardpoint.lab.cli;
 
+import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.WorkerPool;
@@ -24,7 +25,8 @@ final class SampleRecordings {
     private static Path folder() {
         String cache = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
         Path base = cache.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(cache);
-        Path folder = base.resolve("hardpoint").resolve("sample-recordings");
+        // Version 0.1.0 could fill "sample-recordings" from a league in the working folder.
+        Path folder = base.resolve("hardpoint").resolve("sample-recordings-2");
         Path complete = folder.resolve("complete");
         if (!Files.exists(complete)) {
             LoggerFactory.getLogger(SampleRecordings.class).info("Recording the sample robots, once, into {}", folder);
@@ -32,10 +34,12 @@ final class SampleRecordings {
             try (WorkerPool pool = options.pool();
                     TempFolder temp = new TempFolder()) {
                 Recorder.Result result = Recorder.record(
-                        pool, options.loadout("classic"), options.schedule("samples.txt", temp), 1, folder, temp);
-                if (result.failures().isEmpty()) {
-                    UserFiles.writeText(complete, "");
+                        pool, options.loadout("classic"), options.schedule("samples", temp), 1, folder, temp);
+                if (!result.failures().isEmpty()) {
+                    throw new UserError(
+                            "not all of the sample robots could be recorded; run this again to add the rest");
                 }
+                UserFiles.writeText(complete, "");
             }
         }
         return folder;

@@ -3,7 +3,7 @@ package hardpoint.lab.cli;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.TomlText;
-import hardpoint.lab.stats.Interval;
+import hardpoint.lab.tune.TuningResult;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,22 +38,21 @@ final class TunedLoadout {
     }
 
     /** Writes the settings over the base if the data kept apart favours them, and says what was found. */
-    static void conclude(
-            Path target, String extended, Map<String, ?> settings, Interval gain, String meaning, PrintWriter out) {
-        boolean confirmed = gain.liesAboveZero();
+    static void conclude(Path target, String extended, TuningResult result, PrintWriter out) {
         Map<String, Object> loadout = new LinkedHashMap<>(Map.of("extends", extended));
-        if (gain.mean() > 0) {
-            loadout.put("settings", settings);
+        if (result.looksBetter()) {
+            loadout.putAll(result.changes());
         }
         String text = TomlText.document(loadout);
         UserFiles.writeText(target, text);
         text.lines().forEach(out::println);
         out.println();
-        out.println("Gain: " + gain + " " + meaning + ".");
+        result.notes().forEach(out::println);
+        out.println("Gain: " + result.gain() + " " + result.meaning() + ".");
         out.println(
-                confirmed
+                result.gain().liesAboveZero()
                         ? "The gain is confirmed."
-                        : gain.mean() > 0
+                        : result.looksBetter()
                                 ? "The gain is not confirmed: it may be luck."
                                 : "There is no gain, so the loadout keeps its settings.");
         out.println(target);

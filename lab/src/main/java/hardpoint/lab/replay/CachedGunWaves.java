@@ -7,103 +7,113 @@ import hardpoint.api.Snapshot;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
+import hardpoint.kernel.turn.Orders;
 import hardpoint.plan.ConstructorArguments;
 import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Wiring;
+import hardpoint.robot.TurnCodec;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** All that a gun is told and asked about one enemy in one battle, worked out once so that many guns can run over it. */
+/** All that a gun is told and asked in one duel, worked out once so that many guns can run over it. */
 public final class CachedGunWaves {
-    /** A question: which way along this wave? Its visit and round are known once the shot has been scored. */
-    private static final class Question {
-        final Wave wave;
-
+    /** One call to the gun: {@code aim} along the visit's wave, or {@code learn} from the visit. */
+    private static final class Call {
+        final @Nullable Wave aimed;
+        /** For an aim, null until its shot has been scored. */
         @Nullable
         Visit visit;
 
         int round;
+        int turn;
 
-        Question(Wave wave) {
-            this.wave = wave;
+        Call(@Nullable Wave aimed, @Nullable Visit visit) {
+            this.aimed = aimed;
+            this.visit = visit;
         }
     }
 
     private final Arena arena;
     private final long seed;
-    private final int turns;
-    /** Questions and visits, in the order in which a gun meets them. */
-    private final List<Object> steps = new ArrayList<>();
+    private final List<Call> calls = new ArrayList<>();
 
-    private CachedGunWaves(Recording recording) {
+    public CachedGunWaves(Recording recording) {
         arena = recording.arena();
         seed = recording.seed();
-        turns = recording.turnCount();
+        Collector collector = new Collector();
+        PartSetPlan parts = PartSetPlan.ofGuns(List.of(new PartPlan("gun", "gun", true, List.of())), 0);
+        Replayer.ofParts(parts, (id, arguments) -> collector, Optional.empty()).replay(recording, collector);
+        calls.removeIf(call -> call.visit == null);
     }
 
-    public int turns() {
-        return turns;
-    }
-
-    /** Whether a part is a gun that needs to see nothing but its waves. */
-    public static boolean suits(Class<?> part) {
-        return Gun.class.isAssignableFrom(part) && !Observer.class.isAssignableFrom(part);
-    }
-
-    /** One tape for each enemy in the recording. */
-    public static List<CachedGunWaves> cut(Recording recording) {
-        List<CachedGunWaves> tapes = new ArrayList<>();
-        IdentityHashMap<Snapshot, Question> asked = new IdentityHashMap<>();
-        Supplier<Gun> listener = () -> {
-            CachedGunWaves tape = new CachedGunWaves(recording);
-            tapes.add(tape);
-            return new Gun() {
-                @Override
-                public double aim(Wave wave) {
-                    Question question = new Question(wave);
-                    asked.put(wave.target(), question);
-                    tape.steps.add(question);
-                    return wave.bearing();
-                }
-
-                @Override
-                public void learn(Visit visit) {
-                    tape.steps.add(visit);
-                }
-            };
-        };
-        Replayer.ofGun(Optional.of(listener)).replay(recording, new Replayer.Watcher() {
-            @Override
-            public void scored(World world, Visit visit, List<String> guns, double[] aims) {
-                Question question =
-                        Objects.requireNonNull(asked.get(visit.wave().target()));
-                question.visit = visit;
-                question.round = world.round();
-            }
-        });
-        tapes.forEach(tape -> tape.steps.removeIf(step -> step instanceof Question question && question.visit == null));
-        return tapes;
+    /** Whether the waves are all that this gun needs: it has one enemy, watches no turns and restores no memory. */
+    public static boolean suffice(Class<?> gun, Opposition opposition, LoadoutTable table) {
+        return !Observer.class.isAssignableFrom(gun)
+                && opposition.duelEnemy().isPresent()
+                && table.variant().memory().length == 0;
     }
 
     public HitCounts play(Wiring wiring, PartPlan plan) {
-        HitCounts hits = new HitCounts(arena.rounds());
-        Watchdog.run(beat -> play((Gun) ConstructorArguments.make(wiring, arena, seed, plan), hits, beat));
-        return hits;
+        return Watchdog.call(progress -> {
+            Gun gun =
+                    PartCalls.ask(plan.name(), 0, 0, () -> (Gun) ConstructorArguments.make(wiring, arena, seed, plan));
+            HitCounts hits = new HitCounts(arena.rounds());
+            for (Call call : calls) {
+                progress.run();
+                Visit visit = Objects.requireNonNull(call.visit);
+                Wave wave = call.aimed;
+                if (wave == null) {
+                    PartCalls.tell(plan.name(), call.round, call.turn, () -> gun.learn(visit));
+                } else {
+                    hits.add(
+                            call.round,
+                            visit.wouldHit(PartCalls.ask(plan.name(), call.round, call.turn, () -> gun.aim(wave))));
+                }
+            }
+            return hits;
+        });
     }
 
-    private void play(Gun gun, HitCounts hits, Runnable beat) {
-        for (Object step : steps) {
-            beat.run();
-            if (step instanceof Visit visit) {
-                gun.learn(visit);
-            } else if (step instanceof Question question && question.visit != null) {
-                hits.add(question.round, question.visit.wouldHit(gun.aim(question.wave)));
-            }
+    /** Stands in for the gun, and notes each call. */
+    private final class Collector implements Gun, Replayer.Watcher {
+        private final IdentityHashMap<Snapshot, Call> aims = new IdentityHashMap<>();
+        private int round;
+        private int turn;
+
+        @Override
+        public double aim(Wave wave) {
+            aims.put(wave.target(), add(new Call(wave, null)));
+            return wave.bearing();
+        }
+
+        @Override
+        public void learn(Visit visit) {
+            add(new Call(null, visit));
+        }
+
+        private Call add(Call call) {
+            call.round = round;
+            call.turn = turn;
+            calls.add(call);
+            return call;
+        }
+
+        @Override
+        public void scored(World world, Visit visit, List<String> guns, double[] angles) {
+            Call call = Objects.requireNonNull(aims.get(visit.wave().target()));
+            call.visit = visit;
+            call.round = world.round();
+        }
+
+        @Override
+        public void turn(World world, TurnCodec.Turn recorded, Orders replayed) {
+            round = world.round();
+            turn = world.time() + 1;
         }
     }
 }

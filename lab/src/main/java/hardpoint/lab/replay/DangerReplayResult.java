@@ -1,63 +1,75 @@
 package hardpoint.lab.replay;
 
+import hardpoint.api.Span;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.stats.Estimate;
 import hardpoint.lab.stats.Interval;
-import hardpoint.plan.Wiring;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
- * How well a movement foresaw the enemy's bullets, in bits a bullet: 0 is no better than blind, and each bit doubles
- * the belief that it had put within a robot's width of the true bullet.
+ * How well a movement predicted the enemy's bullets, in bits per bullet. 0 is no better than a uniform guess. Each bit
+ * doubles the probability that it gave to the angles within a robot's width of the real bullet.
  *
  * @param bits the mean over battles
  */
 public record DangerReplayResult(int battles, int bullets, Interval bits, Map<String, Double> opponents) {
     private static final double LEAST_CHANCE = 1e-3;
 
-    private record Take(String opponent, DoubleSummaryStatistics bits) {}
+    private record ReplayedBattle(RecordedOpponent opponent, DoubleSummaryStatistics bits) {}
 
     public static DangerReplayResult of(Loadout loadout, List<Path> files, Tasks tasks) {
-        Supplier<Wiring> wiring = new GeneratedWiring(loadout.extensions()).load();
-        List<Take> takes = tasks
-                .map(files, file -> {
-                    Recording recording = Recording.read(file);
-                    Take take = new Take(recording.opponent(), new DoubleSummaryStatistics());
-                    DangerReplay.run(
-                            loadout,
-                            wiring.get(),
-                            recording,
-                            (wave, truth, chance) -> take.bits.accept(
-                                    Math.log(Math.max(chance, LEAST_CHANCE) / Math.min(1, truth.width() / 2))
-                                            / Math.log(2)));
-                    return take;
-                })
-                .stream()
-                .filter(take -> take.bits.getCount() > 0)
-                .toList();
-        if (takes.isEmpty()) {
-            throw new UserError("no enemy fired at a moving robot in these recordings");
+        if (LoadoutTable.all(loadout.plan()).stream()
+                .noneMatch(table -> DangerReplay.suits(table, loadout.catalog()))) {
+            throw new UserError("the loadout's movement predicts no bullets; wave-surfing does");
         }
+        PluginLoader plugins = new PluginLoader(loadout);
+        List<ReplayedBattle> battles = tasks.map(files, file -> replay(loadout, plugins, Recording.read(file))).stream()
+                .filter(battle -> battle.bits.getCount() > 0)
+                .toList();
+        if (battles.isEmpty()) {
+            throw new UserError(
+                    "in these recordings, no enemy fired while a movement that predicts bullets would drive");
+        }
+        Map<RecordedOpponent, String> labels = RecordedOpponent.labels(
+                battles.stream().map(ReplayedBattle::opponent).toList());
         return new DangerReplayResult(
-                takes.size(),
-                takes.stream().mapToInt(take -> (int) take.bits.getCount()).sum(),
-                Estimate.of(takes.stream()
-                                .mapToDouble(take -> take.bits.getAverage())
+                battles.size(),
+                battles.stream()
+                        .mapToInt(battle -> (int) battle.bits.getCount())
+                        .sum(),
+                Estimate.of(battles.stream()
+                                .mapToDouble(battle -> battle.bits.getAverage())
                                 .toArray())
                         .interval(),
-                takes.stream()
+                battles.stream()
                         .collect(Collectors.groupingBy(
-                                Take::opponent,
+                                battle -> Objects.requireNonNull(labels.get(battle.opponent)),
                                 TreeMap::new,
-                                Collectors.averagingDouble(take -> take.bits.getAverage()))));
+                                Collectors.averagingDouble(battle -> battle.bits.getAverage()))));
+    }
+
+    private static ReplayedBattle replay(Loadout loadout, PluginLoader plugins, Recording recording) {
+        DoubleSummaryStatistics bits = new DoubleSummaryStatistics();
+        Opposition.of(recording).tables(loadout.plan()).stream()
+                .filter(table -> DangerReplay.suits(table, loadout.catalog()))
+                .findFirst()
+                .ifPresent(table -> DangerReplay.run(
+                        table,
+                        plugins.newBattle(),
+                        recording,
+                        (wave, truth, chance) -> bits.accept(bits(truth, chance))));
+        return new ReplayedBattle(RecordedOpponent.of(recording), bits);
+    }
+
+    private static double bits(Span truth, double chance) {
+        return Math.log(Math.max(chance, LEAST_CHANCE) / Math.min(1, truth.width() / 2)) / Math.log(2);
     }
 }

@@ -24,12 +24,9 @@ public final class HitCounts {
         return Arrays.stream(shots).sum();
     }
 
-    /** How many more this gun hit than another that answered the same shots. */
-    public HitCounts minus(HitCounts other) {
-        HitCounts difference = new HitCounts(shots.length);
-        Arrays.setAll(difference.shots, round -> shots[round]);
-        Arrays.setAll(difference.hits, round -> hits[round] - other.hits[round]);
-        return difference;
+    /** The hit rate, as a percentage. */
+    public double percent() {
+        return 100.0 * Arrays.stream(hits).sum() / shots();
     }
 
     /** The mean hit rate of the battles that had shots, as a percentage. */

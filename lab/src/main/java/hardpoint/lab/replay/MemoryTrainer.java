@@ -1,56 +1,54 @@
 package hardpoint.lab.replay;
 
-import hardpoint.api.Fate;
 import hardpoint.api.Forecaster;
 import hardpoint.api.Shot;
 import hardpoint.api.World;
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.kernel.Kernel;
-import hardpoint.kernel.gun.VirtualBulletListener;
+import hardpoint.kernel.turn.Orders;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.Plan;
-import hardpoint.plan.Wiring;
-import java.util.ArrayList;
-import java.util.List;
+import hardpoint.robot.TurnCodec;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 
-/** Has a loadout's parts relive recorded duels, one after another, and keeps what they learn. */
+/** Shows recorded duels to a loadout's parts, one after another, and keeps what they learn. */
 public final class MemoryTrainer {
-    private MemoryTrainer() {}
+    private final Plan plan;
+    private final PluginLoader plugins;
 
-    /** A forecaster is told every true bullet, where a battle would have shown it about one in ten. */
+    public MemoryTrainer(Loadout loadout) {
+        plan = loadout.plan();
+        plugins = new PluginLoader(loadout);
+    }
+
     public static Optional<OpponentMemory> study(
             Loadout loadout, Recording recording, Optional<OpponentMemory> earlier) {
-        Wiring wiring = new GeneratedWiring(loadout.extensions()).load().get();
-        List<Forecaster> forecasters = new ArrayList<>();
-        Wiring tapped = (id, constructorArguments) -> {
-            Object part = wiring.create(id, constructorArguments);
-            if (part instanceof Forecaster forecaster) {
-                forecasters.add(forecaster);
-            }
-            return part;
-        };
-        Kernel kernel = new Kernel(
-                Plan.of(loadout.plan().base()),
-                tapped,
-                recording.arena(),
-                recording.seed(),
-                VirtualBulletListener.NONE,
-                enemy -> earlier);
-        RecordedBullets truth = new RecordedBullets(recording);
-        World world = kernel.world();
-        Watchdog.run(beat -> recording.forEachTurn(turn -> {
-            beat.run();
-            kernel.study(turn.observation(), turn.orders());
-            for (Shot shot : world.detected()) {
-                if (shot.fate() == Fate.FLYING && !turn.orders().byTactic()) {
-                    truth.heading(world.round(), shot.wave())
-                            .ifPresent(
-                                    heading -> forecasters.forEach(movement -> movement.reveal(world, shot, heading)));
+        return new MemoryTrainer(loadout).train(recording, earlier);
+    }
+
+    /**
+     * A movement that predicts bullets is told every real one, where a battle would have shown it about one in ten.
+     *
+     * @param earlier what to start from; if it is empty, the memory in the opponent's table
+     */
+    public Optional<OpponentMemory> train(Recording recording, Optional<OpponentMemory> earlier) {
+        LoadoutTable table = Opposition.of(recording).tables(plan).get(0);
+        Map<String, Forecaster> forecasters = new LinkedHashMap<>();
+        RecordedBullets bullets = new RecordedBullets(recording);
+        Replayer.Watcher revealer = new Replayer.Watcher() {
+            @Override
+            public void turn(World world, TurnCodec.Turn recorded, Orders replayed) {
+                for (Shot shot : RecordedBullets.toDodge(world, recorded.orders())) {
+                    bullets.heading(world.round(), shot.wave())
+                            .ifPresent(heading -> forecasters.forEach((name, movement) -> PartCalls.tell(
+                                    name, world.round(), world.time(), () -> movement.reveal(world, shot, heading))));
                 }
             }
-        }));
-        return kernel.memory();
+        };
+        return Replayer.ofParts(
+                        table.parts(), DangerReplay.noting(forecasters, plugins.newBattle()), earlier.or(table::memory))
+                .replay(recording, revealer, Kernel::memory);
     }
 }

@@ -1,8 +1,12 @@
 package hardpoint.lab.replay;
 
+import hardpoint.api.Fate;
 import hardpoint.api.Point;
+import hardpoint.api.Shot;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
+import hardpoint.api.World;
+import hardpoint.kernel.turn.Orders;
 import hardpoint.worker.BattleOutcome;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +23,15 @@ public final class RecordedBullets {
         bullets = recording.bullets().stream()
                 .filter(bullet -> bullet.owner() != 0)
                 .collect(Collectors.groupingBy(bullet -> new Moment(bullet.round(), bullet.fireTime())));
+    }
+
+    /** The shots detected this turn that the movement had to dodge. Those fired while a tactic drove are left out. */
+    static List<Shot> toDodge(World world, Orders recorded) {
+        return recorded.byTactic()
+                ? List.of()
+                : world.detected().stream()
+                        .filter(shot -> shot.fate() == Fate.FLYING)
+                        .toList();
     }
 
     /** The guess factors at which a robot would be hit by a wave's bullet; empty if the shot was misread. */

@@ -7,7 +7,9 @@ import hardpoint.api.Arena;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.engine.Digest;
 import hardpoint.lab.league.Schedule;
+import hardpoint.lab.robots.Robot;
 import hardpoint.robot.RecordingRobot;
 import hardpoint.robot.TurnCodec;
 import hardpoint.worker.BattleOutcome;
@@ -26,11 +28,13 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One real battle as one of our robots lived it. docs/formats.md describes the file.
+ * One real battle as one of our robots saw it. docs/formats.md describes the file.
  *
+ * @param opponentKey tells apart opponents of one name; empty in a recording of format 1
  * @param loadout the robot's loadout, merged, as TOML
  * @param turns each turn in {@link TurnCodec}'s layout
  * @param bullets the true bullets of all sides; the robot is owner 0
@@ -38,6 +42,7 @@ import java.util.stream.Stream;
 public record Recording(
         String robot,
         String opponent,
+        String opponentKey,
         String loadout,
         Arena arena,
         long seed,
@@ -45,9 +50,9 @@ public record Recording(
         ByteBuffer turns,
         List<BattleOutcome.Bullet> bullets) {
     public static final String ENDING = ".hpr";
-    static final int VERSION = 1;
+    static final int VERSION = 2;
     private static final int MAGIC = 0x48505243;
-    private static final int FIXED_BYTES = 60;
+    private static final int FIXED_BYTES = 64;
     private static final int BULLET_BYTES = 44;
     /** No real battle compresses this well, so a larger size is a damaged one, and not worth the memory. */
     private static final int MAX_RATIO = 200;
@@ -66,6 +71,7 @@ public record Recording(
         return new Recording(
                 loadout.identity().fullName(),
                 pairing.label(),
+                Digest.ofText(pairing.opponents().stream().map(Robot::key).collect(Collectors.joining(","))),
                 loadout.toToml(),
                 new Arena(rules.width(), rules.height(), Arena.STANDARD.coolingRate(), rules.rounds()),
                 Long.parseLong(seeds.get(0)),
@@ -93,7 +99,7 @@ public record Recording(
     }
 
     public void write(Path file) {
-        List<byte[]> texts = Stream.of(robot, opponent, loadout)
+        List<byte[]> texts = Stream.of(robot, opponent, opponentKey, loadout)
                 .map(text -> text.getBytes(StandardCharsets.UTF_8))
                 .toList();
         ByteBuffer body = ByteBuffer.allocate(FIXED_BYTES
@@ -134,16 +140,16 @@ public record Recording(
                 throw new UserError(file + " is not a Hardpoint recording");
             }
             int version = in.readInt();
-            if (version != VERSION) {
-                throw new UserError(
-                        file + " is a recording of format " + version + ", and this Hardpoint reads format " + VERSION);
+            if (version < 1 || version > VERSION) {
+                throw new UserError(file + " is a recording of format " + version
+                        + ", and this Hardpoint reads formats up to " + VERSION);
             }
             byte[] frame = in.readAllBytes();
             long size = frame.length == 0 ? 0 : Zstd.getFrameContentSize(frame);
             if (size < FIXED_BYTES || size > (long) MAX_RATIO * frame.length) {
                 throw new EOFException();
             }
-            return parse(ByteBuffer.wrap(Zstd.decompress(frame, (int) size)));
+            return parse(ByteBuffer.wrap(Zstd.decompress(frame, (int) size)), version);
         } catch (EOFException | ZstdException | BufferUnderflowException damaged) {
             throw new UserError(
                     "the recording " + file + " is cut off or damaged; delete it and record again", damaged);
@@ -152,10 +158,11 @@ public record Recording(
         }
     }
 
-    private static Recording parse(ByteBuffer in) {
+    private static Recording parse(ByteBuffer in, int version) {
         return new Recording(
                 text(in),
                 text(in),
+                version == 1 ? "" : text(in),
                 text(in),
                 new Arena(in.getDouble(), in.getDouble(), in.getDouble(), in.getInt()),
                 in.getLong(),

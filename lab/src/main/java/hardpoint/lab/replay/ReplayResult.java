@@ -6,6 +6,7 @@ import hardpoint.assembly.UserError;
 import hardpoint.kernel.turn.Orders;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.Tasks;
+import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Interval;
 import hardpoint.robot.TurnCodec;
 import java.nio.file.Path;
@@ -25,9 +26,12 @@ import java.util.TreeMap;
 public record ReplayResult(
         int battles, long turns, double seconds, boolean sameAims, List<GunResult> guns, String caveat) {
     private static final String CAVEAT = "A recorded enemy cannot react to these guns. A surfer dodged the bullets that"
-            + " were really fired, so judge guns against surfers with battles.";
+            + " were really fired, so measure guns against surfers in battles.";
 
-    /** @param hitRate the mean over battles, as a percentage */
+    /**
+     * @param hitRate the mean over battles, as a percentage
+     * @param benched kept for readers of the JSON; a replay in which a gun was benched has no result
+     */
     public record GunResult(
             String gun,
             int shots,
@@ -36,15 +40,15 @@ public record ReplayResult(
             boolean benched,
             Map<String, Interval> opponents) {}
 
-    private static final class Take implements Replayer.Watcher {
-        final String opponent;
+    private static final class ReplayedBattle implements Replayer.Watcher {
+        final RecordedOpponent opponent;
         final int rounds;
         final Map<String, HitCounts> hits = new LinkedHashMap<>();
         final Telemetry telemetry;
         boolean sameAims = true;
 
-        Take(Replayer replayer, Recording recording) {
-            opponent = recording.opponent();
+        ReplayedBattle(Replayer replayer, Recording recording) {
+            opponent = RecordedOpponent.of(recording);
             rounds = recording.arena().rounds();
             telemetry = replayer.replay(recording, this);
         }
@@ -65,41 +69,44 @@ public record ReplayResult(
 
     public static ReplayResult of(Replayer replayer, List<Path> files, Tasks tasks) {
         long start = System.nanoTime();
-        List<Take> takes = tasks.map(files, file -> new Take(replayer, Recording.read(file)));
+        List<ReplayedBattle> battles = tasks.map(files, file -> new ReplayedBattle(replayer, Recording.read(file)));
         double seconds = (System.nanoTime() - start) / 1e9;
-        long turns = takes.stream().mapToLong(take -> take.telemetry.turns()).sum();
-        List<GunResult> guns = takes.stream()
-                .flatMap(take -> take.hits.keySet().stream())
+        long turns =
+                battles.stream().mapToLong(battle -> battle.telemetry.turns()).sum();
+        List<GunResult> guns = battles.stream()
+                .flatMap(battle -> battle.hits.keySet().stream())
                 .distinct()
-                .map(gun -> result(gun, takes, turns))
+                .map(gun -> result(gun, battles, turns))
                 .toList();
         if (guns.isEmpty()) {
             throw new UserError("the recorded robot fired no shot for the guns to answer; record one that fires");
         }
         return new ReplayResult(
-                takes.size(), turns, seconds, takes.stream().allMatch(take -> take.sameAims), guns, CAVEAT);
+                battles.size(), turns, seconds, battles.stream().allMatch(battle -> battle.sameAims), guns, CAVEAT);
     }
 
-    private static GunResult result(String gun, List<Take> takes, long turns) {
+    private static GunResult result(String gun, List<ReplayedBattle> battles, long turns) {
         Map<String, List<HitCounts>> byOpponent = new TreeMap<>();
-        for (Take take : takes) {
-            Optional.ofNullable(take.hits.get(gun))
+        Map<RecordedOpponent, String> labels = RecordedOpponent.labels(
+                battles.stream().map(battle -> battle.opponent).toList());
+        for (ReplayedBattle battle : battles) {
+            Optional.ofNullable(battle.hits.get(gun))
                     .ifPresent(hits -> byOpponent
-                            .computeIfAbsent(take.opponent, name -> new ArrayList<>())
+                            .computeIfAbsent(labels.get(battle.opponent), name -> new ArrayList<>())
                             .add(hits));
         }
         List<HitCounts> all = byOpponent.values().stream().flatMap(List::stream).toList();
-        List<Telemetry.PartTime> times = takes.stream()
-                .flatMap(take -> take.telemetry.parts().stream())
+        List<Telemetry.PartTime> times = battles.stream()
+                .flatMap(battle -> battle.telemetry.parts().stream())
                 .filter(part -> part.name().equals(gun))
                 .toList();
         Map<String, Interval> opponents = new TreeMap<>();
         byOpponent.forEach(
-                (opponent, hits) -> opponents.put(opponent, HitCounts.rate(hits).interval()));
+                (opponent, hits) -> opponents.put(opponent, HitCounts.rate(hits).interval(Bounds.PERCENT)));
         return new GunResult(
                 gun,
                 all.stream().mapToInt(HitCounts::shots).sum(),
-                HitCounts.rate(all).interval(),
+                HitCounts.rate(all).interval(Bounds.PERCENT),
                 times.stream().mapToLong(Telemetry.PartTime::nanos).sum() / 1000.0 / turns,
                 times.stream().anyMatch(Telemetry.PartTime::benched),
                 opponents);

@@ -1,24 +1,29 @@
 package hardpoint.lab.replay;
 
-import hardpoint.api.Gun;
 import hardpoint.api.Visit;
 import hardpoint.api.World;
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.kernel.Kernel;
 import hardpoint.kernel.turn.Orders;
 import hardpoint.kernel.turn.Telemetry;
-import hardpoint.plan.PartPlan;
+import hardpoint.lab.PartFailure;
+import hardpoint.memory.MemorySource;
+import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
 import hardpoint.plan.Wiring;
 import hardpoint.robot.TurnCodec;
+import hardpoint.worker.StuckCodeFinder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Runs a loadout's guns over recordings, on the kernel and the generated wiring that a battle uses. */
+/**
+ * Runs parts over recordings, on the kernel and the generated wiring that a battle uses. A replay ends with a
+ * {@link PartFailure} as soon as a part is benched.
+ */
 public final class Replayer {
     /** Sees a replay as it goes. */
     public interface Watcher {
@@ -30,44 +35,87 @@ public final class Replayer {
 
     private final Plan plan;
     private final Supplier<Wiring> wiring;
+    private final MemorySource memory;
+    private final boolean gunsOnly;
 
+    /** Runs all the guns of a loadout, which the kernel takes from the table for each recording's opponent. */
     public Replayer(Loadout loadout) {
-        this(loadout.plan(), new GeneratedWiring(loadout.extensions()).load());
+        this(loadout.plan(), new PluginLoader(loadout)::newBattle, MemorySource.NONE, true);
     }
 
-    public Replayer(Plan plan, Supplier<Wiring> wiring) {
+    private Replayer(Plan plan, Supplier<Wiring> wiring, MemorySource memory, boolean gunsOnly) {
         this.plan = plan;
         this.wiring = wiring;
+        this.memory = memory;
+        this.gunsOnly = gunsOnly;
     }
 
-    /** A replayer with no guns, for what the world model alone makes of a battle. */
+    /** Runs no parts, for what the world model alone makes of a battle. */
     public static Replayer ofWorld() {
-        return ofGun(Optional.empty());
+        return ofParts(
+                PartSetPlan.ofGuns(List.of(), 0),
+                (id, arguments) -> {
+                    throw new IllegalArgumentException("there is no part " + id);
+                },
+                Optional.empty());
     }
 
-    /** A replayer whose one gun comes from a factory, once for each enemy. */
-    public static Replayer ofGun(Optional<Supplier<Gun>> gun) {
-        List<PartPlan> guns = gun.stream()
-                .map(unused -> new PartPlan("gun", "gun", false, List.of()))
-                .toList();
-        return new Replayer(
-                Plan.of(PartSetPlan.ofGuns(guns, 0)),
-                () -> (id, constructorArguments) -> gun.orElseThrow().get());
+    /** Runs one gun of a table, with what the table remembers for it, over one battle. */
+    public static Replayer ofGun(LoadoutTable table, String gun, Wiring wiring) {
+        return ofParts(PartSetPlan.ofGuns(List.of(table.gun(gun).orElseThrow()), 0), wiring, table.memory());
+    }
+
+    /** Shows every turn of one battle to all these parts. The memory may be of other parts too. */
+    static Replayer ofParts(PartSetPlan parts, Wiring wiring, Optional<OpponentMemory> memory) {
+        Optional<OpponentMemory> theirs = memory.map(all -> all.only(part -> part.suits(parts)));
+        return new Replayer(Plan.of(parts), () -> wiring, enemy -> theirs, false);
     }
 
     public Telemetry replay(Recording recording, Watcher watcher) {
+        return replay(recording, watcher, Kernel::telemetry);
+    }
+
+    /** @param result what to take from the kernel after the battle; it may call the parts */
+    <T> T replay(Recording recording, Watcher watcher, Function<Kernel, T> result) {
         List<World> world = new ArrayList<>();
         Kernel kernel = new Kernel(
                 plan,
                 wiring.get(),
                 recording.arena(),
                 recording.seed(),
-                (visit, guns, aims) -> watcher.scored(world.get(0), visit, guns, aims));
+                (visit, guns, aims) -> watcher.scored(world.get(0), visit, guns, aims),
+                memory);
         world.add(kernel.world());
-        Watchdog.run(beat -> recording.forEachTurn(turn -> {
-            beat.run();
-            watcher.turn(kernel.world(), turn, kernel.follow(turn.observation(), turn.orders()));
-        }));
-        return kernel.telemetry();
+        return Watchdog.call(progress -> {
+            recording.forEachTurn(turn -> {
+                progress.run();
+                Orders replayed = checked(
+                        kernel,
+                        () -> gunsOnly
+                                ? kernel.follow(turn.observation(), turn.orders())
+                                : kernel.study(turn.observation(), turn.orders()));
+                watcher.turn(kernel.world(), turn, replayed);
+            });
+            return checked(kernel, () -> {
+                kernel.endBattle();
+                return result.apply(kernel);
+            });
+        });
+    }
+
+    private static <T> T checked(Kernel kernel, Supplier<T> step) {
+        T result;
+        try {
+            result = step.get();
+        } catch (Error fault) {
+            // The kernel lets most errors pass, since the engine ends a round with one.
+            String place = StuckCodeFinder.in(List.of(fault.getStackTrace())).orElseThrow(() -> fault);
+            throw new PartFailure(place, kernel.world().round(), kernel.world().time(), fault);
+        }
+        if (!kernel.faults().isEmpty()) {
+            Telemetry.Fault fault = kernel.faults().get(0);
+            throw new PartFailure(fault.part(), fault.round(), fault.turn(), fault.stackTrace());
+        }
+        return result;
     }
 }

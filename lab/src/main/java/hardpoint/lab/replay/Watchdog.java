@@ -1,5 +1,7 @@
 package hardpoint.lab.replay;
 
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Futures;
 import hardpoint.assembly.UserError;
 import hardpoint.worker.StuckCodeFinder;
 import java.util.List;
@@ -9,7 +11,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Runs plugins outside the engine, which would otherwise wait for ever on one that loops. */
 final class Watchdog {
@@ -18,27 +20,29 @@ final class Watchdog {
     private Watchdog() {}
 
     /** The work must call its argument as it goes. A thread cannot be stopped, so a stuck one is left behind. */
-    static void run(Consumer<Runnable> work) {
-        AtomicLong beats = new AtomicLong();
-        FutureTask<Boolean> task = new FutureTask<>(() -> work.accept(() -> beats.lazySet(beats.getPlain() + 1)), true);
+    static <T> T call(Function<Runnable, T> work) {
+        AtomicLong steps = new AtomicLong();
+        FutureTask<T> task = new FutureTask<>(() -> work.apply(() -> steps.lazySet(steps.getPlain() + 1)));
         Thread thread = new Thread(task);
         thread.setDaemon(true);
         thread.start();
         long seen = 0;
         int idleSeconds = 0;
         while (!isDone(task)) {
-            idleSeconds = beats.get() == seen ? idleSeconds + 1 : 0;
-            seen = beats.get();
+            idleSeconds = steps.get() == seen ? idleSeconds + 1 : 0;
+            seen = steps.get();
             if (idleSeconds == PATIENCE_SECONDS) {
                 throw new UserError(
                         "a plugin has not answered for " + PATIENCE_SECONDS + " s" + place(thread.getStackTrace()));
             }
         }
+        return Objects.requireNonNull(Futures.getUnchecked(task));
     }
 
-    private static boolean isDone(FutureTask<Boolean> task) {
+    private static boolean isDone(FutureTask<?> task) {
         try {
-            return task.get(1, TimeUnit.SECONDS);
+            task.get(1, TimeUnit.SECONDS);
+            return true;
         } catch (TimeoutException notYet) {
             return false;
         } catch (InterruptedException interrupted) {
@@ -49,7 +53,7 @@ final class Watchdog {
             if (cause instanceof OutOfMemoryError) {
                 throw new UserError("the memory ran out" + place(cause.getStackTrace()), cause);
             }
-            com.google.common.base.Throwables.throwIfUnchecked(cause);
+            Throwables.throwIfUnchecked(cause);
             throw new IllegalStateException(cause);
         }
     }

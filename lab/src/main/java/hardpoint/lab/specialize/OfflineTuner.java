@@ -3,18 +3,19 @@ package hardpoint.lab.specialize;
 import hardpoint.api.Gun;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
-import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
-import hardpoint.lab.replay.CachedGunWaves;
 import hardpoint.lab.replay.MemoryTrainer;
 import hardpoint.lab.replay.Recording;
 import hardpoint.lab.replay.ReplayResult;
 import hardpoint.lab.replay.Replayer;
-import hardpoint.lab.tune.CmaEsSearch;
 import hardpoint.lab.tune.FittedWeights;
+import hardpoint.lab.tune.RecordedBattle;
 import hardpoint.lab.tune.ReplayObjective;
 import hardpoint.lab.tune.SearchSpace;
+import hardpoint.lab.tune.TunedPart;
+import hardpoint.lab.tune.Tuner;
+import hardpoint.lab.tune.TuningResult;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.memory.PartMemory;
 import hardpoint.plan.PartPlan;
@@ -23,11 +24,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -45,10 +45,10 @@ final class OfflineTuner {
     private final Loadout start;
     private final List<Path> recordings;
     private final Tasks tasks;
-    private final java.util.function.DoubleSupplier secondsLeft;
+    private final DoubleSupplier secondsLeft;
     private final List<LoadoutChange> changes = new ArrayList<>();
 
-    OfflineTuner(Loadout start, List<Path> recordings, Tasks tasks, java.util.function.DoubleSupplier secondsLeft) {
+    OfflineTuner(Loadout start, List<Path> recordings, Tasks tasks, DoubleSupplier secondsLeft) {
         this.start = start;
         this.recordings = recordings;
         this.tasks = tasks;
@@ -64,25 +64,25 @@ final class OfflineTuner {
             guns.add(gun);
             changes.add(LoadoutChange.ofPart("guns", List.of(gun)));
         });
-        Loadout armed = start.with(Map.of("guns", guns));
-        train(armed, folder);
-        best.ifPresent(gun -> improve(armed, List.of(armed.part(gun)), gun));
+        Loadout withBestGun = start.with(Map.of("guns", guns));
+        train(withBestGun, folder);
+        best.ifPresent(gun -> improve(withBestGun, List.of(withBestGun.part(gun)), gun));
         start.plan()
                 .base()
                 .movement()
                 .ifPresent(movement -> improve(
-                        armed,
+                        withBestGun,
                         movement.withInner()
                                 .skip(1)
-                                .filter(part -> FittedWeights.isPossible(armed, part))
+                                .filter(part -> FittedWeights.isPossible(withBestGun, part))
                                 .toList(),
                         movement.name()));
         return changes;
     }
 
-    private String bestGun(List<String> mounted) {
+    private String bestGun(List<String> present) {
         List<String> all = Stream.concat(
-                        mounted.stream(),
+                        present.stream(),
                         CandidateChanges.others(
                                 start, Gun.class, start.plan().base().guns()))
                 .distinct()
@@ -95,13 +95,14 @@ final class OfflineTuner {
                 .gun();
     }
 
-    private void train(Loadout armed, Path folder) {
+    private void train(Loadout withBestGun, Path folder) {
+        MemoryTrainer trainer = new MemoryTrainer(withBestGun);
         Optional<OpponentMemory> memory = Optional.empty();
         for (int index = 0; index < recordings.size() && secondsLeft.getAsDouble() > 0; index++) {
-            memory = MemoryTrainer.study(armed, Recording.read(recordings.get(index)), memory);
+            memory = trainer.train(Recording.read(recordings.get(index)), memory);
         }
         Predicate<PartMemory> ofGun = partMemory ->
-                partMemory.suits(PartSetPlan.ofGuns(armed.plan().base().guns(), 0));
+                partMemory.suits(PartSetPlan.ofGuns(withBestGun.plan().base().guns(), 0));
         memory.ifPresent(all -> {
             OpponentMemory guns = all.only(ofGun);
             OpponentMemory others = all.only(ofGun.negate());
@@ -121,47 +122,33 @@ final class OfflineTuner {
     }
 
     private void improve(Loadout loadout, List<PartPlan> parts, String owner) {
-        Map<String, Object> settings = new LinkedHashMap<>();
+        List<Map<String, Object>> found = new ArrayList<>();
         for (PartPlan part : parts) {
-            attempt(
-                            "improving " + part.name(),
-                            () -> FittedWeights.isPossible(loadout, part) ? fit(loadout, part) : tune(loadout, part))
-                    .filter(found -> !found.isEmpty())
-                    .ifPresent(found -> settings.put(part.name(), found));
+            attempt("improving " + part.name(), () -> improve(loadout, part))
+                    .flatMap(result -> result.filter(TuningResult::looksBetter))
+                    .ifPresent(result -> found.add(result.changes()));
         }
-        if (!settings.isEmpty()) {
+        if (!found.isEmpty()) {
             changes.add(new LoadoutChange(
-                    owner + " by replay",
-                    owner + " by replay",
-                    LoadoutChange.Kind.LEARNED,
-                    Map.of("settings", settings)));
+                    owner + " by replay", owner + " by replay", LoadoutChange.Kind.LEARNED, Loadout.merge(found)));
         }
     }
 
-    private Map<String, Object> fit(Loadout loadout, PartPlan part) {
-        FittedWeights fitted = FittedWeights.of(loadout, part.name(), recordings, FIT_STEPS, tasks);
-        return fitted.gain().mean() > 0 ? fitted.settings() : Map.of();
-    }
-
-    private Map<String, Object> tune(Loadout loadout, PartPlan gun) {
-        ExtensionInfo extension = loadout.catalog().get(gun.id());
-        SearchSpace space = new SearchSpace(extension, gun);
-        if (space.isEmpty() || !CachedGunWaves.suits(extension.type())) {
-            return Map.of();
+    private Optional<TuningResult> improve(Loadout loadout, PartPlan part) {
+        List<RecordedBattle> battles = RecordedBattle.distinct(recordings, tasks);
+        if (FittedWeights.isPossible(loadout, part)) {
+            return Optional.of(FittedWeights.of(loadout, part.name(), battles, FIT_STEPS, tasks));
         }
-        ReplayObjective judge = new ReplayObjective(loadout, gun.name(), recordings, tasks);
+        if (new SearchSpace(loadout.catalog().get(part.id()), part).isEmpty()) {
+            return Optional.empty();
+        }
+        TunedPart gun = TunedPart.of(loadout, part.name(), RecordedBattle.oppositions(battles));
+        ReplayObjective objective = new ReplayObjective(gun, battles, tasks);
         double before = secondsLeft.getAsDouble();
-        judge.score(loadout);
+        objective.score(loadout);
         double left = secondsLeft.getAsDouble();
         int candidates = (int) Math.min(MAX_CANDIDATES, left / 2 / (before - left));
-        if (candidates < 2) {
-            return Map.of();
-        }
-        Function<double[], Loadout> candidate =
-                point -> loadout.with(Map.of("settings", Map.of(gun.name(), space.settings(point))));
-        double[] best =
-                CmaEsSearch.maximise(point -> judge.score(candidate.apply(point)), space.start(), candidates, 1);
-        return judge.confirm(candidate.apply(best), loadout).mean() > 0 ? space.settings(best) : Map.of();
+        return candidates < 2 ? Optional.empty() : Optional.of(Tuner.tune(gun, objective, candidates, 1));
     }
 
     /** Recordings may hold nothing to learn from, as when a shield did all the work. That ends only this step. */

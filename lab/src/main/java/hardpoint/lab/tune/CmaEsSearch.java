@@ -2,11 +2,14 @@ package hardpoint.lab.tune;
 
 import hardpoint.lab.Progress;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.hipparchus.exception.MathIllegalStateException;
 import org.hipparchus.optim.InitialGuess;
 import org.hipparchus.optim.MaxEval;
 import org.hipparchus.optim.SimpleBounds;
@@ -15,46 +18,154 @@ import org.hipparchus.optim.nonlinear.scalar.ObjectiveFunction;
 import org.hipparchus.optim.nonlinear.scalar.noderiv.CMAESOptimizer;
 import org.hipparchus.random.MersenneTwister;
 
-/** CMA-ES over the unit cube. */
-public final class CmaEsSearch {
-    private static final double FIRST_STEP = 0.15;
+/**
+ * CMA-ES over the unit cube. When a run converges or finds the landscape flat, the next starts from a random point with
+ * twice the population (Auger and Hansen's IPOP), until the budget is spent.
+ */
+final class CmaEsSearch<T> {
+    /** A run that proposes only known candidates for this many generations has converged. */
+    private static final int IDLE_GENERATIONS = 4;
+    /** After this many runs in a row with nothing new, there is nothing left to try. */
+    private static final int IDLE_RUNS = 20;
 
-    private record Trial(double[] point, double score) {}
+    private static final int MAX_POPULATION = 128;
+    private static final int BEST_SHARE = 10;
 
-    private CmaEsSearch() {}
+    /** What to search. Points that round to the same candidate must give equal objects. */
+    interface Problem<T> {
+        double[] start();
 
-    /** The centre of the best tenth of the candidates. The single best owes too much to luck. */
-    public static double[] maximise(ToDoubleFunction<double[]> score, double[] start, int candidates, long seed) {
-        int dimensions = start.length;
-        List<Trial> trials = new ArrayList<>();
-        try (Progress progress = new Progress("candidates", candidates)) {
-            new CMAESOptimizer(candidates, Double.NEGATIVE_INFINITY, true, 0, 0, new MersenneTwister(seed), false, null)
+        /** The size of the first steps along each axis. */
+        double[] steps();
+
+        T candidateAt(double[] point);
+
+        double score(T candidate);
+
+        /** Whether a candidate always gets the same score, so that running it again would be a waste. */
+        boolean isRepeatable();
+    }
+
+    /** @param candidates how many were scored: the budget, unless the search ran out of new ones */
+    record Result<T>(T best, int candidates) {}
+
+    private record Trial(List<Double> point, double score, int run) {}
+
+    /** The optimiser has no other way to be stopped in mid-generation. */
+    private static final class EndOfRun extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    private final Problem<T> problem;
+    private final Progress progress;
+    private final MersenneTwister random;
+    private final List<Trial> trials = new ArrayList<>();
+    private final Map<T, Double> known = new HashMap<>();
+    private int run;
+    private int repeats;
+
+    private CmaEsSearch(Problem<T> problem, Progress progress, long seed) {
+        this.problem = problem;
+        this.progress = progress;
+        random = new MersenneTwister(seed);
+    }
+
+    /** The first candidate is the start. */
+    static <T> Result<T> maximise(Problem<T> problem, int budget, long seed) {
+        try (Progress progress = new Progress("candidates", budget)) {
+            CmaEsSearch<T> search = new CmaEsSearch<>(problem, progress, seed);
+            boolean averages = budget >= 2 * BEST_SHARE;
+            search.explore(averages ? budget - 1 : budget);
+            double[] best =
+                    averages ? search.centreOrBest() : toArray(search.ranked().get(0));
+            return new Result<>(problem.candidateAt(best), search.trials.size());
+        }
+    }
+
+    private void explore(int budget) {
+        double[] from = problem.start();
+        int population = 4 + (int) (3 * Math.log(from.length));
+        for (int idleRuns = 0; trials.size() < budget && idleRuns < IDLE_RUNS; run++) {
+            int before = trials.size();
+            runOnce(from, population, budget);
+            idleRuns = trials.size() == before ? idleRuns + 1 : 0;
+            from = DoubleStream.generate(random::nextDouble).limit(from.length).toArray();
+            population = Math.min(MAX_POPULATION, 2 * population);
+        }
+    }
+
+    private void runOnce(double[] from, int population, int budget) {
+        double[] ones = new double[from.length];
+        Arrays.fill(ones, 1);
+        repeats = 0;
+        try {
+            // A stop fitness of 0 means none.
+            new CMAESOptimizer(Integer.MAX_VALUE, 0, true, 0, 0, random, false, null)
                     .optimize(
-                            new MaxEval(candidates),
+                            MaxEval.unlimited(),
                             GoalType.MAXIMIZE,
                             new ObjectiveFunction(point -> {
-                                trials.add(new Trial(point.clone(), score.applyAsDouble(point)));
-                                progress.step();
-                                return trials.get(trials.size() - 1).score;
+                                if (trials.size() == budget || repeats > IDLE_GENERATIONS * population) {
+                                    throw new EndOfRun();
+                                }
+                                return score(point);
                             }),
-                            new InitialGuess(start),
-                            new SimpleBounds(filled(dimensions, 0), filled(dimensions, 1)),
-                            new CMAESOptimizer.Sigma(filled(dimensions, FIRST_STEP)),
-                            new CMAESOptimizer.PopulationSize(4 + (int) (3 * Math.log(dimensions))));
+                            new InitialGuess(from),
+                            new SimpleBounds(new double[from.length], ones),
+                            new CMAESOptimizer.Sigma(problem.steps()),
+                            new CMAESOptimizer.PopulationSize(population));
+        } catch (EndOfRun | MathIllegalStateException ended) {
+            // The second is a covariance matrix that has collapsed, which a new run mends.
         }
-        List<Trial> best = trials.stream()
-                .sorted(Comparator.comparingDouble(trial -> -trial.score))
-                .limit(Math.max(1, trials.size() / 10))
-                .toList();
-        return IntStream.range(0, dimensions)
-                .mapToDouble(axis -> best.stream()
-                        .mapToDouble(trial -> trial.point[axis])
+    }
+
+    private double score(double[] point) {
+        T candidate = problem.candidateAt(point);
+        Double earlier = known.get(candidate);
+        if (earlier != null) {
+            repeats++;
+            return earlier;
+        }
+        repeats = 0;
+        double score = problem.score(candidate);
+        if (problem.isRepeatable()) {
+            known.put(candidate, score);
+        }
+        trials.add(new Trial(Arrays.stream(point).boxed().toList(), score, run));
+        progress.step();
+        return score;
+    }
+
+    /**
+     * The single best owes much to luck, so the centre of the best tenth of its run is tried too. The centre loses if
+     * it scores below all of those, as between two peaks; with noisy scores, if it scores below the run's median.
+     */
+    private double[] centreOrBest() {
+        List<Trial> ranked = ranked();
+        Trial best = ranked.get(0);
+        List<Trial> sameRun =
+                ranked.stream().filter(trial -> trial.run == best.run).toList();
+        List<Trial> leaders = sameRun.subList(0, Math.max(1, sameRun.size() / BEST_SHARE));
+        double[] centre = IntStream.range(0, best.point.size())
+                .mapToDouble(axis -> leaders.stream()
+                        .mapToDouble(trial -> trial.point.get(axis))
                         .average()
                         .orElseThrow())
                 .toArray();
+        double bar = problem.isRepeatable()
+                ? Math.max(trials.get(0).score, leaders.get(leaders.size() - 1).score)
+                : sameRun.get(sameRun.size() / 2).score;
+        return score(centre) >= bar ? centre : toArray(best);
     }
 
-    private static double[] filled(int dimensions, double value) {
-        return DoubleStream.generate(() -> value).limit(dimensions).toArray();
+    /** Best first, and earliest first among equals. */
+    private List<Trial> ranked() {
+        return trials.stream()
+                .sorted(Comparator.comparingDouble(trial -> -trial.score))
+                .toList();
+    }
+
+    private static double[] toArray(Trial trial) {
+        return trial.point.stream().mapToDouble(Double::doubleValue).toArray();
     }
 }

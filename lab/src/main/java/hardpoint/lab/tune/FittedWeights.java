@@ -1,46 +1,66 @@
 package hardpoint.lab.tune;
 
 import hardpoint.api.Fittable;
+import hardpoint.api.Physics;
 import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.lab.Tasks;
+import hardpoint.lab.replay.PluginLoader;
 import hardpoint.lab.replay.Recording;
-import hardpoint.lab.stats.Interval;
+import hardpoint.lab.stats.Bounds;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.SettingSpec;
-import hardpoint.plan.Wiring;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
-/**
- * A part's feature weights, fitted to recordings.
- *
- * @param gain on the recordings that were kept apart
- */
-public record FittedWeights(Map<String, Object> settings, Interval gain, String meaning) {
+/** Fits a part's feature weights to recordings, then measures them on recordings that were kept apart. */
+public final class FittedWeights {
     private static final String WEIGHTS = "weights";
+
+    private FittedWeights() {}
 
     public static boolean isPossible(Loadout loadout, PartPlan part) {
         ExtensionInfo extension = loadout.catalog().get(part.id());
         return Fittable.class.isAssignableFrom(extension.type()) && place(extension) >= 0;
     }
 
-    public static FittedWeights of(Loadout loadout, String part, List<Path> recordings, int steps, Tasks tasks) {
-        PartPlan plan = loadout.part(part);
-        ExtensionInfo extension = loadout.catalog().get(plan.id());
-        Supplier<Wiring> wiring = new GeneratedWiring(loadout.extensions()).load();
-        HoldoutSplit<KnnTrainingSet> battles = HoldoutSplit.of(tasks.map(
-                recordings, file -> KnnTrainingSet.gather(loadout, part, wiring.get(), Recording.read(file))));
-        List<Double> start = plan.settings().get(place(extension)).numbers();
-        double max = extension.settings().get(place(extension)).declared().max();
-        List<Double> weights = WeightFit.fit(battles.search(), start, max, steps, tasks);
-        return new FittedWeights(
-                Map.of(WEIGHTS, weights),
-                WeightFit.gain(battles.keptApart(), weights, start, tasks),
-                "bits a shot, " + battles.describe());
+    public static TuningResult of(Loadout loadout, String name, List<RecordedBattle> battles, int steps, Tasks tasks) {
+        PartPlan present = loadout.part(name);
+        ExtensionInfo extension = loadout.catalog().get(present.id());
+        int place = place(extension);
+        SettingSpec spec = extension.settings().get(place);
+        Function<PartPlan, List<Double>> weightsOf =
+                plan -> plan.settings().get(place).numbers();
+        double min = spec.declared().min();
+        double max = spec.declared().max();
+        List<Double> probe = weightsOf.apply(present).stream()
+                .map(weight -> weight < max ? Math.nextUp(weight) : Math.nextDown(weight))
+                .toList();
+        TunedPart part = TunedPart.of(loadout, name, RecordedBattle.oppositions(battles), Map.of(WEIGHTS, probe));
+        PluginLoader plugins = new PluginLoader(loadout);
+        HoldoutSplit<WeightFit.Examples> split = HoldoutSplit.of(tasks.map(
+                battles,
+                battle -> part.tableFor(battle.opposition())
+                        .map(table -> new WeightFit.Examples(
+                                KnnTrainingSet.gather(
+                                        table,
+                                        name,
+                                        loadout.catalog(),
+                                        plugins.newBattle(),
+                                        Recording.read(battle.file())),
+                                weightsOf.apply(table.part(name).orElseThrow())))
+                        .filter(examples -> !examples.sets().isEmpty())));
+        List<Double> weights = WeightFit.fit(split.search(), weightsOf.apply(part.plan()), max, steps, tasks).stream()
+                .map(weight -> Physics.clamp(weight, min, max))
+                .toList();
+        Map<String, Object> settings = Map.of(WEIGHTS, spec.byName(weights));
+        return new TuningResult(
+                part.changes(settings),
+                HoldoutSplit.meanGain(
+                        tasks.map(split.keptApart(), examples -> WeightFit.gain(examples, weights)), Bounds.NONE),
+                "bits a shot, " + split.describe(),
+                part.notes(settings));
     }
 
     private static int place(ExtensionInfo extension) {

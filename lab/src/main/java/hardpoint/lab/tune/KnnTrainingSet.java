@@ -7,14 +7,12 @@ import hardpoint.api.Span;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
-import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.catalog.Catalog;
 import hardpoint.lab.replay.DangerReplay;
+import hardpoint.lab.replay.LoadoutTable;
 import hardpoint.lab.replay.Recording;
 import hardpoint.lab.replay.Replayer;
-import hardpoint.plan.ConstructorArguments;
-import hardpoint.plan.PartPlan;
-import hardpoint.plan.PartSetPlan;
-import hardpoint.plan.Plan;
 import hardpoint.plan.Wiring;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,7 +22,7 @@ import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 
 /** What one nearest-neighbour part learned and was asked in one battle, with the true answers. */
-public final class KnnTrainingSet implements Notebook {
+final class KnnTrainingSet implements Notebook {
     /** @param known how many examples the part had learned by then */
     record Question(float[] features, int known, int neighbours, Span truth) {}
 
@@ -38,40 +36,39 @@ public final class KnnTrainingSet implements Notebook {
     private final IdentityHashMap<Snapshot, Open> open = new IdentityHashMap<>();
     private int size;
 
-    /** Replays a recording with every instance of the named part writing to a notebook of its own. */
-    public static List<KnnTrainingSet> gather(Loadout loadout, String part, Wiring wiring, Recording recording) {
-        List<KnnTrainingSet> notebooks = new ArrayList<>();
-        Wiring tapped = new Wiring() {
-            @Override
-            public Object create(String id, ConstructorArguments constructorArguments) {
-                Object made = wiring.create(id, constructorArguments);
-                if (made instanceof Fittable fittable) {
-                    // The other parts write to a notebook too, which spares their searches.
-                    KnnTrainingSet notebook = new KnnTrainingSet();
-                    fittable.fitInto(notebook);
-                    if (constructorArguments.name().equals(part)) {
-                        notebooks.add(notebook);
-                    }
+    /** Replays a recording with every instance of a table's part writing to a training set of its own. */
+    static List<KnnTrainingSet> gather(
+            LoadoutTable table, String part, Catalog catalog, Wiring wiring, Recording recording) {
+        List<KnnTrainingSet> sets = new ArrayList<>();
+        Wiring logging = (id, arguments) -> {
+            Object made = wiring.create(id, arguments);
+            if (made instanceof Fittable fittable) {
+                // The other parts write to a set too, which spares their searches.
+                KnnTrainingSet set = new KnnTrainingSet();
+                fittable.fitInto(set);
+                if (arguments.name().equals(part)) {
+                    sets.add(set);
                 }
-                return made;
             }
+            return made;
         };
-        BiConsumer<Wave, Span> reveal = (wave, truth) -> notebooks.forEach(notebook -> notebook.answer(wave, truth));
-        PartPlan plan = loadout.part(part);
-        if (loadout.plan().base().guns().contains(plan)) {
-            new Replayer(Plan.of(PartSetPlan.ofGuns(List.of(plan), 0)), () -> tapped)
-                    .replay(recording, new Replayer.Watcher() {
-                        @Override
-                        public void scored(World world, Visit visit, List<String> guns, double[] aims) {
-                            reveal.accept(visit.wave(), visit.covered());
-                        }
-                    });
+        BiConsumer<Wave, Span> reveal = (wave, truth) -> sets.forEach(set -> set.answer(wave, truth));
+        if (table.gun(part).isPresent()) {
+            Replayer.ofGun(table, part, logging).replay(recording, new Replayer.Watcher() {
+                @Override
+                public void scored(World world, Visit visit, List<String> guns, double[] aims) {
+                    reveal.accept(visit.wave(), visit.covered());
+                }
+            });
+        } else if (DangerReplay.suits(table, catalog)) {
+            DangerReplay.run(table, logging, recording, (wave, truth, chance) -> reveal.accept(wave, truth));
         } else {
-            DangerReplay.run(loadout, tapped, recording, (wave, truth, chance) -> reveal.accept(wave, truth));
+            throw new UserError("\"" + part + "\" is not among the guns of " + table.heading()
+                    + ", whose movement predicts no bullets, so recordings cannot show how well it does");
         }
-        notebooks.forEach(notebook -> notebook.open.clear());
-        notebooks.removeIf(notebook -> notebook.questions.isEmpty());
-        return notebooks;
+        sets.forEach(set -> set.open.clear());
+        sets.removeIf(set -> set.questions.isEmpty());
+        return sets;
     }
 
     @Override

@@ -1,16 +1,17 @@
 package hardpoint.lab.tune;
 
+import hardpoint.api.Fittable;
 import java.util.Arrays;
 import java.util.PriorityQueue;
 
 /**
- * How likely the nearest examples make a question's true answer, in bits above a blind guess, and how that changes
- * with each feature's weight. Neighbours count by {@code exp(-distance)} less that of the farthest, as {@link Fittable} says.
+ * How likely the nearest examples make a question's true answer, in bits above a uniform guess, and how that changes
+ * with each feature's weight. Neighbours count by {@link Fittable#weight}.
  */
 record Likelihood(double bits, double[] gradient) {
-    private static final double BLIND_DENSITY = 0.5;
-    /** The share of belief kept for answers that no neighbour foresaw. */
-    private static final double BLIND_SHARE = 0.1;
+    private static final double UNIFORM_DENSITY = 0.5;
+    /** The probability kept for answers that no neighbour predicted. */
+    private static final double UNIFORM_SHARE = 0.1;
 
     private static final double LEAST_DEVIATION = 0.04;
 
@@ -19,35 +20,36 @@ record Likelihood(double bits, double[] gradient) {
         int[] nearest = nearest(distances, question.neighbours());
         double least = distances[nearest[0]];
         double cutOff =
-                distances.length > nearest.length ? Math.exp(least - distances[nearest[nearest.length - 1]] - 1e-4) : 0;
+                distances.length > nearest.length ? Fittable.cutOff(least, distances[nearest[nearest.length - 1]]) : 0;
         double deviation = Math.max(LEAST_DEVIATION, 0.4 * question.truth().width());
-        double[] closeness = new double[nearest.length];
+        double[] shares = new double[nearest.length];
         double[] densities = new double[nearest.length];
         double total = 0;
-        double believed = 0;
+        double weighted = 0;
         for (int index = 0; index < nearest.length; index++) {
             double miss = (examples.outcomes[nearest[index]] - question.truth().middle()) / deviation;
-            closeness[index] = Math.exp(least - distances[nearest[index]]);
+            shares[index] = Fittable.weight(distances[nearest[index]], least, cutOff);
             densities[index] = Math.exp(-miss * miss / 2) / (deviation * Math.sqrt(2 * Math.PI));
-            total += closeness[index] - cutOff;
-            believed += (closeness[index] - cutOff) * densities[index];
+            total += shares[index];
+            weighted += shares[index] * densities[index];
         }
-        double mean = believed / total;
-        double density = BLIND_SHARE * BLIND_DENSITY + (1 - BLIND_SHARE) * mean;
-        double scale = (1 - BLIND_SHARE) / (total * density * Math.log(2));
+        double mean = weighted / total;
+        double density = UNIFORM_SHARE * UNIFORM_DENSITY + (1 - UNIFORM_SHARE) * mean;
+        double scale = (1 - UNIFORM_SHARE) / (total * density * Math.log(2));
         // The cut-off moves with the weights too; the outer neighbours together show how, with less noise than one.
-        int rim = 1 + nearest.length / 8;
-        double cutOffPull = cutOff * (Arrays.stream(densities).sum() - nearest.length * mean) / rim;
+        int outer = 1 + nearest.length / 8;
+        double cutOffSlope = cutOff * (Arrays.stream(densities).sum() - nearest.length * mean) / outer;
         double[] gradient = new double[weights.length];
         for (int index = 0; index < nearest.length; index++) {
-            double pull = scale
-                    * (closeness[index] * (mean - densities[index]) + (index >= nearest.length - rim ? cutOffPull : 0));
+            double slope = scale
+                    * ((shares[index] + cutOff) * (mean - densities[index])
+                            + (index >= nearest.length - outer ? cutOffSlope : 0));
             for (int feature = 0; feature < weights.length; feature++) {
                 gradient[feature] +=
-                        pull * Math.abs(examples.columns[feature][nearest[index]] - question.features()[feature]);
+                        slope * Math.abs(examples.columns[feature][nearest[index]] - question.features()[feature]);
             }
         }
-        return new Likelihood(Math.log(density / BLIND_DENSITY) / Math.log(2), gradient);
+        return new Likelihood(Math.log(density / UNIFORM_DENSITY) / Math.log(2), gradient);
     }
 
     private static float[] distances(KnnTrainingSet examples, KnnTrainingSet.Question question, double[] weights) {

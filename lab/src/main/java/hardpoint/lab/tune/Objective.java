@@ -3,13 +3,19 @@ package hardpoint.lab.tune;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.stats.Interval;
 
-/** Scores loadouts for a search, and then judges its winner on data that the search never saw. */
+/** Scores loadouts for a search, and then measures its winner on data that the search never saw. */
 public interface Objective {
     double score(Loadout candidate);
+
+    /** Whether a loadout always gets the same score. */
+    boolean isRepeatable();
 
     /** How much better the candidate is than the base, on data kept apart. */
     Interval confirm(Loadout candidate, Loadout base);
 
-    /** What the figures mean, and how much data they rest on. */
-    String describe();
+    /** What one score is measured on. */
+    String describeScore();
+
+    /** The unit of the gain, and how much data it rests on. */
+    String describeGain();
 }

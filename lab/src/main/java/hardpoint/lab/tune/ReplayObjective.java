@@ -1,81 +1,119 @@
 package hardpoint.lab.tune;
 
+import hardpoint.api.Visit;
+import hardpoint.api.World;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.replay.CachedGunWaves;
 import hardpoint.lab.replay.HitCounts;
+import hardpoint.lab.replay.LoadoutTable;
+import hardpoint.lab.replay.Opposition;
+import hardpoint.lab.replay.PluginLoader;
 import hardpoint.lab.replay.Recording;
+import hardpoint.lab.replay.Replayer;
+import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Interval;
-import hardpoint.plan.PartPlan;
-import hardpoint.plan.Wiring;
-import java.nio.file.Path;
+import hardpoint.plan.Plan;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Judges one gun by its hit rate over recordings. */
+/** Scores one gun by its hit rate over recordings. */
 public final class ReplayObjective implements Objective {
-    private static final int BYTES_A_TURN = 500;
+    private static final int BYTES_A_CACHED_TURN = 500;
 
-    private final String gun;
-    private final Supplier<Wiring> wiring;
+    /** One recording, ready for any settings of the gun. */
+    private record Replay(int turns, Function<Plan, HitCounts> hits) {}
+
+    private final TunedPart gun;
+    private final PluginLoader plugins;
     private final Tasks tasks;
-    private final HoldoutSplit<CachedGunWaves> tapes;
-    private long scoredTurns;
-    private long scoringNanos;
+    private final HoldoutSplit<Replay> replays;
 
-    public ReplayObjective(Loadout base, String gun, List<Path> files, Tasks tasks) {
+    public ReplayObjective(TunedPart gun, List<RecordedBattle> battles, Tasks tasks) {
         this.gun = gun;
         this.tasks = tasks;
-        wiring = new GeneratedWiring(base.extensions()).load();
-        AtomicLong turns = new AtomicLong();
-        tapes = HoldoutSplit.of(tasks.map(files, file -> {
-            Recording recording = Recording.read(file);
-            if (turns.addAndGet(recording.turnCount()) * BYTES_A_TURN
-                    > Runtime.getRuntime().maxMemory()) {
-                throw new UserError(
-                        "these recordings do not fit in memory; use fewer, or set JDK_JAVA_OPTIONS=-Xmx16g");
+        plugins = new PluginLoader(gun.base());
+        AtomicLong bytes = new AtomicLong();
+        replays = HoldoutSplit.of(tasks.map(
+                battles,
+                battle -> gun.tableFor(battle.opposition())
+                        .filter(table -> table.gun(gun.name()).isPresent())
+                        .flatMap(table -> prepare(battle, table, bytes))));
+    }
+
+    private Optional<Replay> prepare(RecordedBattle battle, LoadoutTable table, AtomicLong bytes) {
+        Recording recording = Recording.read(battle.file());
+        Opposition opposition = battle.opposition();
+        boolean cached = CachedGunWaves.suffice(gun.extension().type(), opposition, table);
+        long size = cached
+                ? (long) recording.turnCount() * BYTES_A_CACHED_TURN
+                : recording.turns().capacity();
+        if (bytes.addAndGet(size) > Runtime.getRuntime().maxMemory()) {
+            throw new UserError("these recordings do not fit in memory; use fewer, or set JDK_JAVA_OPTIONS=-Xmx16g");
+        }
+        Function<Plan, LoadoutTable> tableIn =
+                plan -> opposition.tableWith(plan, gun.name()).orElseThrow();
+        Function<Plan, HitCounts> hits;
+        if (cached) {
+            CachedGunWaves waves = new CachedGunWaves(recording);
+            hits = plan -> waves.play(
+                    plugins.newBattle(), tableIn.apply(plan).gun(gun.name()).orElseThrow());
+        } else {
+            hits = plan -> throughKernel(recording, tableIn.apply(plan));
+        }
+        // Which shots count does not depend on the settings.
+        return Optional.of(new Replay(recording.turnCount(), hits))
+                .filter(replay -> replay.hits.apply(gun.base().plan()).shots() > 0);
+    }
+
+    private HitCounts throughKernel(Recording recording, LoadoutTable table) {
+        HitCounts hits = new HitCounts(recording.arena().rounds());
+        Replayer.ofGun(table, gun.name(), plugins.newBattle()).replay(recording, new Replayer.Watcher() {
+            @Override
+            public void scored(World world, Visit visit, List<String> guns, double[] aims) {
+                hits.add(world.round(), visit.wouldHit(aims[0]));
             }
-            return CachedGunWaves.cut(recording);
-        }));
+        });
+        return hits;
     }
 
     @Override
     public double score(Loadout candidate) {
-        long start = System.nanoTime();
-        double rate = HitCounts.rate(play(candidate, tapes.search())).mean();
-        scoringNanos += System.nanoTime() - start;
-        scoredTurns += tapes.search().stream().mapToLong(CachedGunWaves::turns).sum();
-        return rate;
+        return hitRates(candidate, replays.search()).stream().collect(Collectors.averagingDouble(rate -> rate));
+    }
+
+    @Override
+    public boolean isRepeatable() {
+        return true;
     }
 
     @Override
     public Interval confirm(Loadout candidate, Loadout base) {
-        List<HitCounts> tuned = play(candidate, tapes.keptApart());
-        List<HitCounts> untuned = play(base, tapes.keptApart());
-        return HitCounts.rate(IntStream.range(0, tuned.size())
-                        .mapToObj(index -> tuned.get(index).minus(untuned.get(index)))
-                        .toList())
-                .interval();
+        List<Double> tuned = hitRates(candidate, replays.keptApart());
+        List<Double> untuned = hitRates(base, replays.keptApart());
+        return HoldoutSplit.meanGain(
+                IntStream.range(0, tuned.size())
+                        .mapToObj(index -> tuned.get(index) - untuned.get(index))
+                        .toList(),
+                Bounds.PERCENT.ofDifference());
     }
 
-    private List<HitCounts> play(Loadout loadout, List<CachedGunWaves> battles) {
-        PartPlan plan = loadout.part(gun);
-        return tasks.map(battles, tape -> {
-            try {
-                return tape.play(wiring.get(), plan);
-            } catch (RuntimeException fault) {
-                throw new UserError(gun + " failed with settings inside their declared ranges: " + fault, fault);
-            }
-        });
+    private List<Double> hitRates(Loadout loadout, List<Replay> battles) {
+        return tasks.map(battles, replay -> replay.hits.apply(loadout.plan()).percent());
     }
 
     @Override
-    public String describe() {
-        return "points of hit rate, " + tapes.describe() + ", which ran at "
-                + Math.round(scoredTurns * 1e9 / scoringNanos) + " turns a second";
+    public String describeScore() {
+        return replays.search().stream().mapToLong(Replay::turns).sum() + " recorded turns";
+    }
+
+    @Override
+    public String describeGain() {
+        return "points of hit rate, " + replays.describe();
     }
 }

@@ -4,6 +4,8 @@ import hardpoint.api.Physics;
 import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.SettingSpec;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,6 +17,8 @@ import java.util.Objects;
 public final class SearchSpace {
     /** A positive range wider than this is searched by ratios, as suits a learning rate. */
     private static final double WIDE_RATIO = 20;
+
+    private static final double FIRST_STEP = 0.15;
 
     /** @param element the place in a list, or -1 */
     private record Axis(SettingSpec spec, int element, double min, double max) {
@@ -49,7 +53,7 @@ public final class SearchSpace {
                 Axis axis = axis(spec, element);
                 if (Double.isFinite(axis.max - axis.min) && axis.max > axis.min) {
                     axes.add(axis);
-                    start.add(axis.share(values.get(element)));
+                    start.add(Physics.clamp(axis.share(values.get(element)), 0, 1));
                 }
             }
         }
@@ -74,6 +78,21 @@ public final class SearchSpace {
 
     public double[] start() {
         return start.stream().mapToDouble(Double::doubleValue).toArray();
+    }
+
+    /** The size of a search's first steps: large enough to reach the next value of a flag, a choice or a count. */
+    double[] steps() {
+        return axes.stream()
+                .mapToDouble(axis -> switch (axis.spec.kind()) {
+                    case WHOLE, FLAG, CHOICE -> Physics.clamp(0.6 / (axis.max - axis.min), FIRST_STEP, 0.5);
+                    default -> FIRST_STEP;
+                })
+                .toArray();
+    }
+
+    /** Settings that all differ from the present ones. */
+    Map<String, Object> farCorner() {
+        return settings(start.stream().mapToDouble(share -> share < 0.5 ? 1 : 0).toArray());
     }
 
     /** For each setting that is one value, what lies a step to either side of the present one. */
@@ -113,17 +132,19 @@ public final class SearchSpace {
                         case WHOLE -> Math.round(value);
                         case FLAG -> value > 0.5;
                         case CHOICE -> axis.spec.choices().get((int) Math.round(value));
-                        case NUMBERS -> list;
+                        case NUMBERS -> isLastOfList(index) ? axis.spec.byName(list) : list;
                         default -> value;
                     });
         }
         return settings;
     }
 
+    private boolean isLastOfList(int index) {
+        return index + 1 == axes.size() || axes.get(index + 1).element <= 0;
+    }
+
     /** Four significant digits. */
     public static double readable(double value) {
-        return java.math.BigDecimal.valueOf(value)
-                .round(new java.math.MathContext(4))
-                .doubleValue();
+        return BigDecimal.valueOf(value).round(new MathContext(4)).doubleValue();
     }
 }

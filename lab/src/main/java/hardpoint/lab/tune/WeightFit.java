@@ -2,8 +2,6 @@ package hardpoint.lab.tune;
 
 import hardpoint.lab.Progress;
 import hardpoint.lab.Tasks;
-import hardpoint.lab.stats.Estimate;
-import hardpoint.lab.stats.Interval;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -12,23 +10,30 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Fits feature weights by Adam on their logarithms. Every battle counts equally, however long it was. */
-public final class WeightFit {
+final class WeightFit {
     private static final int BATCH = 256;
     private static final double RATE = 0.08;
-    private static final double MOMENTUM = 0.9;
-    private static final double SCALE_MEMORY = 0.99;
+    private static final double BETA_1 = 0.9;
+    private static final double BETA_2 = 0.99;
     /** A weight that ends below this share of the largest is set to 0, which spares the robot that feature. */
     private static final double NEGLIGIBLE = 0.015;
 
-    private static final int JUDGED_QUESTIONS = 600;
+    private static final int MEASURED_QUESTIONS = 600;
 
-    private record Pick(KnnTrainingSet battle, KnnTrainingSet.Question question) {}
+    /**
+     * What one recording yielded.
+     *
+     * @param sets one for each instance of the part
+     * @param weights those that the loadout has for that opponent
+     */
+    record Examples(List<KnnTrainingSet> sets, List<Double> weights) {}
+
+    private record Pick(KnnTrainingSet set, KnnTrainingSet.Question question) {}
 
     private WeightFit() {}
 
     /** A weight that starts at 0 stays there. */
-    public static List<Double> fit(
-            List<KnnTrainingSet> battles, List<Double> start, double max, int steps, Tasks tasks) {
+    static List<Double> fit(List<Examples> battles, List<Double> start, double max, int steps, Tasks tasks) {
         RandomGenerator random = new SplittableRandom(1);
         double[] weights = toArray(start);
         double[] velocity = new double[weights.length];
@@ -36,10 +41,11 @@ public final class WeightFit {
         try (Progress progress = new Progress("fitting", steps)) {
             for (int step = 1; step <= steps; step++) {
                 List<Pick> batch = Stream.generate(() -> battles.get(random.nextInt(battles.size())))
-                        .map(battle -> new Pick(battle, battle.questions.get(random.nextInt(battle.questions.size()))))
+                        .map(battle -> battle.sets.get(random.nextInt(battle.sets.size())))
+                        .map(set -> new Pick(set, set.questions.get(random.nextInt(set.questions.size()))))
                         .limit(BATCH)
                         .toList();
-                List<Likelihood> results = tasks.map(batch, pick -> Likelihood.of(pick.battle, pick.question, weights));
+                List<Likelihood> results = tasks.map(batch, pick -> Likelihood.of(pick.set, pick.question, weights));
                 double rate = RATE * Math.min(1, 2 * (1 - (step - 1.0) / steps));
                 for (int feature = 0; feature < weights.length; feature++) {
                     int axis = feature;
@@ -48,11 +54,11 @@ public final class WeightFit {
                                     .mapToDouble(result -> result.gradient()[axis])
                                     .sum()
                             / BATCH;
-                    velocity[axis] += (1 - MOMENTUM) * (slope - velocity[axis]);
-                    scale[axis] += (1 - SCALE_MEMORY) * (slope * slope - scale[axis]);
+                    velocity[axis] += (1 - BETA_1) * (slope - velocity[axis]);
+                    scale[axis] += (1 - BETA_2) * (slope * slope - scale[axis]);
                     double move = velocity[axis]
-                            / (1 - Math.pow(MOMENTUM, step))
-                            / (Math.sqrt(scale[axis] / (1 - Math.pow(SCALE_MEMORY, step))) + 1e-9);
+                            / (1 - Math.pow(BETA_1, step))
+                            / (Math.sqrt(scale[axis] / (1 - Math.pow(BETA_2, step))) + 1e-9);
                     weights[axis] = Math.min(max, weights[axis] * Math.exp(rate * move));
                 }
                 progress.step();
@@ -64,23 +70,21 @@ public final class WeightFit {
                 .toList();
     }
 
-    /** The bits a question that one set of weights gains on another. */
-    public static Interval gain(List<KnnTrainingSet> battles, List<Double> fitted, List<Double> base, Tasks tasks) {
+    /** The bits a question that new weights gain in one battle. */
+    static double gain(Examples battle, List<Double> fitted) {
         double[] one = toArray(fitted);
-        double[] other = toArray(base);
-        List<Double> gains = tasks.map(
-                battles,
-                battle -> IntStream.iterate(
+        double[] other = toArray(battle.weights);
+        return battle.sets.stream()
+                .flatMapToDouble(set -> IntStream.iterate(
                                 0,
-                                index -> index < battle.questions.size(),
-                                index -> index + 1 + battle.questions.size() / JUDGED_QUESTIONS)
-                        .mapToObj(battle.questions::get)
+                                index -> index < set.questions.size(),
+                                index -> index + 1 + set.questions.size() / MEASURED_QUESTIONS)
+                        .mapToObj(set.questions::get)
                         .mapToDouble(
-                                question -> Likelihood.of(battle, question, one).bits()
-                                        - Likelihood.of(battle, question, other).bits())
-                        .average()
-                        .orElseThrow());
-        return Estimate.of(toArray(gains)).interval();
+                                question -> Likelihood.of(set, question, one).bits()
+                                        - Likelihood.of(set, question, other).bits()))
+                .average()
+                .orElseThrow();
     }
 
     private static double[] toArray(List<Double> values) {

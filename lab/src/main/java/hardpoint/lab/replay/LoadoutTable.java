@@ -1,0 +1,77 @@
+package hardpoint.lab.replay;
+
+import hardpoint.memory.OpponentMemory;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
+import hardpoint.plan.Plan;
+import hardpoint.plan.Variant;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The top level of a loadout, its melee table or an opponent's table.
+ *
+ * @param path the keys that lead to it; none for the top level
+ */
+public record LoadoutTable(List<String> path, Variant variant) {
+    public static LoadoutTable top(Plan plan) {
+        return new LoadoutTable(List.of(), Variant.of(plan.base()));
+    }
+
+    static Optional<LoadoutTable> melee(Plan plan) {
+        return plan.melee().map(parts -> new LoadoutTable(List.of("melee"), Variant.of(parts)));
+    }
+
+    static LoadoutTable against(Plan plan, String enemy) {
+        return plan.variantFor(enemy)
+                .map(variant -> new LoadoutTable(List.of("opponents", plan.keyFor(enemy)), variant))
+                .orElseGet(() -> top(plan));
+    }
+
+    /** The top level first. */
+    public static List<LoadoutTable> all(Plan plan) {
+        return Stream.of(
+                        Stream.of(top(plan)),
+                        melee(plan).stream(),
+                        plan.opponents().keySet().stream().map(enemy -> against(plan, enemy)))
+                .flatMap(tables -> tables)
+                .toList();
+    }
+
+    public PartSetPlan parts() {
+        return variant.partSet();
+    }
+
+    /** A part by its name, in a lineup or not. */
+    public Optional<PartPlan> part(String name) {
+        return parts().parts().stream()
+                .flatMap(PartPlan::withInner)
+                .filter(part -> part.name().equals(name))
+                .findFirst();
+    }
+
+    /** The part of this name, if it aims our own gun. */
+    public Optional<PartPlan> gun(String name) {
+        return parts().guns().stream().filter(gun -> gun.name().equals(name)).findFirst();
+    }
+
+    Optional<OpponentMemory> memory() {
+        try {
+            return variant.memory().length == 0 ? Optional.empty() : Optional.of(OpponentMemory.read(variant.memory()));
+        } catch (IOException checkedWithTheLoadout) {
+            throw new UncheckedIOException(checkedWithTheLoadout);
+        }
+    }
+
+    /** As a loadout file heads it. */
+    public String heading() {
+        return switch (path.size()) {
+            case 0 -> "the top level";
+            case 1 -> "[" + path.get(0) + "]";
+            default -> "[" + path.get(0) + ".\"" + path.get(1) + "\"]";
+        };
+    }
+}
