@@ -71,10 +71,10 @@ public class KernelBenchmark {
         };
         List<Observation> seen = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            DuelSimulator sparring = new DuelSimulator(kernel, enemy, round);
+            DuelSimulator simulator = new DuelSimulator(kernel, enemy, round);
             for (int turn = 0; turn < TURNS; turn++) {
-                seen.add(sparring.observation());
-                sparring.turn();
+                seen.add(simulator.observation());
+                simulator.turn();
             }
         }
         return seen;

@@ -1,6 +1,6 @@
 package hardpoint.api;
 
-/** The rules of one battle. A part may ask for it in its constructor. */
+/** The battlefield and its rules. A part may ask for it in its constructor. */
 public record Arena(double width, double height, double coolingRate, int rounds) {
     /** RoboRumble's duel. */
     public static final Arena STANDARD = new Arena(800, 600, 0.1, 35);
@@ -49,5 +49,10 @@ public record Arena(double width, double height, double coolingRate, int rounds)
     /** The place opposite through the centre of the field, where a mirror movement goes. */
     public Point mirror(Position place) {
         return new Point(width - place.x(), height - place.y());
+    }
+
+    /** Whether a side of the field is longer than the radar's range, as no side in RoboRumble is. */
+    public boolean isWiderThanRadar() {
+        return Math.max(width, height) > Physics.RADAR_RANGE;
     }
 }

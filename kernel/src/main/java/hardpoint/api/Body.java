@@ -1,6 +1,6 @@
 package hardpoint.api;
 
-/** A robot's place and motion, real or predicted. Velocity is negative when it reverses. */
+/** A robot's position, heading and velocity, real or predicted. Velocity is negative when it reverses. */
 public record Body(double x, double y, double heading, double velocity) implements Position {
     private static final double QUARTER_TURN = Math.PI / 2;
     private static final double SNAP = 1e-5;

@@ -1,7 +1,7 @@
 package hardpoint.api;
 
 /**
- * One turn's order to the wheels.
+ * A movement command for one turn.
  *
  * @param turn radians to the right
  * @param distance how far ahead to stop; negative is backwards and infinite is flat out

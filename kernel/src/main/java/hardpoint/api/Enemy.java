@@ -13,7 +13,7 @@ public interface Enemy {
     /** The earliest time at which it can order its next shot. */
     int coolTime();
 
-    /** Its rhythm for a wave that leaves at this time. */
+    /** Its gun heat and shot timing for a wave that leaves at this time. */
     Trigger trigger(int fireTime);
 
     /** The power of its latest shot, or 0 before the first. */

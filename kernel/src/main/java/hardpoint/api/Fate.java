@@ -1,6 +1,6 @@
 package hardpoint.api;
 
-/** What became of a bullet. */
+/** A bullet's outcome. */
 public enum Fate {
     /** The wave carried no bullet. */
     VIRTUAL,

@@ -2,7 +2,7 @@ package hardpoint.api;
 
 import java.util.function.UnaryOperator;
 
-/** Takes down what a {@link Fittable} learns and is asked, in order. */
+/** The training log of a {@link Fittable}: what it learns and what it is asked, in order. */
 public interface Notebook {
     void remember(float[] features, Span outcome);
 

@@ -15,7 +15,11 @@ public final class Physics {
     public static final double STARTING_ENERGY = 100;
     /** A bullet whose step ends this near a wall is gone. */
     public static final double BULLET_RADIUS = 3;
-    /** What every robot loses each turn while nobody has been hurt for too long. */
+    /** After this many turns, by default, in which the robots lost little energy, the inactivity drain starts. */
+    public static final int INACTIVITY_TURNS = 450;
+    /** Each time that the robots have lost this much to firing, hits and rams, the count of those turns restarts. */
+    public static final double ACTIVITY_ENERGY = 10;
+    /** What every robot loses on each turn of the drain. */
     public static final double INACTIVITY_DRAIN = 0.1;
 
     private static final double BODY_TURN = Math.toRadians(10);

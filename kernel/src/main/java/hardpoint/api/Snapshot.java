@@ -2,7 +2,7 @@ package hardpoint.api;
 
 import org.jspecify.annotations.Nullable;
 
-/** A robot at one time, linked to every earlier turn of the round since it was first seen. Immutable. */
+/** A robot's state on one turn, linked to every earlier turn of the round since it was first seen. Immutable. */
 public final class Snapshot implements Position {
     private static final double STILL_DISTANCE = 4;
 

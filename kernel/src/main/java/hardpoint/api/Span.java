@@ -1,6 +1,6 @@
 package hardpoint.api;
 
-/** A closed interval of guess factors. */
+/** A guess factor range, both ends included. */
 public record Span(double low, double high) {
     public static Span between(double one, double other) {
         return new Span(Math.min(one, other), Math.max(one, other));

@@ -2,7 +2,7 @@ package hardpoint.api;
 
 import java.util.Optional;
 
-/** Takes over wheels and trigger for a while. The first in the loadout that wants them has them. */
+/** Overrides movement and firing for a while. The first in the loadout that answers with commands decides. */
 public interface Tactic extends Observer {
     Optional<Takeover> act(World world);
 }

@@ -3,7 +3,7 @@ package hardpoint.api;
 import java.util.Objects;
 
 /**
- * One turn's orders from a tactic.
+ * A tactic's commands for one turn.
  *
  * @param aim the absolute angle to turn the gun to, which counts from the next turn's shot
  * @param fire the power to fire now, along the gun's present heading, if it is cool; 0 holds fire

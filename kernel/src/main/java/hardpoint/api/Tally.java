@@ -1,7 +1,7 @@
 package hardpoint.api;
 
 /**
- * What one side's finished shots at the other came to, over the whole battle.
+ * Hit statistics: what one side's finished shots at the other came to, over the whole battle.
  *
  * @param damage the energy that the hits took
  */

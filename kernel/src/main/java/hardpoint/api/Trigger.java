@@ -1,7 +1,7 @@
 package hardpoint.api;
 
 /**
- * A shooter's rhythm at the moment a wave leaves.
+ * A shooter's gun heat and shot timing at the moment a wave leaves.
  *
  * @param shotsFired its real shots at this target so far in the battle
  * @param turnsSinceShot since its last real shot, or since the round began

@@ -1,7 +1,7 @@
 package hardpoint.api;
 
 /**
- * Where the target turned out to be when a wave passed it.
+ * A wave break: where the target turned out to be when a wave passed it.
  *
  * @param covered the guess factors that would have hit
  * @param fate what became of the wave's bullet

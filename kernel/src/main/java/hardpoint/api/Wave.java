@@ -19,7 +19,7 @@ public final class Wave {
     private final double distance;
     private final double bearing;
     private final double maxEscapeAngle;
-    private final double crossing;
+    private final double lateralShare;
     private final int direction;
 
     public Wave(
@@ -41,8 +41,8 @@ public final class Wave {
         distance = this.origin.distanceTo(target);
         bearing = this.origin.bearingTo(target);
         maxEscapeAngle = Physics.maxEscapeAngle(speed);
-        crossing = Math.sin(target.heading() - bearing);
-        direction = crossing < 0 ? -target.direction() : target.direction();
+        lateralShare = Math.sin(target.heading() - bearing);
+        direction = lateralShare < 0 ? -target.direction() : target.direction();
     }
 
     public Arena arena() {
@@ -100,7 +100,7 @@ public final class Wave {
 
     /** The target's speed across the line of fire. */
     public double lateralSpeed() {
-        return Math.abs(target.velocity() * crossing);
+        return Math.abs(target.velocity() * lateralShare);
     }
 
     /** The target's velocity towards the origin. */

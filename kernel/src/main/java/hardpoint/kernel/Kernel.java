@@ -1,5 +1,7 @@
 package hardpoint.kernel;
 
+import hardpoint.kernel.parts.PartTimer;
+import hardpoint.api.Physics;
 import hardpoint.api.Angles;
 import hardpoint.api.Arena;
 import hardpoint.api.Canvas;
@@ -37,9 +39,11 @@ public final class Kernel {
     private final Plan plan;
     private final MemorySource memorySource;
     private final WorldModel world;
+    private final PartTimer timer = new PartTimer();
     private final PartFactory partFactory;
     private final PartSelector partSelector;
     private final FireControl fireControl;
+    private final EnemySearch search;
     private @Nullable DuelMemory duel;
     private boolean inRound;
 
@@ -69,22 +73,25 @@ public final class Kernel {
         this.plan = plan;
         this.memorySource = memorySource;
         world = new WorldModel(arena, clock);
-        partFactory = new PartFactory(wiring, world, seed);
+        partFactory = new PartFactory(wiring, world, seed, timer);
         partSelector = new PartSelector(plan, world, partFactory);
         fireControl = new FireControl(world, partSelector, partFactory, listener);
+        search = new EnemySearch(world);
     }
 
     /** Plays one turn. */
     public Orders turn(Observation observation) {
         observe(observation);
-        show(partSelector.watchers());
+        show(partSelector.observers());
         ActiveParts partSet = partSelector.partSet();
         partSet.chooseTarget(world);
-        Takeover takeover = partSet.takeover(world);
+        Takeover searching = search.act(partSet);
+        Takeover takeover = searching == null ? partSet.takeover(world) : searching;
         if (takeover != null) {
             double fire = fireControl.legal(takeover.fire());
             fireControl.launch(fire, true);
-            return order(takeover.drive(), takeover.aim(), partSet.radarTurn(world), fire, 0, true);
+            double radarTurn = searching != null && search.isBlind() ? Physics.RADAR_TURN : partSet.radarTurn(world);
+            return order(takeover.drive(), takeover.aim(), radarTurn, fire, 0, true);
         }
         double fire = fireControl.readyPower();
         fireControl.launch(fire, false);
@@ -94,16 +101,16 @@ public final class Kernel {
         return order(drive, fireControl.aim(world.predict(drive), power), partSet.radarTurn(world), fire, power, false);
     }
 
-    /** Relives a recorded turn. Only the guns decide anew, so the result differs from the record in its gun turn. */
+    /** Replays a recorded turn. Only the guns decide anew, so the result differs from the record in its gun turn. */
     public Orders follow(Observation observation, Orders recorded) {
         observe(observation);
         return repeat(recorded);
     }
 
-    /** The same with every part watching, so that all can learn from it. */
+    /** The same with every part observing, so that all can learn from it. */
     public Orders study(Observation observation, Orders recorded) {
         observe(observation);
-        show(partSelector.watchers());
+        show(partSelector.observers());
         return repeat(recorded);
     }
 
@@ -123,7 +130,7 @@ public final class Kernel {
     }
 
     private void observe(Observation observation) {
-        partFactory.timer.nextTurn();
+        timer.nextTurn();
         if (observation.round() != world.round()) {
             endRound();
             startRound();
@@ -134,10 +141,10 @@ public final class Kernel {
         if (duel == null && target != null && !partSelector.isMelee()) {
             duel = new DuelMemory(target, plan, memorySource);
         } else if (duel != null && duel.isRestoring()) {
-            duel.restoreNext(partsAgainst(duel.enemy));
+            duel.restoreNext(partsAgainst(duel.enemy()));
         }
         fireControl.advanceWaves();
-        show(partSelector.watchingGuns());
+        show(partSelector.singletonGuns());
         show(fireControl.observingGuns());
     }
 
@@ -160,11 +167,12 @@ public final class Kernel {
 
     private void startRound() {
         inRound = true;
+        search.startRound();
         if (duel != null && duel.decideToFallBack()) {
             // What the parts remembered may be just what misled them.
             partFactory.discardParts();
             fireControl.discardGuns();
-            partSelector.fallBack(duel.enemy);
+            partSelector.fallBack(duel.enemy());
         }
     }
 
@@ -184,18 +192,19 @@ public final class Kernel {
                 byTactic,
                 world.living().indexOf(world.targetModel()));
         world.ordered(orders);
+        search.fired(fire);
         return orders;
     }
 
     private List<GuardedPart<?>> partsAgainst(EnemyModel enemy) {
         List<GuardedPart<?>> parts = new ArrayList<>(fireControl.gunArray(enemy).guns());
-        parts.addAll(partSelector.watchers());
+        parts.addAll(partSelector.observers());
         return parts;
     }
 
     /** What the parts have learned about the enemy of a duel. */
     public Optional<OpponentMemory> memory() {
-        return duel == null ? Optional.empty() : duel.memory(partsAgainst(duel.enemy));
+        return duel == null ? Optional.empty() : duel.memory(partsAgainst(duel.enemy()));
     }
 
     public World world() {
@@ -203,7 +212,7 @@ public final class Kernel {
     }
 
     public Telemetry telemetry() {
-        return new Telemetry(partFactory.timer.turns(), fireControl.rows(), partFactory.times(), faults());
+        return new Telemetry(timer.turns(), fireControl.rows(), partFactory.times(), faults());
     }
 
     /** Why each benched part failed, oldest first. It costs nothing to ask every turn. */
@@ -213,6 +222,6 @@ public final class Kernel {
 
     public void paint(Canvas canvas) {
         Painter.paint(canvas, world, fireControl.engaged());
-        partSelector.watchers().forEach(part -> part.tell(Part::paint, canvas));
+        partSelector.observers().forEach(part -> part.tell(Part::paint, canvas));
     }
 }

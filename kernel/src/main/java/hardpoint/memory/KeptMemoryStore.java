@@ -37,20 +37,20 @@ public final class KeptMemoryStore implements MemorySource {
     /** Oldest first. */
     private final List<Entry> entries = new ArrayList<>();
 
-    public void load(DataDirectory folder) {
-        for (String name : folder.names()) {
+    public void load(DataDirectory directory) {
+        for (String name : directory.names()) {
             Matcher file = FILE.matcher(name);
             if (file.matches()) {
-                entries.add(read(folder, name, Long.parseLong(file.group(1))));
+                entries.add(read(directory, name, Long.parseLong(file.group(1))));
             }
         }
         entries.sort(Comparator.comparingLong(Entry::number));
     }
 
-    private static Entry read(DataDirectory folder, String name, long number) {
+    private static Entry read(DataDirectory directory, String name, long number) {
         byte[] bytes = new byte[0];
         try {
-            bytes = folder.read(name);
+            bytes = directory.read(name);
             return new Entry(number, bytes.length, OpponentMemory.read(bytes));
         } catch (IOException problem) {
             LOG.warn("ignored {}: {}", name, problem.getMessage());
@@ -67,12 +67,12 @@ public final class KeptMemoryStore implements MemorySource {
     }
 
     /** Makes room by evicting memories that are worth no more than this one; if that is not enough, it is not kept. */
-    public void keep(OpponentMemory memory, DataDirectory folder) {
+    public void keep(OpponentMemory memory, DataDirectory directory) {
         byte[] bytes = memory.toBytes();
         List<Entry> earlier =
                 entries.stream().filter(entry -> entry.isAbout(memory.enemy())).toList();
         List<Entry> evicted = new ArrayList<>();
-        long room = folder.freeBytes();
+        long room = directory.freeBytes();
         for (Entry entry : entries.stream()
                 .sorted(Comparator.comparingDouble(Entry::worth))
                 .toList()) {
@@ -89,18 +89,18 @@ public final class KeptMemoryStore implements MemorySource {
         Entry fresh =
                 new Entry(entries.isEmpty() ? 1 : entries.get(entries.size() - 1).number + 1, bytes.length, memory);
         try {
-            delete(evicted, folder);
-            folder.write(fresh.name(), bytes);
+            delete(evicted, directory);
+            directory.write(fresh.name(), bytes);
             entries.add(fresh);
-            delete(earlier, folder);
+            delete(earlier, directory);
         } catch (IOException problem) {
             LOG.warn("could not keep what was learned about {}: {}", memory.enemy(), problem.getMessage());
         }
     }
 
-    private void delete(List<Entry> unwanted, DataDirectory folder) throws IOException {
+    private void delete(List<Entry> unwanted, DataDirectory directory) throws IOException {
         for (Entry entry : unwanted) {
-            folder.delete(entry.name());
+            directory.delete(entry.name());
             entries.remove(entry);
         }
     }

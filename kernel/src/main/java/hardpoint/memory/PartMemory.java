@@ -17,6 +17,7 @@ import java.util.zip.InflaterInputStream;
  * What one part saved.
  *
  * @param part its name in the loadout
+ * @param plugin the id of the extension that it was made from
  * @param packed deflated, so that it is unpacked only on the turn that restores it
  */
 public record PartMemory(String part, String plugin, int version, byte[] packed) {
@@ -38,7 +39,7 @@ public record PartMemory(String part, String plugin, int version, byte[] packed)
         }
     }
 
-    /** Whether a rig has the part that saved this. */
+    /** Whether a part set has the part that saved this. */
     public boolean suits(PartSetPlan partSet) {
         return partSet.parts().stream()
                 .anyMatch(plan -> plan.name().equals(part) && plan.id().equals(plugin));

@@ -53,9 +53,7 @@ public abstract class HardpointRobot extends AdvancedRobot {
     private static @Nullable Battle battle;
 
     private final List<Event> events = new ArrayList<>();
-    private boolean reportedRound;
-    private int reportedFaults;
-    private String faultText = "";
+    private final LabReporter reporter = new LabReporter(this);
     private boolean stopped;
     private boolean battleEnded;
     private boolean finished;
@@ -68,7 +66,7 @@ public abstract class HardpointRobot extends AdvancedRobot {
     /** Sees each turn once it is decided. */
     protected void decided(long seed, Observation observation, Orders orders) {}
 
-    /** False during the rehearsal, whose log would only confuse. */
+    /** False during the warm-up, whose log would only confuse. */
     static boolean battleHasBegun() {
         return battle != null;
     }
@@ -105,26 +103,12 @@ public abstract class HardpointRobot extends AdvancedRobot {
         if (battleEnded) {
             finish(current);
         }
-        reportFaults(current.kernel);
-    }
-
-    /** Repeated every turn, since the engine drops the properties of a turn that comes late. */
-    private void reportFaults(Kernel kernel) {
-        List<Telemetry.Fault> faults = kernel.faults();
-        if (faults.size() > reportedFaults) {
-            reportedFaults = faults.size();
-            faultText = TelemetryText.write(new Telemetry(0, List.of(), List.of(), faults));
-        }
-        if (reportedFaults > 0) {
-            setDebugProperty(TelemetryText.FAULTS_PROPERTY, faultText);
-        }
+        reporter.reportFaults(current.kernel.faults());
     }
 
     private void reportRound() {
-        if (battle != null && !reportedRound) {
-            reportedRound = true;
-            setDebugProperty(TelemetryText.PROPERTY, TelemetryText.write(battle.kernel.telemetry()));
-            setDebugProperty(TurnTimes.PROPERTY, battle.times.write());
+        if (battle != null) {
+            reporter.reportRound(battle.kernel.telemetry(), battle.times);
         }
     }
 
@@ -249,7 +233,7 @@ public abstract class HardpointRobot extends AdvancedRobot {
         battleEnded = true;
         if (battle != null && stopped && !finished) {
             finish(battle);
-            reportFaults(battle.kernel);
+            reporter.reportFaults(battle.kernel.faults());
         }
     }
 

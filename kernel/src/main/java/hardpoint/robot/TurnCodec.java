@@ -16,10 +16,10 @@ public final class TurnCodec {
     public record Turn(Observation observation, Orders orders) {}
 
     private static final byte SCAN = 0;
-    private static final byte HIT = 1;
-    private static final byte HIT_BY = 2;
-    private static final byte INTERCEPTION = 3;
-    private static final byte RAM = 4;
+    private static final byte BULLET_HIT = 1;
+    private static final byte HIT_BY_BULLET = 2;
+    private static final byte BULLET_HIT_BULLET = 3;
+    private static final byte HIT_ROBOT = 4;
     private static final byte WALL_HIT = 5;
     private static final byte DEATH = 6;
 
@@ -46,13 +46,13 @@ public final class TurnCodec {
         if (event instanceof Event.Scan scan) {
             putFlag(putBody(putName(out.put(SCAN), scan.name()), scan.body()).putDouble(scan.energy()), scan.sentry());
         } else if (event instanceof Event.BulletHit hit) {
-            putBullet(putName(out.put(HIT), hit.victim()), hit.bullet());
+            putBullet(putName(out.put(BULLET_HIT), hit.victim()), hit.bullet());
         } else if (event instanceof Event.HitByBullet hit) {
-            putBullet(putName(out.put(HIT_BY), hit.shooter()), hit.bullet());
+            putBullet(putName(out.put(HIT_BY_BULLET), hit.shooter()), hit.bullet());
         } else if (event instanceof Event.BulletHitBullet met) {
-            putBullet(putName(putBullet(out.put(INTERCEPTION), met.ours()), met.shooter()), met.theirs());
+            putBullet(putName(putBullet(out.put(BULLET_HIT_BULLET), met.ours()), met.shooter()), met.theirs());
         } else if (event instanceof Event.HitRobot ram) {
-            putFlag(putName(out.put(RAM), ram.other()), ram.ourFault());
+            putFlag(putName(out.put(HIT_ROBOT), ram.other()), ram.ourFault());
         } else if (event instanceof Event.Death death) {
             putName(out.put(DEATH), death.name());
         } else {
@@ -113,10 +113,10 @@ public final class TurnCodec {
         for (int index = 0; index < events.length; index++) {
             events[index] = switch (in.get()) {
                 case SCAN -> new Event.Scan(name(in), body(in), in.getDouble(), in.get() != 0);
-                case HIT -> new Event.BulletHit(name(in), bullet(in));
-                case HIT_BY -> new Event.HitByBullet(name(in), bullet(in));
-                case INTERCEPTION -> new Event.BulletHitBullet(bullet(in), name(in), bullet(in));
-                case RAM -> new Event.HitRobot(name(in), in.get() != 0);
+                case BULLET_HIT -> new Event.BulletHit(name(in), bullet(in));
+                case HIT_BY_BULLET -> new Event.HitByBullet(name(in), bullet(in));
+                case BULLET_HIT_BULLET -> new Event.BulletHitBullet(bullet(in), name(in), bullet(in));
+                case HIT_ROBOT -> new Event.HitRobot(name(in), in.get() != 0);
                 case WALL_HIT -> new Event.WallHit();
                 case DEATH -> new Event.Death(name(in));
                 default -> throw new IllegalArgumentException("unknown kind of event");

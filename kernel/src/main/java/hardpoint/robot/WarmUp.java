@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.function.LongSupplier;
 
 /**
- * Plays short sham rounds with throwaway kernels before the first turn, where the engine allows time to spare.
+ * Plays short simulated rounds with throwaway kernels before the first turn, where the engine allows time to spare.
  * Linking a class or a lambda costs milliseconds, which inside a round would be skipped turns.
  */
 final class WarmUp implements ScriptedRobot {
@@ -44,23 +44,23 @@ final class WarmUp implements ScriptedRobot {
     static void run(Plan plan, Wiring wiring, Arena arena, boolean melee, LongSupplier clock) {
         boolean remembers = plan.keepsMemory()
                 || plan.opponents().values().stream().anyMatch(variant -> variant.memory().length > 0);
-        WarmUp rehearsal = new WarmUp(wiring, arena, remembers && !melee, clock);
+        WarmUp warmUp = new WarmUp(wiring, arena, remembers && !melee, clock);
         List<PartSetPlan> partSets = plan.partSets();
         if (plan.melee().isPresent()) {
-            PartSetPlan crowded = partSets.remove(1);
-            partSets.addAll(0, melee ? List.of(crowded) : List.of());
+            PartSetPlan meleeParts = partSets.remove(1);
+            partSets.addAll(0, melee ? List.of(meleeParts) : List.of());
         }
-        Set<String> rehearsed = new HashSet<>();
+        Set<String> warmed = new HashSet<>();
         for (PartSetPlan partSet : partSets) {
-            boolean news = false;
+            boolean hasNewPart = false;
             for (PartPlan part : partSet.parts()) {
-                news |= rehearsed.add(part.id());
+                hasNewPart |= warmed.add(part.id());
             }
-            if (news) {
+            if (hasNewPart) {
                 // A tactic would keep the other parts from their turn.
-                rehearsal.play(partSet.withoutTactics());
+                warmUp.play(partSet.withoutTactics());
                 if (!partSet.tactics().isEmpty()) {
-                    rehearsal.play(partSet);
+                    warmUp.play(partSet);
                 }
             }
         }
@@ -68,11 +68,11 @@ final class WarmUp implements ScriptedRobot {
 
     private void play(PartSetPlan partSet) {
         Kernel kernel = new Kernel(Plan.of(partSet), wiring, arena, 0, VirtualBulletListener.NONE);
-        if (spar(kernel, 0, TURNS) && spar(kernel, 1, 1)) {
+        if (simulate(kernel, 0, TURNS) && simulate(kernel, 1, 1)) {
             TelemetryText.write(kernel.telemetry());
             if (remembers) {
                 Optional<OpponentMemory> memory = kernel.memory();
-                spar(
+                simulate(
                         new Kernel(Plan.of(partSet), wiring, arena, 0, VirtualBulletListener.NONE, enemy -> memory),
                         0,
                         partSet.parts().size() + 1);
@@ -81,7 +81,7 @@ final class WarmUp implements ScriptedRobot {
     }
 
     /** Returns whether there was time for it all. */
-    private boolean spar(Kernel kernel, int round, int turns) {
+    private boolean simulate(Kernel kernel, int round, int turns) {
         DuelSimulator simulator = new DuelSimulator(kernel, this, round);
         for (int turn = 0; turn < turns; turn++) {
             if (clock.getAsLong() - start > MAX_NANOS) {

@@ -28,18 +28,18 @@ class PreciseIntersectionTest {
         net.jqwik.api.Assume.that(origin.distanceTo(enemy) > 55);
         Snapshot seen = new Snapshot(0, enemy, 100, null);
         Wave wave = new Wave(ARENA, origin, 0, 0.1 + 2.9 * random.nextDouble(), seen, seen, new Trigger(0, 0, 0));
-        PreciseIntersection crossing = new PreciseIntersection(wave);
+        PreciseIntersection intersection = new PreciseIntersection(wave);
         List<Body> path = new ArrayList<>();
         Drive drive = new Drive(alongTheWall ? 0 : random.nextGaussian() / 20, 100 * random.nextGaussian());
         for (int time = 0; time < 120; time++) {
             path.add(enemy);
             if (!wave.hasPassed(enemy, time)) {
-                crossing.add(enemy.x(), enemy.y(), time);
+                intersection.add(enemy.x(), enemy.y(), time);
             }
             enemy = enemy.next(drive, ARENA);
         }
 
-        Span covered = crossing.covered();
+        Span covered = intersection.covered();
         assertThat(hits(wave, covered.low() + 1e-9, path)).isTrue();
         assertThat(hits(wave, covered.high() - 1e-9, path)).isTrue();
         for (double beyond = 1e-7; beyond < 0.5; beyond *= 2) {

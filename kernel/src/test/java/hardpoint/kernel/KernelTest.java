@@ -54,7 +54,7 @@ class KernelTest {
                 Plan.of(partSet), (id, constructorArguments) -> parts.get(id).get(), Arena.STANDARD, 0, listener);
     }
 
-    private static List<Orders> spar(Kernel kernel, int turns) {
+    private static List<Orders> simulate(Kernel kernel, int turns) {
         DuelSimulator simulator = new DuelSimulator(kernel, CIRCLING, 0);
         return Stream.generate(simulator::turn).limit(turns).toList();
     }
@@ -88,7 +88,7 @@ class KernelTest {
                 List.of(),
                 1);
 
-        List<Orders> orders = spar(kernel(partSet, parts, VirtualBulletListener.NONE), 300);
+        List<Orders> orders = simulate(kernel(partSet, parts, VirtualBulletListener.NONE), 300);
 
         assertThat(log.list)
                 .map(event -> event.getArgumentArray()[0])
@@ -118,7 +118,7 @@ class KernelTest {
             scored.add(visit);
         };
 
-        spar(
+        simulate(
                 kernel(
                         PartSetPlan.ofGuns(List.of(part("first"), part("learner")), 2),
                         Map.of("first", () -> HEAD_ON, "learner", () -> learner),
@@ -143,7 +143,7 @@ class KernelTest {
                 Map.of("gun", () -> backwards),
                 VirtualBulletListener.NONE);
 
-        List<Orders> orders = spar(kernel, 40);
+        List<Orders> orders = simulate(kernel, 40);
 
         // The gun is cool at 30, but is asked only from 27, and half a turn takes it eight turns or so.
         int first = IntStream.range(0, 40)
@@ -207,7 +207,7 @@ class KernelTest {
                 PartSetPlan.ofGuns(List.of(part("painter")), 2),
                 Map.of("painter", () -> painter),
                 VirtualBulletListener.NONE);
-        spar(kernel, 40);
+        simulate(kernel, 40);
 
         kernel.paint(new Canvas() {
             @Override

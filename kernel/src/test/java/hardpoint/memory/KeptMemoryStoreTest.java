@@ -15,7 +15,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class KeptMemoryStoreTest {
-    private static final class FakeFolder implements DataDirectory {
+    private static final class FakeDirectory implements DataDirectory {
         final Map<String, byte[]> files = new TreeMap<>();
         boolean failing;
 
@@ -50,7 +50,7 @@ class KeptMemoryStoreTest {
         }
     }
 
-    private final FakeFolder folder = new FakeFolder();
+    private final FakeDirectory directory = new FakeDirectory();
 
     private static OpponentMemory memory(String enemy, float worth, int size) {
         return new OpponentMemory(enemy, worth, List.of(new PartMemory("gun", "gun", 1, new byte[size])));
@@ -58,12 +58,12 @@ class KeptMemoryStoreTest {
 
     private KeptMemoryStore nextBattle() {
         KeptMemoryStore keptMemories = new KeptMemoryStore();
-        keptMemories.load(folder);
+        keptMemories.load(directory);
         return keptMemories;
     }
 
     private void keep(String enemy, float worth) {
-        nextBattle().keep(memory(enemy, worth, 60_000), folder);
+        nextBattle().keep(memory(enemy, worth, 60_000), directory);
     }
 
     private List<String> remembered() {
@@ -87,14 +87,14 @@ class KeptMemoryStoreTest {
     @Test
     void aFailedWriteLeavesTheOldMemoryAndItsStumpIsClearedLater() {
         keep("a", 20);
-        folder.failing = true;
+        directory.failing = true;
         keep("a", 30);
 
         assertThat(nextBattle().about("a").orElseThrow().worth()).isEqualTo(20);
-        folder.failing = false;
+        directory.failing = false;
         keep("a", 40);
         assertThat(nextBattle().about("a").orElseThrow().worth()).isEqualTo(40);
-        assertThat(folder.files).hasSize(1);
+        assertThat(directory.files).hasSize(1);
     }
 
     @Property(seed = "3", tries = 500)

@@ -9,7 +9,7 @@ import hardpoint.kernel.sim.ScriptedRobot;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
-/** Scripted targets that never fire. Each call makes a fresh one. */
+/** Scripted targets, which never fire. Each call makes a fresh one. */
 public final class Mover {
     private static final double FLAT_OUT = Double.POSITIVE_INFINITY;
 

@@ -65,7 +65,7 @@ public final class FireControl {
     public void advanceWaves() {
         for (int index = engaged.size() - 1; index >= 0; index--) {
             VirtualGunArray gunArray = engaged.get(index);
-            if (world.living().contains(gunArray.enemy)) {
+            if (world.living().contains(gunArray.enemy())) {
                 gunArray.advance();
             } else {
                 engaged.remove(index).endWaves();
@@ -76,22 +76,22 @@ public final class FireControl {
 
     /** The power to fire now: that of last turn's aim, if the gun is cool and within tolerance of it. */
     public double readyPower() {
-        if (aimed == null || aimed.gunWave.aims == null || aimed.gunArray.enemy != world.targetModel()) {
+        if (aimed == null || !aimed.gunWave.isAimed() || aimed.gunArray.enemy() != world.targetModel()) {
             return 0;
         }
-        Wave wave = aimed.gunWave.wave;
+        Wave wave = aimed.gunWave.wave();
         double tolerance = Physics.HALF_WIDTH / 2 / wave.distance();
         boolean onTarget = Math.abs(Angles.relative(world.gunHeading() - aim)) <= tolerance;
         return onTarget && wave.fireTime() == world.time() ? legal(wave.power()) : 0;
     }
 
-    /** The power that the engine would fire now for this wish. */
-    public double legal(double wish) {
-        return world.gunHeat() > 0 ? 0 : affordable(wish);
+    /** The power that the engine would fire now for this order. */
+    public double legal(double wanted) {
+        return world.gunHeat() > 0 ? 0 : affordable(wanted);
     }
 
-    private double affordable(double wish) {
-        return Physics.firedPower(wish, world.me().energy());
+    private double affordable(double wanted) {
+        return Physics.firedPower(wanted, world.me().energy());
     }
 
     /** Sends off last turn's waves, the target's with a bullet if the power is above 0. */
@@ -100,14 +100,14 @@ public final class FireControl {
         for (int index = 0; index < planned.size(); index++) {
             Planned next = planned.get(index);
             GunWave gunWave = next.gunWave;
-            if (gunWave.wave.fireTime() != world.time() || !engaged.contains(next.gunArray)) {
+            if (gunWave.wave().fireTime() != world.time() || !engaged.contains(next.gunArray)) {
                 continue;
             }
             boolean real = !accounted && !byTactic && aimed != null && gunWave == aimed.gunWave;
-            gunWave = asItLeft(gunWave, real ? power : gunWave.wave.power());
+            gunWave = asItLeft(gunWave, real ? power : gunWave.wave().power());
             if (real) {
-                gunWave.shot = world.fire(gunWave.wave, next.gunArray.enemy);
-                next.gunArray.choose(partSelector.guns(next.gunArray.enemy));
+                gunWave.carry(world.fire(gunWave.wave(), next.gunArray.enemy()));
+                next.gunArray.choose(partSelector.guns(next.gunArray.enemy()));
                 accounted = true;
             }
             next.gunArray.launch(gunWave);
@@ -125,24 +125,21 @@ public final class FireControl {
 
     /** A ram or a hit since the aim can change where a wave starts, or what power is left for it. */
     private GunWave asItLeft(GunWave gunWave, double power) {
-        Wave wave = gunWave.wave;
+        Wave wave = gunWave.wave();
         if (wave.power() == power && wave.origin().distanceTo(world.me()) < 1e-6) {
             return gunWave;
         }
-        GunWave moved = new GunWave(new Wave(
+        return gunWave.withWave(new Wave(
                 wave.arena(), world.me(), wave.fireTime(), power, wave.shooter(), wave.target(), wave.trigger()));
-        moved.aims = gunWave.aims;
-        moved.chosenGun = gunWave.chosenGun;
-        return moved;
     }
 
     /** Plans next turn's waves from where we will be, and returns the angle to turn the gun to. */
-    public double aim(Body next, double wish) {
+    public double aim(Body next, double wanted) {
         EnemyModel target = world.targetModel();
         if (target == null) {
             return world.gunHeading();
         }
-        double power = affordable(wish);
+        double power = affordable(wanted);
         List<EnemyModel> living = world.living();
         for (int index = 0; index < living.size() && power > 0; index++) {
             EnemyModel enemy = living.get(index);
@@ -156,14 +153,14 @@ public final class FireControl {
         if (aimed == null) {
             return next.bearingTo(target.last());
         }
-        Wave wave = aimed.gunWave.wave;
+        Wave wave = aimed.gunWave.wave();
         boolean near = wave.trigger().turnsUntilCool() < AIMING_TURNS;
         aim = near ? aimed.gunArray.aim(aimed.gunWave, partSelector.guns(target)) : wave.bearing();
         return aim;
     }
 
     private Wave wave(EnemyModel enemy, Position origin, int fireTime, double power) {
-        Trigger trigger = enemy.ourFireHistory.at(fireTime, coolTime);
+        Trigger trigger = enemy.ourTrigger(fireTime, coolTime);
         return new Wave(world.arena(), origin, fireTime, power, world.me(), enemy.last(), trigger);
     }
 

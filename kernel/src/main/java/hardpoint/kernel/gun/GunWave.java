@@ -1,5 +1,6 @@
 package hardpoint.kernel.gun;
 
+import java.util.Objects;
 import hardpoint.api.Fate;
 import hardpoint.api.PreciseIntersection;
 import hardpoint.api.Snapshot;
@@ -10,20 +11,54 @@ import org.jspecify.annotations.Nullable;
 
 /** One of our waves on its way to the enemy. */
 final class GunWave {
-    final Wave wave;
-    /** Each gun's angle, if the gun was cool enough for this wave to carry a bullet. */
-    double @Nullable [] aims;
-
-    int chosenGun;
-
-    @Nullable
-    TrackedShot shot;
-
+    private final Wave wave;
     private final PreciseIntersection intersection;
+    private double @Nullable [] aims;
+    private int chosenGun;
+    private @Nullable TrackedShot shot;
 
     GunWave(Wave wave) {
         this.wave = wave;
         intersection = new PreciseIntersection(wave);
+    }
+
+    /** The same aims on a wave that left from elsewhere, or with another power. */
+    GunWave withWave(Wave other) {
+        GunWave moved = new GunWave(other);
+        moved.aims = aims;
+        moved.chosenGun = chosenGun;
+        return moved;
+    }
+
+    Wave wave() {
+        return wave;
+    }
+
+    void setAims(double[] angles, int chosen) {
+        aims = angles;
+        chosenGun = chosen;
+    }
+
+    /** Whether every gun has answered, as they do when the gun is cool enough for this wave to carry a bullet. */
+    boolean isAimed() {
+        return aims != null;
+    }
+
+    /** Each gun's angle; only if {@link #isAimed}. */
+    double[] aims() {
+        return Objects.requireNonNull(aims);
+    }
+
+    int chosenGun() {
+        return chosenGun;
+    }
+
+    void carry(TrackedShot bullet) {
+        shot = bullet;
+    }
+
+    boolean isReal() {
+        return shot != null;
     }
 
     /** Moves the wave to the enemy's time, and says whether it has passed. */

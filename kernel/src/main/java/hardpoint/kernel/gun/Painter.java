@@ -25,7 +25,7 @@ public final class Painter {
         }
         for (VirtualGunArray gunArray : gunArrays) {
             gunArray.gunWaves().forEach(gunWave -> paintGunWave(canvas, gunWave, world.time()));
-            if (gunArray.enemy == world.targetModel()) {
+            if (gunArray.enemy() == world.targetModel()) {
                 paintScoreboard(canvas, gunArray.rows(), world.arena());
                 gunArray.guns().forEach(gun -> gun.tell(Part::paint, canvas));
             }
@@ -33,15 +33,15 @@ public final class Painter {
     }
 
     private static void paintGunWave(Canvas canvas, GunWave gunWave, int time) {
-        double[] aims = gunWave.aims;
-        if (aims == null || gunWave.shot == null) {
+        if (!gunWave.isAimed() || !gunWave.isReal()) {
             return;
         }
-        double radius = gunWave.wave.radius(time);
-        canvas.circle(gunWave.wave.origin(), radius, OUR_WAVE);
+        double[] aims = gunWave.aims();
+        double radius = gunWave.wave().radius(time);
+        canvas.circle(gunWave.wave().origin(), radius, OUR_WAVE);
         for (int gun = 0; gun < aims.length; gun++) {
             if (!Double.isNaN(aims[gun])) {
-                canvas.circle(gunWave.wave.origin().project(aims[gun], radius), 3, colour(gun));
+                canvas.circle(gunWave.wave().origin().project(aims[gun], radius), 3, colour(gun));
             }
         }
     }

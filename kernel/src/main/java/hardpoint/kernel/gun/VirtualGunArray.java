@@ -16,7 +16,7 @@ import java.util.List;
 
 /** The guns for one enemy, the waves on their way to it, and their scoreboard. */
 public final class VirtualGunArray {
-    final EnemyModel enemy;
+    private final EnemyModel enemy;
     private final List<PartPlan> plans;
     private final List<GuardedPart<Gun>> guns;
     private final List<String> names;
@@ -39,7 +39,7 @@ public final class VirtualGunArray {
 
     void launch(GunWave gunWave) {
         gunWaves.add(gunWave);
-        if (followed.time() == gunWave.wave.fireTime()) {
+        if (followed.time() == gunWave.wave().fireTime()) {
             // At point-blank range the first step already hits.
             gunWave.advance(followed);
         }
@@ -50,7 +50,7 @@ public final class VirtualGunArray {
         Snapshot last = enemy.last();
         int gap = last.time() - followed.time();
         followed = last;
-        if (gap > WorldModel.MAX_SCAN_AGE) {
+        if (gap > EnemyModel.MAX_SCAN_AGE) {
             gunWaves.clear();
         }
         for (int age = gap - 1; age >= 0 && !gunWaves.isEmpty(); age--) {
@@ -84,16 +84,16 @@ public final class VirtualGunArray {
         if (visit == null) {
             return;
         }
-        if (gunWave.aims != null && VirtualGunScoreboard.counts(visit)) {
-            scoreboard.score(visit, gunWave.aims, gunWave.chosenGun);
-            listener.scored(visit, names, gunWave.aims);
+        if (gunWave.isAimed() && VirtualGunScoreboard.counts(visit)) {
+            scoreboard.score(visit, gunWave.aims(), gunWave.chosenGun());
+            listener.scored(visit, names, gunWave.aims());
         }
         for (int gun = 0; gun < guns.size(); gun++) {
             guns.get(gun).tell(Gun::learn, visit);
         }
     }
 
-    /** Chooses among the guns that the rig in use offers. Call it early in the cooling, so the gun has time to turn. */
+    /** Chooses among the guns that are on offer. Call it early in the cooling, so that the gun has time to turn. */
     void choose(List<PartPlan> offeredGuns) {
         offered = offeredGuns;
         List<Integer> usable = new ArrayList<>();
@@ -106,25 +106,24 @@ public final class VirtualGunArray {
         chosen = scoreboard.choose(usable);
     }
 
-    /** The chosen gun's angle. If the wave can carry a bullet, every gun answers and the flight keeps their aims. */
-    @SuppressWarnings("ReferenceEquality") // Each rig has its own list, and comparing plans every turn is slow.
+    /** The chosen gun's angle. If the wave can carry a bullet, every gun answers and the wave keeps their aims. */
+    @SuppressWarnings("ReferenceEquality") // Each part set has its own list, and comparing plans is slow.
     double aim(GunWave gunWave, List<PartPlan> offeredGuns) {
         if (offeredGuns != offered || (chosen >= 0 && guns.get(chosen).benched())) {
             choose(offeredGuns);
         }
         double aim;
-        if (gunWave.wave.trigger().turnsUntilCool() == 0) {
+        if (gunWave.wave().trigger().turnsUntilCool() == 0) {
             double[] aims = new double[guns.size()];
             for (int gun = 0; gun < aims.length; gun++) {
-                aims[gun] = ask(gun, gunWave.wave);
+                aims[gun] = ask(gun, gunWave.wave());
             }
-            gunWave.aims = aims;
-            gunWave.chosenGun = chosen;
+            gunWave.setAims(aims, chosen);
             aim = chosen < 0 ? Double.NaN : aims[chosen];
         } else {
-            aim = chosen < 0 ? Double.NaN : ask(chosen, gunWave.wave);
+            aim = chosen < 0 ? Double.NaN : ask(chosen, gunWave.wave());
         }
-        return Double.isNaN(aim) ? gunWave.wave.bearing() : aim;
+        return Double.isNaN(aim) ? gunWave.wave().bearing() : aim;
     }
 
     private double ask(int gun, Wave wave) {
@@ -137,6 +136,10 @@ public final class VirtualGunArray {
             rows.add(scoreboard.row(enemy.name(), names.get(gun), gun));
         }
         return rows;
+    }
+
+    EnemyModel enemy() {
+        return enemy;
     }
 
     List<GunWave> gunWaves() {

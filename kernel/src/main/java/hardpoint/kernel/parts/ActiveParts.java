@@ -49,6 +49,16 @@ public final class ActiveParts {
                 Stream.of(movement, power, radar, target).filter(Objects::nonNull), tactics.stream());
     }
 
+    /** False in a targeting challenge, and once the movement is benched. */
+    public boolean canMove() {
+        return movement != null && !movement.benched();
+    }
+
+    /** False in a movement challenge. */
+    public boolean canFire() {
+        return power != null || steadyPower > 0;
+    }
+
     public void chooseTarget(WorldModel world) {
         if (target != null && world.living().size() > 1) {
             List<Enemy> candidates = List.copyOf(world.targets());
@@ -62,9 +72,9 @@ public final class ActiveParts {
     @Nullable
     public Takeover takeover(World world) {
         for (GuardedPart<Tactic> tactic : tactics) {
-            Optional<Takeover> wish = tactic.ask(Tactic::act, world);
-            if (wish != null && wish.isPresent()) {
-                return wish.get();
+            Optional<Takeover> takeover = tactic.ask(Tactic::act, world);
+            if (takeover != null && takeover.isPresent()) {
+                return takeover.get();
             }
         }
         return null;

@@ -23,7 +23,7 @@ public final class GuardedPart<T extends Part> {
         }
     }
 
-    public final String plugin;
+    private final String extensionId;
     private final PartStatus status;
     private final PartTimer timer;
     private final FaultLog faultLog;
@@ -31,8 +31,8 @@ public final class GuardedPart<T extends Part> {
     private boolean inRound;
     private long observedTurn = -1;
 
-    GuardedPart(String plugin, PartStatus status, PartTimer timer, FaultLog faultLog, Supplier<T> factory) {
-        this.plugin = plugin;
+    GuardedPart(String extensionId, PartStatus status, PartTimer timer, FaultLog faultLog, Supplier<T> factory) {
+        this.extensionId = extensionId;
         this.status = status;
         this.timer = timer;
         this.faultLog = faultLog;
@@ -41,6 +41,10 @@ public final class GuardedPart<T extends Part> {
 
     public String name() {
         return status.name;
+    }
+
+    public String extensionId() {
+        return extensionId;
     }
 
     public boolean benched() {
@@ -59,15 +63,15 @@ public final class GuardedPart<T extends Part> {
         observedTurn = timer.turns();
         if (!inRound) {
             inRound = true;
-            tell((observer, news) -> ((Observer) observer).onRoundStart(news), world);
+            tell((observer, value) -> ((Observer) observer).onRoundStart(value), world);
         }
-        tell((observer, news) -> ((Observer) observer).observe(news), world);
+        tell((observer, value) -> ((Observer) observer).observe(value), world);
     }
 
     void endRound(RoundResult result) {
         if (inRound) {
             inRound = false;
-            tell((observer, news) -> ((Observer) observer).onRoundEnd(news), result);
+            tell((observer, value) -> ((Observer) observer).onRoundEnd(value), result);
         }
     }
 
@@ -87,8 +91,8 @@ public final class GuardedPart<T extends Part> {
 
     public <A> void tell(BiConsumer<T, A> message, A argument) {
         ask(
-                (listener, news) -> {
-                    message.accept(listener, news);
+                (listener, value) -> {
+                    message.accept(listener, value);
                     return true;
                 },
                 argument);

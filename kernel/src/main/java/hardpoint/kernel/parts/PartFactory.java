@@ -18,9 +18,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Makes the parts of a plan when they are first needed. Rigs that name the same part share its instance. */
+/** Makes the parts of a plan when they are first needed. Part sets that name the same part share it. */
 public final class PartFactory {
-    public final PartTimer timer = new PartTimer();
+    private final PartTimer timer;
     private final Wiring wiring;
     private final Arena arena;
     private final long seed;
@@ -30,7 +30,8 @@ public final class PartFactory {
     private final Map<PartPlan, GuardedPart<?>> shared = new HashMap<>();
     private final IdentityHashMap<PartSetPlan, ActiveParts> partSets = new IdentityHashMap<>();
 
-    public PartFactory(Wiring wiring, World world, long seed) {
+    public PartFactory(Wiring wiring, World world, long seed, PartTimer timer) {
+        this.timer = timer;
         this.wiring = wiring;
         arena = world.arena();
         faultLog = new FaultLog(world);
@@ -69,7 +70,7 @@ public final class PartFactory {
                 .toList();
     }
 
-    @SuppressWarnings("unchecked") // A plan is only ever mounted as the one kind of part that it names.
+    @SuppressWarnings("unchecked") // A plan is only ever made as the one kind of part that it names.
     <T extends Part> GuardedPart<T> shared(PartPlan plan, Class<T> type) {
         return (GuardedPart<T>) shared.computeIfAbsent(plan, unused -> guarded(plan, type, seed));
     }

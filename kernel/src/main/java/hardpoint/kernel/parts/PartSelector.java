@@ -13,16 +13,16 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Which of a plan's rigs decides, and which parts watch. The duel parts watch a melee too, to be ready for its end. */
+/** Which part set decides, and which parts observe. Duel parts observe a melee too, to be ready for its end. */
 public final class PartSelector {
     private final Plan plan;
     private final WorldModel world;
     private final PartFactory partFactory;
     private final Map<EnemyModel, PartSetPlan> duelPlans = new HashMap<>();
     private PartSetPlan duel;
-    private boolean crowded;
-    private @Nullable List<GuardedPart<?>> watchingGuns;
-    private @Nullable List<GuardedPart<?>> watchers;
+    private boolean beganAsMelee;
+    private @Nullable List<GuardedPart<?>> singletonGuns;
+    private @Nullable List<GuardedPart<?>> observers;
 
     public PartSelector(Plan plan, WorldModel world, PartFactory partFactory) {
         this.plan = plan;
@@ -35,8 +35,8 @@ public final class PartSelector {
     public void update() {
         EnemyModel target = world.targetModel();
         PartSetPlan wanted = target != null && world.others() == 1 ? duelPlan(target) : duel;
-        if (wanted != duel || (world.others() > 1 && !crowded)) {
-            crowded |= world.others() > 1;
+        if (wanted != duel || (world.others() > 1 && !beganAsMelee)) {
+            beganAsMelee |= world.others() > 1;
             changeTo(wanted);
         }
     }
@@ -49,13 +49,13 @@ public final class PartSelector {
 
     private void changeTo(PartSetPlan partSet) {
         duel = partSet;
-        watchingGuns = null;
-        watchers = null;
+        singletonGuns = null;
+        observers = null;
     }
 
     /** Whether the battle began with several enemies. */
     public boolean isMelee() {
-        return crowded;
+        return beganAsMelee;
     }
 
     public PartSetPlan duelPlan(EnemyModel enemy) {
@@ -74,30 +74,30 @@ public final class PartSelector {
         return world.others() > 1 ? plan.melee().orElse(duelPlan) : duelPlan;
     }
 
-    /** The guns that serve all enemies and want to see them. */
-    public List<GuardedPart<?>> watchingGuns() {
-        if (watchingGuns == null) {
-            watchingGuns = onDuty().flatMap(partSet -> partSet.guns().stream())
+    /** The guns that serve all enemies and are observers. */
+    public List<GuardedPart<?>> singletonGuns() {
+        if (singletonGuns == null) {
+            singletonGuns = partSetsInUse().flatMap(partSet -> partSet.guns().stream())
                     .filter(PartPlan::shared)
                     .<GuardedPart<?>>map(gun -> partFactory.shared(gun, Gun.class))
                     .filter(gun -> gun.holds(Observer.class))
                     .distinct()
                     .toList();
         }
-        return watchingGuns;
+        return singletonGuns;
     }
 
     /** The parts other than guns. */
-    public List<GuardedPart<?>> watchers() {
-        if (watchers == null) {
-            watchers = onDuty().flatMap(partSet -> partFactory.partSet(partSet).guardedParts())
+    public List<GuardedPart<?>> observers() {
+        if (observers == null) {
+            observers = partSetsInUse().flatMap(partSet -> partFactory.partSet(partSet).guardedParts())
                     .distinct()
                     .toList();
         }
-        return watchers;
+        return observers;
     }
 
-    private Stream<PartSetPlan> onDuty() {
-        return Stream.concat(Stream.of(duel), plan.melee().filter(melee -> crowded).stream());
+    private Stream<PartSetPlan> partSetsInUse() {
+        return Stream.concat(Stream.of(duel), plan.melee().filter(melee -> beganAsMelee).stream());
     }
 }

@@ -9,10 +9,6 @@ import java.util.List;
 
 /** One round of a duel by the engine's rules and in its order: guns fire, bullets move, robots move. */
 public final class DuelPhysics {
-    private static final int INACTIVITY_TURNS = 450;
-    /** Each time that the robots have lost this much between them, the count of inactive turns restarts. */
-    private static final double ACTIVITY_ENERGY = 10;
-
     private final Arena arena;
     private final SimulatedRobot first;
     private final SimulatedRobot second;
@@ -44,7 +40,7 @@ public final class DuelPhysics {
         moveBullets(firstBulletsEarlier ? first : second);
         moveBullets(firstBulletsEarlier ? second : first);
         bullets.removeIf(bullet -> bullet.spent);
-        boolean draining = !practice && inactiveTurns > INACTIVITY_TURNS;
+        boolean draining = !practice && inactiveTurns > Physics.INACTIVITY_TURNS;
         move(firstMovesEarlier ? first : second, draining);
         move(firstMovesEarlier ? second : first, draining);
         for (SimulatedRobot robot : List.of(first, second)) {
@@ -140,8 +136,8 @@ public final class DuelPhysics {
         // The engine counts the loss as a difference, and its rounding can decide when the drain starts.
         energyLost += robot.energy - (robot.energy - loss);
         robot.addEnergy(-loss);
-        while (energyLost >= ACTIVITY_ENERGY) {
-            energyLost -= ACTIVITY_ENERGY;
+        while (energyLost >= Physics.ACTIVITY_ENERGY) {
+            energyLost -= Physics.ACTIVITY_ENERGY;
             inactiveTurns = 0;
         }
     }

@@ -7,7 +7,7 @@ import hardpoint.api.Drive;
  *
  * @param fire the power fired now, or 0
  * @param nextPower the power that the guns aim for, or 0
- * @param byTactic whether a tactic had the wheels and the trigger
+ * @param byTactic whether a tactic, or the search for an enemy, decided movement and firing
  * @param target its place in {@link hardpoint.api.World#enemies}, or -1
  */
 public record Orders(

@@ -25,7 +25,7 @@ import org.slf4j.LoggerFactory;
 public final class DuelMemory {
     private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
 
-    public final EnemyModel enemy;
+    private final EnemyModel enemy;
     private final String name;
     private final VariantFallback fallback;
     private final Deque<PartMemory> unrestored = new ArrayDeque<>();
@@ -59,6 +59,10 @@ public final class DuelMemory {
             ignore("the robot", problem.getMessage());
             return Optional.empty();
         }
+    }
+
+    public EnemyModel enemy() {
+        return enemy;
     }
 
     public boolean isRestoring() {
@@ -105,7 +109,7 @@ public final class DuelMemory {
 
     private PartMemory save(GuardedPart<?> guarded, Remembering part) {
         try {
-            return PartMemory.of(guarded.name(), guarded.plugin, part, enemy);
+            return PartMemory.of(guarded.name(), guarded.extensionId(), part, enemy);
         } catch (IOException problem) {
             throw new UncheckedIOException(problem);
         }

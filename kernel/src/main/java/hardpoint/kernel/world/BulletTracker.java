@@ -1,5 +1,7 @@
 package hardpoint.kernel.world;
 
+import java.util.Collections;
+import hardpoint.api.Shot;
 import hardpoint.api.Fate;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
@@ -13,10 +15,14 @@ final class BulletTracker {
     /** A shot dated across a gap in the scans can be a few steps off. */
     private static final double MAX_RADIUS_ERROR = 60;
 
-    final List<TrackedShot> incoming = new ArrayList<>();
-    final List<TrackedShot> outgoing = new ArrayList<>();
-    final List<TrackedShot> detected = new ArrayList<>();
-    final List<TrackedShot> ended = new ArrayList<>();
+    private final List<TrackedShot> incoming = new ArrayList<>();
+    private final List<TrackedShot> outgoing = new ArrayList<>();
+    private final List<TrackedShot> detected = new ArrayList<>();
+    private final List<TrackedShot> ended = new ArrayList<>();
+    private final List<Shot> incomingView = Collections.unmodifiableList(incoming);
+    private final List<Shot> outgoingView = Collections.unmodifiableList(outgoing);
+    private final List<Shot> detectedView = Collections.unmodifiableList(detected);
+    private final List<Shot> endedView = Collections.unmodifiableList(ended);
 
     void startRound() {
         incoming.clear();
@@ -33,8 +39,33 @@ final class BulletTracker {
         detected.add(shot);
     }
 
+    void fire(TrackedShot shot) {
+        outgoing.add(shot);
+    }
+
+    void forgetOursFiredAt(int time) {
+        outgoing.removeIf(shot -> shot.wave().fireTime() == time);
+    }
+
+    /** Ends the bullets that this turn's events speak of, and those that have passed their target. */
+    void update(List<Event> events, Snapshot me) {
+        for (int index = 0; index < events.size(); index++) {
+            Event event = events.get(index);
+            if (event instanceof Event.BulletHit hit) {
+                endOurs(hit.bullet(), Fate.HIT, hit.victim());
+            } else if (event instanceof Event.HitByBullet hit) {
+                endTheirs(hit.shooter(), hit.bullet(), Fate.HIT, me.time());
+            } else if (event instanceof Event.BulletHitBullet met) {
+                endOurs(met.ours(), Fate.SHOT_DOWN, null);
+                endTheirs(met.shooter(), met.theirs(), Fate.SHOT_DOWN, me.time());
+            }
+        }
+        endMisses(incoming, me);
+        endMisses(outgoing, me);
+    }
+
     /** Ends our bullet. Hitting a robot other than its target counts as a miss. */
-    void endOurs(Event.Bullet bullet, Fate fate, @Nullable String victim) {
+    private void endOurs(Event.Bullet bullet, Fate fate, @Nullable String victim) {
         for (TrackedShot shot : outgoing) {
             if (shot.heading() == bullet.heading() && shot.wave().power() == bullet.power()) {
                 boolean stray = victim != null && !victim.equals(shot.enemy().name());
@@ -45,7 +76,7 @@ final class BulletTracker {
     }
 
     /** Ends the enemy's bullet that best fits what was seen, if any does. */
-    void endTheirs(String shooter, Event.Bullet bullet, Fate fate, int time) {
+    private void endTheirs(String shooter, Event.Bullet bullet, Fate fate, int time) {
         TrackedShot best = null;
         double leastError = MAX_RADIUS_ERROR;
         for (TrackedShot shot : incoming) {
@@ -63,11 +94,6 @@ final class BulletTracker {
         }
     }
 
-    void endMisses(Snapshot me) {
-        endMisses(incoming, me);
-        endMisses(outgoing, me);
-    }
-
     private void endMisses(List<TrackedShot> shots, Snapshot me) {
         for (int index = shots.size() - 1; index >= 0; index--) {
             TrackedShot shot = shots.get(index);
@@ -81,5 +107,21 @@ final class BulletTracker {
         shots.remove(shot);
         shot.end(fate, heading);
         ended.add(shot);
+    }
+
+    List<Shot> incoming() {
+        return incomingView;
+    }
+
+    List<Shot> outgoing() {
+        return outgoingView;
+    }
+
+    List<Shot> detected() {
+        return detectedView;
+    }
+
+    List<Shot> ended() {
+        return endedView;
     }
 }

@@ -12,11 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What is known of one enemy, for the whole battle. */
 public final class EnemyModel implements Enemy {
+    /** Past this many turns without a scan, where the enemy has been is a guess that no gun should learn from. */
+    public static final int MAX_SCAN_AGE = 16;
+
     /** Past this many turns between scans, a drop says too little about when or whether it fired. */
     private static final int MAX_GAP = 12;
 
-    final EnergyDropDetector detector;
-    public final FireHistory ourFireHistory = new FireHistory();
+    private final EnergyDropDetector detector;
+    private final FireHistory ourFireHistory = new FireHistory();
     private final FireHistory theirFireHistory = new FireHistory();
     private final Arena arena;
     private final String name;
@@ -62,6 +65,24 @@ public final class EnemyModel implements Enemy {
         detector.fired(fireTime, power);
         theirFireHistory.fired(fireTime);
         return new Wave(arena, origin, fireTime, power, origin.ago(1), me.ago(time - fireTime + 1), trigger);
+    }
+
+    EnergyDropDetector detector() {
+        return detector;
+    }
+
+    /** Whether the radar has not seen it for two full sweeps. */
+    public boolean isLost(int time) {
+        return time - last.time() > MAX_SCAN_AGE;
+    }
+
+    void firedAt(int time) {
+        ourFireHistory.fired(time);
+    }
+
+    /** Our own shot timing against it, for a wave that leaves at this time. */
+    public Trigger ourTrigger(int fireTime, int ourCoolTime) {
+        return ourFireHistory.at(fireTime, ourCoolTime);
     }
 
     void count(boolean ours, Fate fate, double damage) {

@@ -12,6 +12,7 @@ final class EnergyDropDetector {
     private final Arena arena;
     private double explained;
     private boolean drained;
+    private boolean eventsLost;
     private boolean paysForWalls = true;
     private boolean guessed;
     private int coolTime;
@@ -25,6 +26,7 @@ final class EnergyDropDetector {
     void startRound() {
         explained = 0;
         drained = false;
+        eventsLost = false;
         coolTime = arena.turnsToCool(Physics.STARTING_HEAT);
         surelyHotUntil = coolTime;
     }
@@ -47,6 +49,11 @@ final class EnergyDropDetector {
         drained = true;
     }
 
+    /** Notes that its next change of energy may have a cause that we were never told of. */
+    void ignoreNextDrop() {
+        eventsLost = true;
+    }
+
     /** The power that it fired between two scans, or 0. Report a shot back through {@link #fired}. */
     double read(Snapshot before, Snapshot now) {
         double drop = before.energy() + explained - now.energy();
@@ -54,6 +61,10 @@ final class EnergyDropDetector {
         boolean drainedToZero = drained && now.energy() == 0;
         explained = 0;
         drained = false;
+        if (eventsLost) {
+            eventsLost = false;
+            return 0;
+        }
         boolean cool = now.time() > surelyHotUntil && before.energy() > 0;
         double wallDamage = wallDamage(before, now, drop, cool);
         guessed = wallDamage > 0 || now.time() - before.time() > 1;

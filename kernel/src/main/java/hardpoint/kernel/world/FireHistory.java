@@ -3,7 +3,7 @@ package hardpoint.kernel.world;
 import hardpoint.api.Trigger;
 
 /** Counts one side's shots at the other. */
-public final class FireHistory {
+final class FireHistory {
     private int shots;
     private int lastFireTime;
 
@@ -16,7 +16,7 @@ public final class FireHistory {
         lastFireTime = fireTime;
     }
 
-    public Trigger at(int fireTime, int coolTime) {
+    Trigger at(int fireTime, int coolTime) {
         return new Trigger(shots, fireTime - lastFireTime, Math.max(0, coolTime - fireTime));
     }
 }

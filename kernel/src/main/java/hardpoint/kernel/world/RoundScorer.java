@@ -16,7 +16,7 @@ final class RoundScorer {
         taken = 0;
     }
 
-    void count(List<TrackedShot> ended, boolean won) {
+    void count(List<Shot> ended, boolean won) {
         for (int index = 0; index < ended.size(); index++) {
             Shot shot = ended.get(index);
             double damage = shot.fate() == Fate.HIT ? Physics.damage(shot.wave().power()) : 0;

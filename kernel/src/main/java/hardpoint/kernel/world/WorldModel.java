@@ -26,171 +26,93 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns observations into the {@link World} that parts see. */
 public final class WorldModel implements World {
-    /** Past this many turns without a scan, where the enemy has been is a guess that no gun should learn from. */
-    public static final int MAX_SCAN_AGE = 16;
-
     private final Arena arena;
     private final LongSupplier clock;
+    private final EnemyTracker enemies;
+    private final List<Enemy> enemiesView;
+    private final BulletTracker bullets = new BulletTracker();
+    private final OwnEnergyTracker ownEnergy = new OwnEnergyTracker();
     private final RoundScorer scorer = new RoundScorer();
-    private final Map<String, EnemyModel> known = new HashMap<>();
-    private final List<EnemyModel> living = new ArrayList<>();
-    private final BulletTracker shots = new BulletTracker();
-    private final OwnEnergyTracker ledger = new OwnEnergyTracker();
-    private final List<Enemy> enemies = Collections.unmodifiableList(living);
-    private final List<Shot> incoming = Collections.unmodifiableList(shots.incoming);
-    private final List<Shot> outgoing = Collections.unmodifiableList(shots.outgoing);
-    private final List<Shot> detected = Collections.unmodifiableList(shots.detected);
-    private final List<Shot> ended = Collections.unmodifiableList(shots.ended);
     private Observation now = new Observation(-1, 0, new Body(0, 0, 0, 0), 0, 0, 0, 0, 0, List.of());
     private Snapshot me = ScanInterpolator.extend(null, 0, now.body(), 0);
-    private @Nullable EnemyModel target;
     private boolean rammed;
 
     public WorldModel(Arena arena, LongSupplier clock) {
         this.arena = arena;
         this.clock = clock;
+        enemies = new EnemyTracker(arena);
+        enemiesView = Collections.unmodifiableList(enemies.living());
     }
 
     public void update(Observation observation) {
         boolean newRound = observation.round() != now.round();
         int elapsed = observation.time() - now.time();
-        shots.startTurn();
+        bullets.startTurn();
         if (newRound) {
-            living.clear();
-            shots.startRound();
+            enemies.startRound();
+            bullets.startRound();
             scorer.startRound();
-            target = null;
         } else if (elapsed > 1) {
             // Our orders came late, so a bullet among them left at a time that we do not know.
-            shots.outgoing.removeIf(shot -> shot.wave().fireTime() == now.time());
+            bullets.forgetOursFiredAt(now.time());
         }
         now = observation;
         me = ScanInterpolator.extend(newRound ? null : me, now.time(), now.body(), now.energy());
         rammed = false;
         List<Event> events = now.events();
         for (int index = 0; index < events.size(); index++) {
-            status(events.get(index));
+            Event event = events.get(index);
+            ownEnergy.account(event);
+            enemies.account(event);
+            rammed |= event instanceof Event.HitRobot ram && ram.ourFault();
         }
-        if (!newRound && elapsed == 1 && ledger.wasDrained(now.energy())) {
-            living.forEach(enemy -> enemy.detector.explainInactivity(OwnEnergyTracker.DRAIN));
+        if (!newRound) {
+            accountForWhatNoEventShows(elapsed);
         }
-        for (int index = 0; index < events.size(); index++) {
-            if (events.get(index) instanceof Event.Scan scan) {
-                scan(scan);
-            }
-        }
+        enemies.scan(events, me, bullets);
         // Bullets are matched last, since one fired at point-blank range hits on the turn that reveals it.
-        for (int index = 0; index < events.size(); index++) {
-            matchBullets(events.get(index));
-        }
-        shots.endMisses(me);
-        scorer.count(shots.ended, others() == 0);
-        keepTarget();
+        bullets.update(events, me);
+        scorer.count(bullets.ended(), others() == 0);
+        enemies.keepTarget(me, others());
     }
 
-    private void status(Event event) {
-        if (event instanceof Event.BulletHit hit) {
-            ledger.add(Physics.refund(hit.bullet().power()));
-            explain(hit.victim(), -Physics.damage(hit.bullet().power()));
-        } else if (event instanceof Event.HitByBullet hit) {
-            ledger.add(-Physics.damage(hit.bullet().power()));
-            explain(hit.shooter(), Physics.refund(hit.bullet().power()));
-        } else if (event instanceof Event.HitRobot ram) {
-            ledger.add(-Physics.RAM_DAMAGE);
-            explain(ram.other(), -Physics.RAM_DAMAGE);
-            rammed |= ram.ourFault();
-        } else if (event instanceof Event.WallHit) {
-            ledger.hitWall();
-        } else if (event instanceof Event.Death death) {
-            living.remove(known.get(death.name()));
+    /** The drain, and every hit or ram between us and an enemy, show in our own energy even if events were lost. */
+    private void accountForWhatNoEventShows(int elapsed) {
+        int drainedTurns = ownEnergy.drainedTurns(now.energy(), elapsed);
+        if (drainedTurns > 0) {
+            living().forEach(enemy -> enemy.detector().explainInactivity(drainedTurns * Physics.INACTIVITY_DRAIN));
+        } else if (drainedTurns == OwnEnergyTracker.UNEXPLAINED && elapsed > 1) {
+            living().forEach(enemy -> enemy.detector().ignoreNextDrop());
         }
     }
 
-    private void explain(String name, double change) {
-        EnemyModel enemy = known.get(name);
-        if (enemy != null) {
-            enemy.detector.explain(change);
-        }
-    }
-
-    private void scan(Event.Scan scan) {
-        EnemyModel enemy = known.get(scan.name());
-        if (enemy == null) {
-            enemy = new EnemyModel(arena, scan, time());
-            known.put(scan.name(), enemy);
-        }
-        if (!living.contains(enemy)) {
-            living.add(enemy);
-            enemy.appear(scan, time());
-            return;
-        }
-        Wave wave = enemy.update(scan, me);
-        if (wave != null) {
-            shots.detect(new TrackedShot(wave, enemy, false, Double.NaN));
-        }
-    }
-
-    private void matchBullets(Event event) {
-        if (event instanceof Event.BulletHit hit) {
-            shots.endOurs(hit.bullet(), Fate.HIT, hit.victim());
-        } else if (event instanceof Event.HitByBullet hit) {
-            shots.endTheirs(hit.shooter(), hit.bullet(), Fate.HIT, time());
-        } else if (event instanceof Event.BulletHitBullet met) {
-            shots.endOurs(met.ours(), Fate.SHOT_DOWN, null);
-            shots.endTheirs(met.shooter(), met.theirs(), Fate.SHOT_DOWN, time());
-        }
-    }
-
-    /** Keeps the target while it lives. Until a part chooses, a lost one gives way to the nearest. */
-    private void keepTarget() {
-        for (int index = living.size() - 1; index >= 0; index--) {
-            // A skipped turn can hide a death, which then shows only in the count of others.
-            if (time() - living.get(index).last().time() > MAX_SCAN_AGE && living.size() > others()) {
-                living.remove(index);
-            }
-        }
-        if (others() == 0 || !living.contains(target)) {
-            target = others() == 0
-                    ? null
-                    : targets().stream()
-                            .min(Comparator.comparingDouble(enemy -> me.distanceTo(enemy.last())))
-                            .orElse(null);
-        }
-    }
-
-    /** The enemies that are worth a shot: all but sentries. */
+    /** The enemies that are worth a shot. */
     public List<EnemyModel> targets() {
-        return living.stream().filter(enemy -> !enemy.sentry()).toList();
+        return enemies.targets();
     }
 
-    /** Takes a place in {@link #enemies}; one that is no target is ignored. */
+    /** Takes an index into {@link #enemies()}; one that is no target is ignored. */
     public void aimAt(int index) {
-        if (target != null
-                && index >= 0
-                && index < living.size()
-                && !living.get(index).sentry()) {
-            target = living.get(index);
-        }
+        enemies.aimAt(index);
     }
 
     public TrackedShot fire(Wave wave, EnemyModel enemy) {
         TrackedShot shot = new TrackedShot(wave, enemy, true, gunHeading());
-        shots.outgoing.add(shot);
-        enemy.ourFireHistory.fired(time());
+        bullets.fire(shot);
+        enemy.firedAt(time());
         return shot;
     }
 
     public void ordered(Orders orders) {
-        ledger.open(me, orders);
+        ownEnergy.ordered(me, orders);
     }
 
     public List<EnemyModel> living() {
-        return living;
+        return enemies.living();
     }
 
-    @Nullable
-    public EnemyModel targetModel() {
-        return target;
+    public @Nullable EnemyModel targetModel() {
+        return enemies.target();
     }
 
     @Override
@@ -244,32 +166,32 @@ public final class WorldModel implements World {
 
     @Override
     public List<Enemy> enemies() {
-        return enemies;
+        return enemiesView;
     }
 
     @Override
     public Optional<Enemy> target() {
-        return Optional.ofNullable(target);
+        return Optional.ofNullable(enemies.target());
     }
 
     @Override
     public List<Shot> incoming() {
-        return incoming;
+        return bullets.incoming();
     }
 
     @Override
     public List<Shot> outgoing() {
-        return outgoing;
+        return bullets.outgoing();
     }
 
     @Override
     public List<Shot> detected() {
-        return detected;
+        return bullets.detected();
     }
 
     @Override
     public List<Shot> ended() {
-        return ended;
+        return bullets.ended();
     }
 
     @Override

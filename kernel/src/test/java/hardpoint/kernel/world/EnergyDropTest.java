@@ -1,5 +1,6 @@
-package hardpoint.kernel;
+package hardpoint.kernel.world;
 
+import hardpoint.kernel.Kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.api.Arena;
@@ -97,5 +98,44 @@ class EnergyDropTest {
         see(40, 100, AFIELD, 100);
         assertThat(see(47, 100, AFIELD, 98)).containsExactly(2.0);
         assertThat(kernel.world().incoming().get(0).wave().fireTime()).isEqualTo(43);
+    }
+
+    /** The engine drops the events of the skipped turns and of the turn on which the robot wakes. */
+    private void wake(int time, double myEnergy) {
+        kernel.turn(new Observation(0, time, ME, myEnergy, 0, 0, 0, 1, List.of()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,", "4,", "1,1.5", "4,0.1"})
+    void theDrainOfSkippedTurnsIsNoShot(int skipped, Double power) {
+        see(500, 100, AFIELD, 100);
+        wake(501 + skipped, 99.9 - 0.1 * skipped);
+        double drained = 99.8 - 0.1 * skipped;
+        assertThat(see(502 + skipped, drained, AFIELD, drained - (power == null ? 0 : power)))
+                .isEqualTo(power == null ? List.of() : List.of(power));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a ram, -0.6, -0.6", "our hit of power 0.5, 1.5, -2", "our hit and one on us, -0.9, -1.7"})
+    void anEventLostInSkippedTurnsIsNoShot(String event, double myChange, double itsChange) {
+        see(40, 100, AFIELD, 100);
+        wake(43, 100 + myChange);
+        assertThat(see(44, 100 + myChange, AFIELD, 100 + itsChange)).as(event).isEmpty();
+        assertThat(see(45, 100 + myChange, AFIELD, 98 + itsChange)).containsExactly(2.0);
+    }
+
+    @Test
+    void aShotDuringSkippedTurnsIsReadIfNothingElseHappened() {
+        see(40, 100, AFIELD, 100);
+        wake(43, 100);
+        assertThat(see(44, 100, AFIELD, 98)).containsExactly(2.0);
+    }
+
+    @Test
+    void anOldScanBesideANewOneIsNoShot() {
+        see(40, 100, AFIELD, 100);
+        Event[] events = {new Event.Scan(ENEMY, AFIELD, 100, false), new Event.HitByBullet(ENEMY, new Event.Bullet(0, 0, 0, 1))};
+        assertThat(see(42, 96, AFIELD, 103, events)).isEmpty();
+        assertThat(see(43, 96, AFIELD, 103)).isEmpty();
     }
 }

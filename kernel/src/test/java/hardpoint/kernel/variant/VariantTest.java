@@ -1,5 +1,6 @@
-package hardpoint.kernel;
+package hardpoint.kernel.variant;
 
+import hardpoint.kernel.Kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ch.qos.logback.classic.spi.ILoggingEvent;
@@ -78,7 +79,7 @@ class VariantTest {
                 VirtualBulletListener.NONE);
     }
 
-    /** Returns the power that it chose, which tells the rigs apart. */
+    /** Returns the power that it chose, which tells the part sets apart. */
     private static double round(Kernel kernel, int round, String enemy, boolean won) {
         Body me = new Body(400, 100, 0, 0);
         Orders orders = null;

@@ -1,0 +1,37 @@
+package hardpoint.robot;
+
+import java.util.List;
+import hardpoint.kernel.turn.Telemetry;
+import robocode.AdvancedRobot;
+
+/** Tells the lab, through debug properties, how one round went inside the robot. */
+final class LabReporter {
+    private final AdvancedRobot robot;
+    private boolean reportedRound;
+    private int faultCount;
+    private String faultText = "";
+
+    LabReporter(AdvancedRobot robot) {
+        this.robot = robot;
+    }
+
+    /** Call it every turn: the engine can drop the properties of a turn that comes late. */
+    void reportFaults(List<Telemetry.Fault> faults) {
+        if (faults.size() > faultCount) {
+            faultCount = faults.size();
+            faultText = TelemetryText.write(new Telemetry(0, List.of(), List.of(), faults));
+        }
+        if (faultCount > 0) {
+            robot.setDebugProperty(TelemetryText.FAULTS_PROPERTY, faultText);
+        }
+    }
+
+    /** Only the first call of a round counts. */
+    void reportRound(Telemetry telemetry, TurnTimes times) {
+        if (!reportedRound) {
+            reportedRound = true;
+            robot.setDebugProperty(TelemetryText.PROPERTY, TelemetryText.write(telemetry));
+            robot.setDebugProperty(TurnTimes.PROPERTY, times.write());
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package hardpoint.robot;
+
+import java.util.List;
+import hardpoint.kernel.turn.Telemetry;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+class TelemetryTextTest {
+    @Test
+    void aStackTraceKeepsItsTabsAndLines() {
+        Telemetry telemetry = new Telemetry(
+                9,
+                List.of(),
+                List.of(new Telemetry.PartTime("gun", 5, true)),
+                List.of(new Telemetry.Fault("gun", 2, 40, "Error: größe\n\tat a.B.c(B.java:1)")));
+        assertThat(TelemetryText.read(TelemetryText.write(telemetry))).isEqualTo(telemetry);
+    }
+
+    @Test
+    void anOlderRobotReportsNoFaults() {
+        assertThat(TelemetryText.read("9\npart\tgun\t5\ttrue"))
+                .isEqualTo(new Telemetry(9, List.of(), List.of(new Telemetry.PartTime("gun", 5, true)), List.of()));
+    }
+}
