@@ -1,21 +1,22 @@
 package hardpoint.kernel;
 
-import hardpoint.kernel.parts.ActiveParts;
 import hardpoint.api.Arena;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import hardpoint.api.Drive;
-import hardpoint.kernel.world.EnemyModel;
 import hardpoint.api.Fate;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import hardpoint.api.Physics;
 import hardpoint.api.Point;
 import hardpoint.api.Position;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Takeover;
+import hardpoint.kernel.parts.ActiveParts;
+import hardpoint.kernel.world.EnemyModel;
 import hardpoint.kernel.world.WorldModel;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Takes over like a tactic when no enemy is within the radar's range, and tours the field until one is. On a field
  * that is wider than that range it then closes in, since few movements do and a far enemy is soon lost again.
@@ -91,7 +92,8 @@ final class EnemySearch {
         if (!closing && power == 0) {
             return null;
         }
-        return new Takeover(closing ? driveTo(target.last()) : Drive.STILL, world.me().bearingTo(target.last()), power);
+        return new Takeover(
+                closing ? driveTo(target.last()) : Drive.STILL, world.me().bearingTo(target.last()), power);
     }
 
     private boolean someShotHit() {
@@ -110,7 +112,8 @@ final class EnemySearch {
             int rows = (int) Math.ceil(arena.height() / MAX_CELL);
             for (int column = 0; column < columns; column++) {
                 for (int row = 0; row < rows; row++) {
-                    unvisited.add(new Point((column + 0.5) * arena.width() / columns, (row + 0.5) * arena.height() / rows));
+                    unvisited.add(
+                            new Point((column + 0.5) * arena.width() / columns, (row + 0.5) * arena.height() / rows));
                 }
             }
         }

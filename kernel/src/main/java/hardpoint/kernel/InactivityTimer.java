@@ -1,6 +1,7 @@
 package hardpoint.kernel;
 
 import hardpoint.api.Physics;
+
 /**
  * Says when to fire so that the inactivity drain never starts. Energy spent on bullets restarts the engine's count as
  * damage does. Only our own shots are counted here, which errs on the safe side.

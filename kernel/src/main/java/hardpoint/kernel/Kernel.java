@@ -1,13 +1,12 @@
 package hardpoint.kernel;
 
-import hardpoint.kernel.parts.PartTimer;
-import hardpoint.api.Physics;
 import hardpoint.api.Angles;
 import hardpoint.api.Arena;
 import hardpoint.api.Canvas;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
 import hardpoint.api.Part;
+import hardpoint.api.Physics;
 import hardpoint.api.RoundResult;
 import hardpoint.api.Takeover;
 import hardpoint.api.World;
@@ -18,6 +17,7 @@ import hardpoint.kernel.parts.ActiveParts;
 import hardpoint.kernel.parts.GuardedPart;
 import hardpoint.kernel.parts.PartFactory;
 import hardpoint.kernel.parts.PartSelector;
+import hardpoint.kernel.parts.PartTimer;
 import hardpoint.kernel.turn.Observation;
 import hardpoint.kernel.turn.Orders;
 import hardpoint.kernel.turn.Telemetry;

@@ -8,7 +8,6 @@ import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.kernel.turn.Event;
 import hardpoint.kernel.turn.Observation;
 import hardpoint.kernel.turn.Orders;
-import hardpoint.kernel.turn.Telemetry;
 import hardpoint.memory.KeptMemoryStore;
 import hardpoint.plan.Plan;
 import hardpoint.plan.PlanReader;

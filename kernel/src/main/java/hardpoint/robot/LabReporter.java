@@ -1,7 +1,7 @@
 package hardpoint.robot;
 
-import java.util.List;
 import hardpoint.kernel.turn.Telemetry;
+import java.util.List;
 import robocode.AdvancedRobot;
 
 /** Tells the lab, through debug properties, how one round went inside the robot. */

@@ -1,31 +1,30 @@
 package hardpoint.kernel;
 
-import hardpoint.api.Physics;
-import hardpoint.api.Shot;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Drive;
-import hardpoint.kernel.sim.DuelSimulator;
-import hardpoint.kernel.turn.Event;
 import hardpoint.api.Gun;
-import java.util.List;
 import hardpoint.api.Movement;
+import hardpoint.api.Physics;
+import hardpoint.api.Wave;
+import hardpoint.kernel.gun.VirtualBulletListener;
+import hardpoint.kernel.sim.DuelSimulator;
+import hardpoint.kernel.sim.ScriptedRobot;
+import hardpoint.kernel.turn.Event;
 import hardpoint.kernel.turn.Observation;
-import java.util.Optional;
 import hardpoint.kernel.turn.Orders;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
-import java.util.random.RandomGenerator;
-import hardpoint.api.RoundResult;
-import hardpoint.kernel.sim.ScriptedRobot;
+import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import hardpoint.kernel.gun.VirtualBulletListener;
-import hardpoint.api.Wave;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -36,7 +35,13 @@ class EnemySearchTest {
 
     private static Kernel kernel(double width, double height, boolean moves, double power) {
         PartSetPlan parts = new PartSetPlan(
-                List.of(GUN), Optional.of(STILL).filter(part -> moves), Optional.empty(), Optional.empty(), Optional.empty(), List.of(), power);
+                List.of(GUN),
+                Optional.of(STILL).filter(part -> moves),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                power);
         return new Kernel(
                 Plan.of(parts),
                 (id, arguments) -> id.equals("gun") ? (Gun) Wave::bearing : (Movement) world -> Drive.STILL,
@@ -48,7 +53,11 @@ class EnemySearchTest {
     private static List<Orders> fromOppositeCorners(Kernel kernel, int turns) {
         Arena arena = kernel.world().arena();
         DuelSimulator simulator = DuelSimulator.fullRound(
-                kernel, SITTING_DUCK, 0, new Body(36, 36, 0, 0), new Body(arena.width() - 36, arena.height() - 36, 0, 0));
+                kernel,
+                SITTING_DUCK,
+                0,
+                new Body(36, 36, 0, 0),
+                new Body(arena.width() - 36, arena.height() - 36, 0, 0));
         return Stream.generate(simulator::turn).limit(turns).toList();
     }
 
@@ -60,13 +69,19 @@ class EnemySearchTest {
         for (int round = 0; round < 40; round++) {
             Body start = new Body(random.nextDouble(100, width - 100), random.nextDouble(100, height - 100), round, 0);
             Body corner = new Body(round % 2 == 0 ? 18 : width - 18, round % 4 < 2 ? 18 : height - 18, 0, 0);
-            RoundResult result = DuelSimulator.fullRound(kernel, SITTING_DUCK, round, start, corner).finishRound();
-            assertThat(result.won()).as("round %d", round).isTrue();
-            // Until the killing shot, all that it lost was our damage.
-            Shot last = kernel.world().ended().get(0);
-            assertThat(result.damageDealt() - Physics.damage(last.wave().power()) + last.enemy().last().energy())
-                    .as("round %d", round)
-                    .isCloseTo(100, within(1e-9));
+            DuelSimulator simulator = DuelSimulator.fullRound(kernel, SITTING_DUCK, round, start, corner);
+            double damage = 0;
+            for (int turn = 0; turn < 4000 && simulator.observation().others() > 0; turn++) {
+                simulator.turn();
+                for (Event event : simulator.observation().events()) {
+                    if (event instanceof Event.BulletHit hit) {
+                        damage += Physics.damage(hit.bullet().power());
+                    } else if (event instanceof Event.Scan scan) {
+                        assertThat(scan.energy() + damage).as("round %d", round).isCloseTo(100, within(1e-9));
+                    }
+                }
+            }
+            assertThat(damage).as("round %d", round).isGreaterThanOrEqualTo(100);
         }
     }
 

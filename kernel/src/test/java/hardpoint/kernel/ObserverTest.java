@@ -1,23 +1,24 @@
 package hardpoint.kernel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hardpoint.api.Arena;
-import java.util.ArrayList;
 import hardpoint.api.Drive;
-import hardpoint.kernel.sim.DuelSimulator;
 import hardpoint.api.Gun;
-import java.util.List;
 import hardpoint.api.Observer;
+import hardpoint.api.RoundResult;
+import hardpoint.api.Wave;
+import hardpoint.api.World;
+import hardpoint.kernel.gun.VirtualBulletListener;
+import hardpoint.kernel.sim.DuelSimulator;
+import hardpoint.kernel.sim.ScriptedRobot;
+import hardpoint.kernel.turn.Telemetry;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
-import hardpoint.api.RoundResult;
-import hardpoint.kernel.sim.ScriptedRobot;
-import hardpoint.kernel.turn.Telemetry;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import hardpoint.kernel.gun.VirtualBulletListener;
-import hardpoint.api.Wave;
-import hardpoint.api.World;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -51,7 +52,11 @@ class ObserverTest {
     private static Kernel kernel(Gun gun, boolean singleton) {
         PartPlan plan = new PartPlan("gun", "gun", singleton, List.of());
         return new Kernel(
-                Plan.of(PartSetPlan.ofGuns(List.of(plan), 2)), (id, arguments) -> gun, Arena.STANDARD, 0, VirtualBulletListener.NONE);
+                Plan.of(PartSetPlan.ofGuns(List.of(plan), 2)),
+                (id, arguments) -> gun,
+                Arena.STANDARD,
+                0,
+                VirtualBulletListener.NONE);
     }
 
     private static void playTwoRoundsOfTwoTurns(Kernel kernel) {
@@ -69,7 +74,8 @@ class ObserverTest {
     void aGunIsToldOfEachRoundAndTurnOnce(boolean singleton) {
         LoggingGun gun = new LoggingGun();
         playTwoRoundsOfTwoTurns(kernel(gun, singleton));
-        assertThat(gun.calls).containsExactly("start 0", "turn 0", "turn 1", "end 0", "start 1", "turn 0", "turn 1", "end 1");
+        assertThat(gun.calls)
+                .containsExactly("start 0", "turn 0", "turn 1", "end 0", "start 1", "turn 0", "turn 1", "end 1");
     }
 
     @Test
@@ -85,7 +91,10 @@ class ObserverTest {
                 },
                 false);
         playTwoRoundsOfTwoTurns(kernel);
-        assertThat(kernel.telemetry().faults()).singleElement().extracting(Telemetry.Fault::describe).asString()
+        assertThat(kernel.telemetry().faults())
+                .singleElement()
+                .extracting(Telemetry.Fault::describe)
+                .asString()
                 .startsWith("gun was benched in round 2, turn 1: java.lang.IllegalStateException: out of\tbins")
                 .contains("onRoundEnd(ObserverTest.java");
     }

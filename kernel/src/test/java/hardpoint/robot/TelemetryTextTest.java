@@ -1,9 +1,11 @@
 package hardpoint.robot;
 
-import java.util.List;
-import hardpoint.kernel.turn.Telemetry;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import hardpoint.kernel.turn.Telemetry;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class TelemetryTextTest {
     @Test
     void aStackTraceKeepsItsTabsAndLines() {

@@ -1,19 +1,21 @@
 package hardpoint.testkit;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import hardpoint.api.Body;
 import hardpoint.api.Drive;
 import hardpoint.api.Gun;
-import java.util.List;
 import hardpoint.api.Movement;
 import hardpoint.api.Observer;
 import hardpoint.api.Physics;
 import hardpoint.api.RoundResult;
-import org.junit.jupiter.api.Test;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class RangeTest {
     private static final Gun HEAD_ON = Wave::bearing;
     private static final Body SOUTH = new Body(400, 100, 0, 0);
@@ -73,7 +75,9 @@ class RangeTest {
                 world.target().ifPresent(enemy -> distances.add(world.me().distanceTo(enemy.last())));
             }
         };
-        assertThat(Range.round(List.of(still, observer), Mover.rammer(), SOUTH, NORTH).won()).isFalse();
+        assertThat(Range.round(List.of(still, observer), Mover.rammer(), SOUTH, NORTH)
+                        .won())
+                .isFalse();
         assertThat(distances).hasSizeLessThan(Physics.INACTIVITY_TURNS).allMatch(distance -> distance >= 36);
     }
 

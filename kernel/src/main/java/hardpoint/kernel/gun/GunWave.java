@@ -1,12 +1,12 @@
 package hardpoint.kernel.gun;
 
-import java.util.Objects;
 import hardpoint.api.Fate;
 import hardpoint.api.PreciseIntersection;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
 import hardpoint.kernel.world.TrackedShot;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One of our waves on its way to the enemy. */

@@ -9,7 +9,6 @@ import hardpoint.kernel.parts.GuardedPart;
 import hardpoint.kernel.parts.PartFactory;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.kernel.world.EnemyModel;
-import hardpoint.kernel.world.WorldModel;
 import hardpoint.plan.PartPlan;
 import java.util.ArrayList;
 import java.util.List;

@@ -77,7 +77,8 @@ public final class PartSelector {
     /** The guns that serve all enemies and are observers. */
     public List<GuardedPart<?>> singletonGuns() {
         if (singletonGuns == null) {
-            singletonGuns = partSetsInUse().flatMap(partSet -> partSet.guns().stream())
+            singletonGuns = partSetsInUse()
+                    .flatMap(partSet -> partSet.guns().stream())
                     .filter(PartPlan::shared)
                     .<GuardedPart<?>>map(gun -> partFactory.shared(gun, Gun.class))
                     .filter(gun -> gun.holds(Observer.class))
@@ -90,7 +91,8 @@ public final class PartSelector {
     /** The parts other than guns. */
     public List<GuardedPart<?>> observers() {
         if (observers == null) {
-            observers = partSetsInUse().flatMap(partSet -> partFactory.partSet(partSet).guardedParts())
+            observers = partSetsInUse()
+                    .flatMap(partSet -> partFactory.partSet(partSet).guardedParts())
                     .distinct()
                     .toList();
         }

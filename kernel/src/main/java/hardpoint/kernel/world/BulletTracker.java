@@ -1,12 +1,12 @@
 package hardpoint.kernel.world;
 
-import java.util.Collections;
-import hardpoint.api.Shot;
 import hardpoint.api.Fate;
+import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
 import hardpoint.kernel.turn.Event;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

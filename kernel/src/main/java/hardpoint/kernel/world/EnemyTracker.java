@@ -1,16 +1,17 @@
 package hardpoint.kernel.world;
 
 import hardpoint.api.Arena;
+import hardpoint.api.Physics;
+import hardpoint.api.Snapshot;
+import hardpoint.api.Wave;
+import hardpoint.kernel.turn.Event;
 import java.util.ArrayList;
 import java.util.Comparator;
-import hardpoint.kernel.turn.Event;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import hardpoint.api.Physics;
-import hardpoint.api.Snapshot;
-import hardpoint.api.Wave;
+
 /** Which enemies there are, what each scan and event says of them, and which one is the target. */
 final class EnemyTracker {
     private final Arena arena;
@@ -60,7 +61,9 @@ final class EnemyTracker {
     /** The engine dates an event as it delivers it, so of two scans nothing tells which is from an earlier turn. */
     private static boolean isOnlyScanOfItsRobot(int place, String name, List<Event> events) {
         for (int index = 0; index < events.size(); index++) {
-            if (index != place && events.get(index) instanceof Event.Scan other && other.name().equals(name)) {
+            if (index != place
+                    && events.get(index) instanceof Event.Scan other
+                    && other.name().equals(name)) {
                 return false;
             }
         }
@@ -94,7 +97,9 @@ final class EnemyTracker {
         }
         if (others == 0) {
             target = null;
-        } else if (target == null || !living.contains(target) || (target.isLost(time) && !targets().contains(target))) {
+        } else if (target == null
+                || !living.contains(target)
+                || (target.isLost(time) && !targets().contains(target))) {
             target = targets().stream()
                     .min(Comparator.comparingDouble(enemy -> me.distanceTo(enemy.last())))
                     .orElse(null);
@@ -104,13 +109,17 @@ final class EnemyTracker {
     /** The enemies that are worth a shot: no sentry, and on a big field no lost one while another is in sight. */
     List<EnemyModel> targets() {
         List<EnemyModel> all = living.stream().filter(enemy -> !enemy.sentry()).toList();
-        List<EnemyModel> inSight =
-                arena.isWiderThanRadar() ? all.stream().filter(enemy -> !enemy.isLost(time)).toList() : all;
+        List<EnemyModel> inSight = arena.isWiderThanRadar()
+                ? all.stream().filter(enemy -> !enemy.isLost(time)).toList()
+                : all;
         return inSight.isEmpty() ? all : inSight;
     }
 
     void aimAt(int index) {
-        if (target != null && index >= 0 && index < living.size() && !living.get(index).sentry()) {
+        if (target != null
+                && index >= 0
+                && index < living.size()
+                && !living.get(index).sentry()) {
             target = living.get(index);
         }
     }

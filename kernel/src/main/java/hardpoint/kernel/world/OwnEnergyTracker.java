@@ -1,10 +1,11 @@
 package hardpoint.kernel.world;
 
 import hardpoint.api.Drive;
-import hardpoint.kernel.turn.Event;
-import hardpoint.kernel.turn.Orders;
 import hardpoint.api.Physics;
 import hardpoint.api.Snapshot;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Orders;
+
 /**
  * Accounts for our own energy. What orders and events do not explain is the inactivity drain, which every robot pays
  * alike, or else an event that was lost in a skipped turn.

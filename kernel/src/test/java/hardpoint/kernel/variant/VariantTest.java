@@ -1,6 +1,5 @@
 package hardpoint.kernel.variant;
 
-import hardpoint.kernel.Kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ch.qos.logback.classic.spi.ILoggingEvent;
@@ -11,6 +10,7 @@ import hardpoint.api.Enemy;
 import hardpoint.api.Gun;
 import hardpoint.api.Remembering;
 import hardpoint.api.Wave;
+import hardpoint.kernel.Kernel;
 import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.kernel.turn.Event;
 import hardpoint.kernel.turn.Observation;

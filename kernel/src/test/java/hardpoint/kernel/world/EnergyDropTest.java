@@ -1,12 +1,12 @@
 package hardpoint.kernel.world;
 
-import hardpoint.kernel.Kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Point;
 import hardpoint.api.Wave;
+import hardpoint.kernel.Kernel;
 import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.kernel.turn.Event;
 import hardpoint.kernel.turn.Observation;
@@ -134,7 +134,9 @@ class EnergyDropTest {
     @Test
     void anOldScanBesideANewOneIsNoShot() {
         see(40, 100, AFIELD, 100);
-        Event[] events = {new Event.Scan(ENEMY, AFIELD, 100, false), new Event.HitByBullet(ENEMY, new Event.Bullet(0, 0, 0, 1))};
+        Event[] events = {
+            new Event.Scan(ENEMY, AFIELD, 100, false), new Event.HitByBullet(ENEMY, new Event.Bullet(0, 0, 0, 1))
+        };
         assertThat(see(42, 96, AFIELD, 103, events)).isEmpty();
         assertThat(see(43, 96, AFIELD, 103)).isEmpty();
     }
