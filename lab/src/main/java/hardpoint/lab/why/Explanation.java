@@ -16,6 +16,7 @@ public record Explanation(String robot, Account overall, List<Account> opponents
      *
      * @param conceded 100 less the score
      * @param causes the costliest first; they can overlap, and need not add up to what was conceded
+     * @param worstRound null if the enemy never scored
      * @param enemyAim null for the whole league
      * @param movementProfile the share of enemy waves that found us in each of 31 guess factor bins from -1 to 1
      * @param handovers empty for the whole league
@@ -26,6 +27,7 @@ public record Explanation(String robot, Account overall, List<Account> opponents
             Interval score,
             double conceded,
             List<Cause> causes,
+            @Nullable WorstRound worstRound,
             Map<Breakdown, List<Slice>> breakdowns,
             @Nullable EnemyAim enemyAim,
             List<Double> movementProfile,
@@ -56,6 +58,9 @@ public record Explanation(String robot, Account overall, List<Account> opponents
      * @param round counts from 1
      */
     public record Moment(String recording, String opponent, int round, int turn) {}
+
+    /** The round that cost most, at the turn of the enemy's first points. */
+    public record WorstRound(Moment moment, double points, double aps) {}
 
     /**
      * A fault, and an estimate of what mending it would gain.

@@ -1,0 +1,73 @@
+package hardpoint.lab.cli;
+
+import hardpoint.lab.why.Explanation.Account;
+import hardpoint.lab.why.Explanation.Cause;
+import hardpoint.lab.why.Explanation.Moment;
+import hardpoint.lab.why.Explanation.WorstRound;
+import java.io.PrintWriter;
+import java.util.Locale;
+import org.apache.commons.text.WordUtils;
+
+/** The sentences that end {@code why}, each with the command that shows its turn. */
+final class WhyAdvice {
+    private static final int SENTENCES = 3;
+    private static final int WIDTH = 78;
+
+    private WhyAdvice() {}
+
+    static void print(Account account, PrintWriter out) {
+        account.causes().stream().limit(SENTENCES).forEach(cause -> print("", cause, out));
+        WorstRound worst = account.worstRound();
+        if (worst == null) {
+            out.println("No enemy scored a point.");
+        } else {
+            print(
+                    String.format(
+                            Locale.ROOT,
+                            "%sThe worst single round gave away %.0f points, or %.2f APS, beginning %s.",
+                            account.causes().isEmpty() ? "No one fault stands out. " : "",
+                            worst.points(),
+                            worst.aps(),
+                            place(worst.moment())),
+                    worst.moment(),
+                    out);
+        }
+    }
+
+    /** @param whose opens the sentence, where there are two robots */
+    static void print(String whose, Cause cause, PrintWriter out) {
+        print(
+                String.format(
+                        Locale.ROOT,
+                        "%sAbout %.2f APS goes because %s. Against %s: %s See round %d, turn %d.",
+                        whose,
+                        cause.aps(),
+                        cause.name(),
+                        cause.example().opponent(),
+                        cause.evidence(),
+                        cause.example().round(),
+                        cause.example().turn()),
+                cause.example(),
+                out);
+    }
+
+    private static void print(String sentence, Moment moment, PrintWriter out) {
+        out.println(wrap(sentence, ""));
+        out.println(
+                "  hardpoint watch " + quoted(moment.recording()) + " --at " + moment.round() + ":" + moment.turn());
+    }
+
+    static String place(Moment moment) {
+        return "in round " + moment.round() + ", turn " + moment.turn() + " against " + moment.opponent();
+    }
+
+    static String wrap(String text, String indent) {
+        return indent
+                + WordUtils.wrap(text, WIDTH - 2 * indent.length(), System.lineSeparator() + indent + indent, false);
+    }
+
+    /** So that the line can be pasted into a shell, whatever the folder is called. */
+    private static String quoted(String path) {
+        return path.matches("[\\w./+,:@-]+") ? path : "'" + path.replace("'", "'\\''") + "'";
+    }
+}

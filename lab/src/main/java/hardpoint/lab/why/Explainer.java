@@ -1,0 +1,147 @@
+package hardpoint.lab.why;
+
+import hardpoint.lab.recording.Trace;
+import hardpoint.lab.stats.Bounds;
+import hardpoint.lab.stats.Estimate;
+import hardpoint.lab.why.Explanation.Account;
+import hardpoint.lab.why.Explanation.Cause;
+import hardpoint.lab.why.Explanation.EnemyAim;
+import hardpoint.lab.why.Explanation.Handover;
+import hardpoint.lab.why.Explanation.WorstRound;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Joins the accounts of single battles into one for each opponent, and those into one for the league. */
+public final class Explainer {
+    /** A cause below this share of what an opponent took is within the model's noise. */
+    private static final double LEAST_SHARE = 0.02;
+
+    private static final Comparator<Cause> COSTLIEST_FIRST = Comparator.comparingDouble(cause -> -cause.aps());
+
+    private Explainer() {}
+
+    static Explanation explain(String robot, List<List<BattleFacts>> byOpponent, List<Account> accounts) {
+        List<Estimate> scores = byOpponent.stream().map(Explainer::score).toList();
+        Account overall = new Account(
+                "overall",
+                accounts.stream().mapToInt(Account::battles).sum(),
+                Estimate.sum(scores, index -> 1.0 / scores.size()).interval(Bounds.PERCENT),
+                WhatIf.mean(accounts, Account::conceded),
+                meanCauses(accounts),
+                costliest(accounts.stream().map(Account::worstRound).filter(Objects::nonNull), accounts.size()),
+                PointsAccount.mean(accounts.stream().map(Account::breakdowns).toList()),
+                null,
+                IntStream.range(0, EnemyAimClassifier.BINS)
+                        .mapToObj(bin -> WhatIf.mean(
+                                accounts, account -> account.movementProfile().get(bin)))
+                        .toList(),
+                GunRatings.mean(accounts.stream().map(Account::ourSide).toList()),
+                List.of(),
+                totals(accounts.stream().flatMap(account -> account.counters().stream())));
+        return new Explanation(
+                robot,
+                overall,
+                accounts.stream()
+                        .sorted(Comparator.comparingDouble(account -> -account.conceded()))
+                        .toList());
+    }
+
+    static Account account(List<BattleFacts> facts) {
+        WhatIf battles = new WhatIf(facts);
+        EnemyAim aim = EnemyAimClassifier.classify(battles.theirShots);
+        GunRatings ratings = new GunRatings(battles);
+        return new Account(
+                facts.get(0).opponent,
+                facts.size(),
+                score(facts).interval(Bounds.PERCENT),
+                battles.conceded,
+                Stream.concat(
+                                MovementCauses.find(battles, aim.style()).stream(),
+                                GunCauses.find(battles, ratings).stream())
+                        .filter(cause -> cause.aps() > LEAST_SHARE * battles.conceded)
+                        .sorted(COSTLIEST_FIRST)
+                        .toList(),
+                costliest(facts.stream().flatMap(Explainer::rounds), facts.size()),
+                PointsAccount.mean(facts.stream().map(PointsAccount::of).toList()),
+                aim,
+                EnemyAimClassifier.movementProfile(battles.theirShots),
+                ratings.summary(),
+                battles.all(Explainer::handovers),
+                totals(battles.all(battle -> battle.trace.counters()).stream()));
+    }
+
+    private static Stream<WorstRound> rounds(BattleFacts battle) {
+        return battle.theirPoints.stream()
+                .collect(Collectors.groupingBy(BattleFacts.OfSide::round, TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(round -> new WorstRound(
+                        battle.moment(round.get(0).round(), round.get(0).value().turn()),
+                        WhatIf.sum(round, points -> points.value().amount()),
+                        WhatIf.sum(round, points -> points.value().amount() * battle.apsPerPoint(points.side()))));
+    }
+
+    /** @param among the battles, or opponents, that its APS is averaged over */
+    private static @Nullable WorstRound costliest(Stream<WorstRound> rounds, int among) {
+        return rounds.max(Comparator.comparingDouble(WorstRound::aps))
+                .map(round -> new WorstRound(round.moment(), round.points(), round.aps() / among))
+                .orElse(null);
+    }
+
+    private static Estimate score(List<BattleFacts> battles) {
+        return Estimate.of(
+                battles.stream().mapToDouble(battle -> 100 - battle.conceded()).toArray());
+    }
+
+    private static List<Cause> meanCauses(List<Account> accounts) {
+        return accounts.stream()
+                .flatMap(account -> account.causes().stream())
+                .collect(Collectors.groupingBy(Cause::name, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(alike -> {
+                    Cause worst = Collections.min(alike, COSTLIEST_FIRST);
+                    return new Cause(
+                            worst.kind(),
+                            worst.part(),
+                            worst.name(),
+                            WhatIf.sum(alike, Cause::aps) / accounts.size(),
+                            worst.evidence(),
+                            worst.example());
+                })
+                .sorted(COSTLIEST_FIRST)
+                .toList();
+    }
+
+    private static List<Handover> handovers(BattleFacts battle) {
+        List<Handover> changes = new ArrayList<>();
+        List<Trace.Handover> all = battle.trace.handovers();
+        for (int index = 1; index < all.size(); index++) {
+            Trace.Handover next = all.get(index);
+            String from = all.get(index - 1).part();
+            if (!from.equals(next.part())) {
+                changes.add(new Handover(battle.moment(next.round(), next.turn()), from, next.part(), next.reason()));
+            }
+        }
+        return changes;
+    }
+
+    private static List<Trace.Counter> totals(Stream<Trace.Counter> counters) {
+        Map<List<String>, Trace.Counter> totals = new LinkedHashMap<>();
+        counters.forEach(counter -> totals.merge(
+                List.of(counter.part(), counter.name()),
+                counter,
+                (one, other) -> new Trace.Counter(one.part(), one.name(), one.total() + other.total())));
+        return List.copyOf(totals.values());
+    }
+}

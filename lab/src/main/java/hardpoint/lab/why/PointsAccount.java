@@ -1,0 +1,120 @@
+package hardpoint.lab.why;
+
+import hardpoint.lab.why.BattleFacts.OfSide;
+import hardpoint.lab.why.Explanation.Breakdown;
+import hardpoint.lab.why.Explanation.Slice;
+import hardpoint.worker.log.BattleLog;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Divides the points that the engine gave to the enemy, in several ways. Nothing here is an estimate. */
+final class PointsAccount {
+    static final String DAMAGE_TO_US = "bullet damage to us";
+    static final String DAMAGE_TO_OTHERS = "bullet damage to others";
+
+    private static final int EARLY_ROUNDS = 5;
+    private static final double MIDDLE_OF_FIELD = 120;
+
+    private final Map<Breakdown, List<Slice>> entries = new EnumMap<>(Breakdown.class);
+
+    private PointsAccount() {
+        for (Breakdown breakdown : Breakdown.values()) {
+            entries.put(breakdown, new ArrayList<>());
+        }
+    }
+
+    static Map<Breakdown, List<Slice>> of(BattleFacts battle) {
+        PointsAccount account = new PointsAccount();
+        battle.theirPoints.forEach(points -> account.addPoints(points, battle));
+        battle.theirShots.forEach(shot -> account.addShot(shot, battle));
+        Slice draws = new Slice("no points for either side", battle.concededInDraws(), 0, 0, 0);
+        account.add(Breakdown.SCORE, draws.name(), draws);
+        account.add(Breakdown.ROUNDS, draws.name(), draws);
+        return mean(List.of(account.entries));
+    }
+
+    /** APS is averaged; points and shots are added. The costliest slice comes first. */
+    static Map<Breakdown, List<Slice>> mean(List<Map<Breakdown, List<Slice>>> accounts) {
+        Map<Breakdown, List<Slice>> mean = new EnumMap<>(Breakdown.class);
+        for (Breakdown breakdown : Breakdown.values()) {
+            mean.put(
+                    breakdown,
+                    accounts.stream()
+                            .flatMap(account -> account.getOrDefault(breakdown, List.of()).stream())
+                            .collect(Collectors.toMap(Slice::name, slice -> slice, PointsAccount::sum))
+                            .values()
+                            .stream()
+                            .filter(slice -> Math.abs(slice.aps()) > 1e-9 || slice.shots() > 0)
+                            .map(slice -> new Slice(
+                                    slice.name(),
+                                    slice.aps() / accounts.size(),
+                                    slice.points(),
+                                    slice.shots(),
+                                    slice.hits()))
+                            .sorted(Comparator.comparingDouble((Slice slice) -> -slice.aps())
+                                    .thenComparing(Slice::name))
+                            .toList());
+        }
+        return mean;
+    }
+
+    private static Slice sum(Slice one, Slice other) {
+        return new Slice(
+                one.name(),
+                one.aps() + other.aps(),
+                one.points() + other.points(),
+                one.shots() + other.shots(),
+                one.hits() + other.hits());
+    }
+
+    private void addPoints(OfSide<BattleLog.Points> points, BattleFacts battle) {
+        double amount = points.value().amount();
+        Slice slice = new Slice("", amount * battle.apsPerPoint(points.side()), amount, 0, 0);
+        add(
+                Breakdown.SCORE,
+                amount < 0 ? "voided by the engine" : name(points.value().part()),
+                slice);
+        add(Breakdown.ROUNDS, stage(points.round()), slice);
+    }
+
+    private void addShot(OfSide<LoggedShot> fired, BattleFacts battle) {
+        LoggedShot shot = fired.value();
+        double aps = shot.points() * battle.apsPerPoint(fired.side());
+        Slice slice = new Slice("", aps, shot.points(), 1, shot.hit() ? 1 : 0);
+        // All bullet damage was entered as the engine gave it; this moves our share of it to a row of its own.
+        add(Breakdown.SCORE, DAMAGE_TO_OTHERS, new Slice("", -aps, -shot.points(), 0, 0));
+        add(Breakdown.SCORE, DAMAGE_TO_US, slice);
+        add(Breakdown.ROUNDS, stage(fired.round()), new Slice("", 0, 0, 1, slice.hits()));
+        add(Breakdown.DRIVER, shot.driver().isEmpty() ? "the robot" : shot.driver(), slice);
+        add(Breakdown.RANGE, shot.range().words(), slice);
+        double wall = shot.target().wallDistance();
+        add(
+                Breakdown.WALL_DISTANCE,
+                wall < ShotReader.NEAR_WALL ? "under 40 px" : wall <= MIDDLE_OF_FIELD ? "40 to 120 px" : "over 120 px",
+                slice);
+    }
+
+    private void add(Breakdown breakdown, String name, Slice slice) {
+        entries.computeIfAbsent(breakdown, unused -> new ArrayList<>())
+                .add(new Slice(name, slice.aps(), slice.points(), slice.shots(), slice.hits()));
+    }
+
+    private static String stage(int round) {
+        return round == 0 ? "round 1" : round < EARLY_ROUNDS ? "rounds 2 to 5" : "later rounds";
+    }
+
+    private static String name(BattleLog.ScorePart part) {
+        return switch (part) {
+            case BULLET_DAMAGE -> DAMAGE_TO_OTHERS;
+            case BULLET_KILL_BONUS -> "bullet kill bonus";
+            case RAM_DAMAGE -> "ram damage";
+            case RAM_KILL_BONUS -> "ram kill bonus";
+            case SURVIVAL -> "survival";
+            case LAST_SURVIVOR_BONUS -> "last survivor bonus";
+        };
+    }
+}
