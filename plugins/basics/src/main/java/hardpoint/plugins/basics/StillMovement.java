@@ -7,7 +7,7 @@ import hardpoint.api.World;
 import org.pf4j.Extension;
 
 @Extension
-@Id(value = "still", summary = "Does not move.")
+@Id(value = "still", summary = "Does not move while an enemy is in sight.")
 public final class StillMovement implements Movement {
     @Override
     public Drive drive(World world) {

@@ -1,4 +1,5 @@
 package hardpoint.plugins.shield;
+import hardpoint.api.Canvas;
 
 import hardpoint.api.Angles;
 import hardpoint.api.Drive;
@@ -78,7 +79,9 @@ public final class BulletShield implements Tactic, Remembering {
     /** With this many turns to spare, an early shot that misses leaves time for a second. */
     private static final int TWO_TRIES_TURNS = 12;
 
-    private final ShieldPolicy policy;
+    private static final int PREDICTION_COLOUR = 0xFFD166;
+
+private final ShieldPolicy policy;
     private final Sidestep shortStep;
     private final Sidestep longStep;
     private final PowerCopyDetector copyDetector = new PowerCopyDetector();
@@ -251,6 +254,18 @@ public final class BulletShield implements Tactic, Remembering {
             estimates.sort(Comparator.comparingDouble(estimate -> -estimate.chance()));
         }
         return new TargetBullet(wave, estimates, copyDetector.leastPower());
+    }
+
+    /** Draws the likeliest line of each enemy bullet in the air. */
+    @Override
+    public void paint(Canvas canvas) {
+        if (policy.shouldShield()) {
+            for (IncomingBullet bullet : schedule.bullets) {
+                Wave wave = bullet.shot.wave();
+                double heading = wave.bearingAt(targetOf(bullet).estimates().get(0).span().middle());
+                canvas.line(wave.origin(), wave.origin().project(heading, wave.distance()), PREDICTION_COLOUR);
+            }
+        }
     }
 
     @Override

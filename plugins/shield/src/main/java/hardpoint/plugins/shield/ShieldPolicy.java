@@ -110,9 +110,7 @@ final class ShieldPolicy {
     }
 
     void observe(World world) {
-
         givenUp |= world.others() > 1;
-
         if (shouldShield()) {
             world.target().filter(enemy -> enemy.last().energy() > 0).ifPresent(enemy -> observe(world, enemy));
         }

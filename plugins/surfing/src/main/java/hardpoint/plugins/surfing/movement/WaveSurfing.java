@@ -118,7 +118,7 @@ public final class WaveSurfing implements Forecaster, Remembering {
             int budget) {}
 
     private static final int IDLE_HORIZON = 8;
-    private static final int DANGER_COLOUR = 0xFF5544;
+    
 
     private final Settings settings;
     private final ShadowAdvice advice;
@@ -230,21 +230,16 @@ public final class WaveSurfing implements Forecaster, Remembering {
         tracker.gunModel(enemy).restore(in);
     }
 
-    /** Draws a spike ahead of each wave wherever its bullet may be. */
     @Override
     public void paint(Canvas canvas) {
-        for (EnemyWave enemyWave : surfed) {
-            double radius = enemyWave.wave().radius(time);
-            for (int bin = 0; bin < Density.BINS; bin += 2) {
-                double guessFactor = Density.guessFactorOf(bin);
-                double angle = enemyWave.wave().bearingAt(guessFactor);
-                double height =
-                        400 * enemyWave.chance(guessFactor - Density.BIN_WIDTH, guessFactor + Density.BIN_WIDTH);
-                canvas.line(
-                        enemyWave.wave().origin().project(angle, radius),
-                        enemyWave.wave().origin().project(angle, radius + height),
-                        DANGER_COLOUR);
-            }
+        // While a tactic drives, the waves that were last surfed pass without being replaced.
+        List<EnemyWave> inTheAir = tracker.all();
+        inTheAir.retainAll(surfed);
+        for (EnemyWave enemyWave : inTheAir) {
+            WavePainter.paintDanger(canvas, enemyWave, time);
+        }
+        for (EnemyWave enemyWave : inTheAir) {
+            tracker.shadowsOn(enemyWave, (shadow, chance) -> WavePainter.paintShadow(canvas, enemyWave.wave(), shadow, time));
         }
     }
 }

@@ -1,4 +1,5 @@
 package hardpoint.plugins.surfing.waves;
+import hardpoint.toolkit.Shadows;
 
 import hardpoint.api.Enemy;
 import hardpoint.api.Lineup;
@@ -133,6 +134,11 @@ public final class EnemyWaveTracker {
             all.add(gunHeatWave);
         }
         return all;
+    }
+
+    /** Hands over the bullet shadows that count on a wave. */
+    public void shadowsOn(EnemyWave enemyWave, Shadows.Receiver receiver) {
+        shadows.castOn(enemyWave.wave(), receiver);
     }
 
     public EnemyWave of(Shot shot) {
