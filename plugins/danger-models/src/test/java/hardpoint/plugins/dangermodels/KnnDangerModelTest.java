@@ -14,7 +14,7 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class WaveSurfingTest {
+class KnnDangerModelTest {
     private static WaveSurfing surfer() {
         Lineup<DangerModel> models =
                 Defaults.lineup(() -> new KnnDangerModel(Defaults.of(KnnDangerModel.Settings.class)));
@@ -25,7 +25,7 @@ class WaveSurfingTest {
 
     @ParameterizedTest
     @EnumSource
-    void learnsASimpleGunFromItsHitsAlone(Gunner gunner) {
+    void aSurferLearnsASimpleGunFromItsHitsAlone(Gunner gunner) {
         assertThat(Range.hitRateAgainst(surfer(), gunner)).isBetween(0.001, 0.04);
     }
 }

@@ -1,0 +1,184 @@
+package hardpoint.plugins.shield;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import static org.assertj.core.api.Assertions.assertThat;
+import hardpoint.kernel.Kernel;
+import org.junit.jupiter.params.provider.ValueSource;
+import hardpoint.testkit.Range;
+import java.util.HashMap;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.sim.ScriptedRobot;
+import hardpoint.api.RoundResult;
+import org.junit.jupiter.params.ParameterizedTest;
+import hardpoint.kernel.turn.Observation;
+import org.junit.jupiter.params.provider.CsvSource;
+import hardpoint.testkit.Gunner;
+import hardpoint.api.Drive;
+import hardpoint.testkit.Mover;
+import hardpoint.api.Movement;
+import java.util.Map;
+import java.util.List;
+import hardpoint.testkit.Defaults;
+import org.junit.jupiter.api.Test;
+import hardpoint.api.Body;
+
+class BulletShieldTest {
+    private static final double FAR = 400;
+
+    /** Keeps the limits on damage and score from ending the shield before the rule under test does. */
+    private static final Map<String, Object> PATIENT = Map.of("stake", 200.0, "surprises", 10, "rival", 50.0);
+
+    private static ShieldDuel patientBut(Map<String, ?> changes) {
+        Map<String, Object> settings = new HashMap<>(PATIENT);
+        settings.putAll(changes);
+        return new ShieldDuel(settings);
+    }
+
+    /** An offset that hits from 400 pixels, and that no earlier shot predicts. */
+    private static double scattered(int shot) {
+        return (shot % 2 == 0 ? 1 : -1) * (0.012 + 0.03 * (shot * 0.618 % 1));
+    }
+
+    private static ScriptedRobot scattering(IntPredicate shots) {
+        return ShieldDuel.gunner(Mover.still(), shot -> shots.test(shot) ? scattered(shot) : 0);
+    }
+
+    private static void assertGivenUp(ShieldDuel duel) {
+        assertThat(duel.play(Gunner.HEAD_ON, FAR).turns()).as("turns shielded in the next round").isZero();
+    }
+
+    private static void assertBackNextRound(ShieldDuel duel) {
+        assertThat(duel.play(Gunner.HEAD_ON, FAR).toTheEnd()).as("shields the next round").isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 2, 3})
+    void itStopsEveryBulletOfAHeadOnGun(double power) {
+        BulletShield shield = new BulletShield(Defaults.of(BulletShield.Settings.class));
+        Movement still = world -> Drive.STILL;
+        ScriptedRobot enemy = Gunner.HEAD_ON.on(Mover.still(), power);
+        Body start = new Body(200, 200, 0, 0);
+        Body enemyStart = new Body(600, 400, 0, 0);
+
+        RoundResult shielded = Range.round(List.of(shield, still), enemy, start, enemyStart);
+
+        assertThat(shielded.won()).isTrue();
+        assertThat(shielded.damageTaken()).isZero();
+        assertThat(Range.round(List.of(still), enemy, start, enemyStart).won()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 5})
+    void itGivesUpAfterSomeUnpredictedHits(int surprises) {
+        ShieldDuel duel = patientBut(Map.of("surprises", surprises));
+
+        assertThat(duel.play(scattering(shot -> true), FAR).hits()).isEqualTo(surprises);
+        assertGivenUp(duel);
+    }
+
+    /** A hit does 10 damage, and the first is not counted. */
+    @ParameterizedTest
+    @CsvSource({"5,2", "35,5"})
+    void itGivesUpWhenTheDamagePassesItsStake(double stake, int hits) {
+        ShieldDuel duel = patientBut(Map.of("stake", stake));
+
+        assertThat(duel.play(scattering(shot -> true), FAR).hits()).isEqualTo(hits);
+        assertGivenUp(duel);
+    }
+
+    /** 36 bullets of power 2 are stopped first, so an allowance of 30 adds 21.6 to the stake. */
+    @ParameterizedTest
+    @CsvSource({"0,2", "30,4"})
+    void stoppedBulletsRaiseTheLimitOnDamage(double allowance, int hits) {
+        ShieldDuel duel = patientBut(Map.of("stake", 5.0, "allowance", allowance));
+
+        assertThat(duel.play(scattering(shot -> shot >= 36), FAR).hits()).isEqualTo(hits);
+        assertGivenUp(duel);
+    }
+
+    @Test
+    void itGivesUpOnAnEnemyThatHoldsFireFromTheStart() {
+        ShieldDuel duel = new ShieldDuel(PATIENT);
+
+        assertThat(duel.play(Mover.still(), FAR).turns()).isEqualTo(121);
+        assertGivenUp(duel);
+    }
+
+    @Test
+    void itGivesUpOnARammer() {
+        ShieldDuel duel = new ShieldDuel(PATIENT);
+
+        assertThat(duel.play(Mover.rammer(), FAR).turns()).as("330 pixels at full speed").isBetween(42, 48);
+        assertGivenUp(duel);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,true", "2,false"})
+    void itGivesUpInAMelee(int othersAtFirst, boolean shields) {
+        Kernel kernel = new ShieldDuel(PATIENT).kernel;
+        Body me = new Body(100, 300, 0, 0);
+        List<Event> scan = List.of(new Event.Scan("a.Enemy", new Body(500, 300, 0, 0), 100, false));
+
+        kernel.turn(new Observation(0, 0, me, 100, 0, 3, 0, othersAtFirst, scan));
+
+        assertThat(kernel.turn(new Observation(0, 1, me, 100, 0, 2.9, 0, 1, scan)).byTactic()).isEqualTo(shields);
+    }
+
+    @Test
+    void itSitsOutAfterTwoHitsAtPointBlankAndAfterOneOnceItHasMoved() {
+        ShieldDuel duel = new ShieldDuel(PATIENT);
+        IntToDoubleFunction wide = shot -> 3 * scattered(shot);
+
+        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), wide), 100).hits()).isEqualTo(2);
+        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), wide), 100).hits()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"45,false", "60,true"})
+    void itSitsOutBesideAnEnemyThatTouchesIt(double distance, boolean toTheEnd) {
+        ShieldDuel duel = new ShieldDuel(PATIENT);
+
+        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), shot -> Math.PI), distance).toTheEnd()).isEqualTo(toTheEnd);
+        assertBackNextRound(duel);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.1,false", "1,true"})
+    void itSitsOutWhenTheEnemyFiresAsLightlyAsItDoes(double power, boolean toTheEnd) {
+        ShieldDuel duel = new ShieldDuel(PATIENT);
+
+        ShieldDuel.Round round = duel.play(Gunner.HEAD_ON.on(Mover.still(), power), FAR);
+
+        assertThat(round.toTheEnd()).isEqualTo(toTheEnd);
+        assertThat(round.turns() < 200).isNotEqualTo(toTheEnd);
+        assertBackNextRound(duel);
+    }
+
+    /** After 20 shots the enemy has spent 40 energy. Three hits put it ahead all the same. */
+    @ParameterizedTest
+    @CsvSource({"3,false", "0,true"})
+    void itSitsOutWhenAnEnemyThatIsAheadHoldsFire(int hits, boolean toTheEnd) {
+        ShieldDuel duel = new ShieldDuel(PATIENT);
+        ScriptedRobot enemy = ShieldDuel.gunner(Mover.still(), shot -> shot >= 20 ? Double.NaN : shot >= 20 - hits ? scattered(shot) : 0);
+
+        ShieldDuel.Round round = duel.play(enemy, FAR);
+
+        assertThat(round.hits()).isEqualTo(hits);
+        assertThat(round.toTheEnd()).isEqualTo(toTheEnd);
+        assertBackNextRound(duel);
+    }
+
+    /** The second round concedes one hit. The first round is never counted. */
+    @ParameterizedTest
+    @CsvSource({"1,false", "50,true"})
+    void itLeavesRoundsToTheMovementWhileThatIsExpectedToConcedeLess(double rival, boolean shields) {
+        ShieldDuel duel = patientBut(Map.of("rival", rival));
+
+        assertThat(duel.play(scattering(shot -> shot == 20), FAR).hits()).isEqualTo(1);
+        assertThat(duel.play(scattering(shot -> shot == 21), FAR).hits()).isEqualTo(1);
+
+        assertThat(duel.play(Gunner.HEAD_ON, FAR).turns() > 0).isEqualTo(shields);
+        // With no movement that round is lost, so the shield is the better choice again.
+        assertBackNextRound(duel);
+    }
+}

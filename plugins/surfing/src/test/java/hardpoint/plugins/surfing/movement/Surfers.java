@@ -1,0 +1,44 @@
+package hardpoint.plugins.surfing.movement;
+import hardpoint.api.World;
+import java.util.Map;
+import java.util.function.Consumer;
+import hardpoint.toolkit.ShadowAdvice;
+import hardpoint.plugins.surfing.Situation;
+import hardpoint.plugins.surfing.DangerModel;
+import hardpoint.plugins.surfing.Density;
+import hardpoint.testkit.Defaults;
+import java.util.HashMap;
+import java.util.SplittableRandom;
+import hardpoint.api.Observer;
+
+/** Surfers for tests. Their danger model knows nothing, so that only the feature under test tells them apart. */
+final class Surfers {
+    static class UniformModel implements DangerModel {
+        @Override
+        public Density predict(Situation situation) {
+            return Density.uniform();
+        }
+
+        @Override
+        public double prior() {
+            return 1;
+        }
+    }
+
+    private Surfers() {}
+
+    static WaveSurfing with(Map<String, ?> changes) {
+        Map<String, Object> settings = new HashMap<>(Map.of("models", Defaults.<DangerModel>lineup(UniformModel::new)));
+        settings.putAll(changes);
+        return new WaveSurfing(Defaults.of(WaveSurfing.Settings.class, settings), new ShadowAdvice(), new SplittableRandom(1));
+    }
+
+    static Observer eachTurn(Consumer<World> action) {
+        return new Observer() {
+            @Override
+            public void observe(World world) {
+                action.accept(world);
+            }
+        };
+    }
+}
