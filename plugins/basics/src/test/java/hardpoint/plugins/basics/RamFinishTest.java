@@ -1,19 +1,21 @@
 package hardpoint.plugins.basics;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import hardpoint.api.World;
-import hardpoint.api.Snapshot;
-import hardpoint.testkit.Range;
-import hardpoint.api.Enemy;
-import hardpoint.api.Tactic;
-import hardpoint.kernel.sim.ScriptedRobot;
-import hardpoint.api.Physics;
-import java.util.Optional;
+
+import hardpoint.api.Body;
 import hardpoint.api.Drive;
+import hardpoint.api.Enemy;
+import hardpoint.api.Observer;
+import hardpoint.api.Physics;
+import hardpoint.api.Snapshot;
+import hardpoint.api.Tactic;
+import hardpoint.api.World;
+import hardpoint.kernel.sim.ScriptedRobot;
+import hardpoint.testkit.Range;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import hardpoint.api.Body;
-import hardpoint.api.Observer;
 
 class RamFinishTest {
     /** Fires past us until it has no energy left. */
@@ -37,10 +39,22 @@ class RamFinishTest {
         Observer watcher = new Observer() {
             @Override
             public void observe(World world) {
-                world.target().map(Enemy::last).ifPresent(enemy -> turns.add(new Turn(enemy.energy() == 0, !world.incoming().isEmpty(), world.me().velocity() != 0, world.me().distanceTo(enemy))));
+                world.target()
+                        .map(Enemy::last)
+                        .ifPresent(enemy -> turns.add(new Turn(
+                                enemy.energy() == 0,
+                                !world.incoming().isEmpty(),
+                                world.me().velocity() != 0,
+                                world.me().distanceTo(enemy))));
             }
         };
-        assertThat(Range.round(List.of(tactic, new StillMovement(), watcher), WASTEFUL, new Body(200, 300, 0, 0), new Body(600, 300, 0, 0)).won()).isTrue();
+        assertThat(Range.round(
+                                List.of(tactic, new StillMovement(), watcher),
+                                WASTEFUL,
+                                new Body(200, 300, 0, 0),
+                                new Body(600, 300, 0, 0))
+                        .won())
+                .isTrue();
         return turns;
     }
 
@@ -56,7 +70,12 @@ class RamFinishTest {
     void itWaitsUntilTheEnemyIsDisabledAndItsBulletsHavePassed() {
         List<Turn> turns = play(new RamFinish());
 
-        assertThat(turns).filteredOn(turn -> turn.disabled() && turn.bulletsInTheAir()).hasSizeGreaterThan(20);
-        assertThat(turns).filteredOn(Turn::moving).isNotEmpty().allMatch(turn -> turn.disabled() && !turn.bulletsInTheAir());
+        assertThat(turns)
+                .filteredOn(turn -> turn.disabled() && turn.bulletsInTheAir())
+                .hasSizeGreaterThan(20);
+        assertThat(turns)
+                .filteredOn(Turn::moving)
+                .isNotEmpty()
+                .allMatch(turn -> turn.disabled() && !turn.bulletsInTheAir());
     }
 }

@@ -1,33 +1,37 @@
 package hardpoint.plugins.nearest;
-import java.util.function.UnaryOperator;
-import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import hardpoint.api.Snapshot;
+import static org.assertj.core.api.Assertions.within;
+
 import hardpoint.api.Arena;
+import hardpoint.api.Body;
 import hardpoint.api.Fate;
-import hardpoint.api.Visit;
 import hardpoint.api.Notebook;
+import hardpoint.api.Snapshot;
+import hardpoint.api.Span;
+import hardpoint.api.Trigger;
+import hardpoint.api.Visit;
+import hardpoint.api.Wave;
+import hardpoint.testkit.Defaults;
 import hardpoint.toolkit.ShadowAdvice;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import hardpoint.api.Wave;
-import java.util.Map;
-import hardpoint.api.Trigger;
-import hardpoint.api.Span;
-import hardpoint.testkit.Defaults;
-import java.util.SplittableRandom;
-import hardpoint.api.Body;
 
 class KnnGunTest {
     private static final Snapshot SHOOTER = new Snapshot(0, new Body(400, 100, 0, 0), 100, null);
-    private static final Snapshot TARGET = new Snapshot(1, new Body(400, 400, Math.PI / 2, 8), 100, new Snapshot(0, new Body(392, 400, Math.PI / 2, 8), 100, null));
+    private static final Snapshot TARGET = new Snapshot(
+            1, new Body(400, 400, Math.PI / 2, 8), 100, new Snapshot(0, new Body(392, 400, Math.PI / 2, 8), 100, null));
 
     private static Wave waveAt(int fireTime) {
         return new Wave(Arena.STANDARD, SHOOTER, fireTime, 2, SHOOTER, TARGET, new Trigger(0, 0, 0));
     }
 
     private static KnnGun gun(double shelter, ShadowAdvice advice) {
-        return new KnnGun(Defaults.of(KnnGun.Settings.class, Map.of("shelter", shelter)), advice, new SplittableRandom(1));
+        return new KnnGun(
+                Defaults.of(KnnGun.Settings.class, Map.of("shelter", shelter)), advice, new SplittableRandom(1));
     }
 
     /** The enemy goes to guess factor 0.5 twice as often as to -0.5. A shot behind it leaves some share of our danger. */

@@ -1,7 +1,7 @@
 package hardpoint.plugins.shield;
-import hardpoint.api.Canvas;
 
 import hardpoint.api.Angles;
+import hardpoint.api.Canvas;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
 import hardpoint.api.Fate;
@@ -81,7 +81,7 @@ public final class BulletShield implements Tactic, Remembering {
 
     private static final int PREDICTION_COLOUR = 0xFFD166;
 
-private final ShieldPolicy policy;
+    private final ShieldPolicy policy;
     private final Sidestep shortStep;
     private final Sidestep longStep;
     private final PowerCopyDetector copyDetector = new PowerCopyDetector();
@@ -262,7 +262,8 @@ private final ShieldPolicy policy;
         if (policy.shouldShield()) {
             for (IncomingBullet bullet : schedule.bullets) {
                 Wave wave = bullet.shot.wave();
-                double heading = wave.bearingAt(targetOf(bullet).estimates().get(0).span().middle());
+                double heading = wave.bearingAt(
+                        targetOf(bullet).estimates().get(0).span().middle());
                 canvas.line(wave.origin(), wave.origin().project(heading, wave.distance()), PREDICTION_COLOUR);
             }
         }

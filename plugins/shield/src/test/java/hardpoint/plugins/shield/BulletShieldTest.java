@@ -1,26 +1,28 @@
 package hardpoint.plugins.shield;
-import java.util.function.IntPredicate;
-import java.util.function.IntToDoubleFunction;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import hardpoint.api.Body;
+import hardpoint.api.Drive;
+import hardpoint.api.Movement;
+import hardpoint.api.RoundResult;
 import hardpoint.kernel.Kernel;
-import org.junit.jupiter.params.provider.ValueSource;
+import hardpoint.kernel.sim.ScriptedRobot;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Observation;
+import hardpoint.testkit.Defaults;
+import hardpoint.testkit.Gunner;
+import hardpoint.testkit.Mover;
 import hardpoint.testkit.Range;
 import java.util.HashMap;
-import hardpoint.kernel.turn.Event;
-import hardpoint.kernel.sim.ScriptedRobot;
-import hardpoint.api.RoundResult;
-import org.junit.jupiter.params.ParameterizedTest;
-import hardpoint.kernel.turn.Observation;
-import org.junit.jupiter.params.provider.CsvSource;
-import hardpoint.testkit.Gunner;
-import hardpoint.api.Drive;
-import hardpoint.testkit.Mover;
-import hardpoint.api.Movement;
-import java.util.Map;
 import java.util.List;
-import hardpoint.testkit.Defaults;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
-import hardpoint.api.Body;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BulletShieldTest {
     private static final double FAR = 400;
@@ -44,11 +46,15 @@ class BulletShieldTest {
     }
 
     private static void assertGivenUp(ShieldDuel duel) {
-        assertThat(duel.play(Gunner.HEAD_ON, FAR).turns()).as("turns shielded in the next round").isZero();
+        assertThat(duel.play(Gunner.HEAD_ON, FAR).turns())
+                .as("turns shielded in the next round")
+                .isZero();
     }
 
     private static void assertBackNextRound(ShieldDuel duel) {
-        assertThat(duel.play(Gunner.HEAD_ON, FAR).toTheEnd()).as("shields the next round").isTrue();
+        assertThat(duel.play(Gunner.HEAD_ON, FAR).toTheEnd())
+                .as("shields the next round")
+                .isTrue();
     }
 
     @ParameterizedTest
@@ -108,7 +114,9 @@ class BulletShieldTest {
     void itGivesUpOnARammer() {
         ShieldDuel duel = new ShieldDuel(PATIENT);
 
-        assertThat(duel.play(Mover.rammer(), FAR).turns()).as("330 pixels at full speed").isBetween(42, 48);
+        assertThat(duel.play(Mover.rammer(), FAR).turns())
+                .as("330 pixels at full speed")
+                .isBetween(42, 48);
         assertGivenUp(duel);
     }
 
@@ -121,7 +129,9 @@ class BulletShieldTest {
 
         kernel.turn(new Observation(0, 0, me, 100, 0, 3, 0, othersAtFirst, scan));
 
-        assertThat(kernel.turn(new Observation(0, 1, me, 100, 0, 2.9, 0, 1, scan)).byTactic()).isEqualTo(shields);
+        assertThat(kernel.turn(new Observation(0, 1, me, 100, 0, 2.9, 0, 1, scan))
+                        .byTactic())
+                .isEqualTo(shields);
     }
 
     @Test
@@ -129,8 +139,10 @@ class BulletShieldTest {
         ShieldDuel duel = new ShieldDuel(PATIENT);
         IntToDoubleFunction wide = shot -> 3 * scattered(shot);
 
-        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), wide), 100).hits()).isEqualTo(2);
-        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), wide), 100).hits()).isEqualTo(1);
+        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), wide), 100).hits())
+                .isEqualTo(2);
+        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), wide), 100).hits())
+                .isEqualTo(1);
     }
 
     @ParameterizedTest
@@ -138,7 +150,9 @@ class BulletShieldTest {
     void itSitsOutBesideAnEnemyThatTouchesIt(double distance, boolean toTheEnd) {
         ShieldDuel duel = new ShieldDuel(PATIENT);
 
-        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), shot -> Math.PI), distance).toTheEnd()).isEqualTo(toTheEnd);
+        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), shot -> Math.PI), distance)
+                        .toTheEnd())
+                .isEqualTo(toTheEnd);
         assertBackNextRound(duel);
     }
 
@@ -159,7 +173,8 @@ class BulletShieldTest {
     @CsvSource({"3,false", "0,true"})
     void itSitsOutWhenAnEnemyThatIsAheadHoldsFire(int hits, boolean toTheEnd) {
         ShieldDuel duel = new ShieldDuel(PATIENT);
-        ScriptedRobot enemy = ShieldDuel.gunner(Mover.still(), shot -> shot >= 20 ? Double.NaN : shot >= 20 - hits ? scattered(shot) : 0);
+        ScriptedRobot enemy = ShieldDuel.gunner(
+                Mover.still(), shot -> shot >= 20 ? Double.NaN : shot >= 20 - hits ? scattered(shot) : 0);
 
         ShieldDuel.Round round = duel.play(enemy, FAR);
 

@@ -1,23 +1,25 @@
 package hardpoint.plugins.shield;
-import java.util.function.IntToDoubleFunction;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import hardpoint.kernel.Kernel;
+
 import hardpoint.api.Arena;
+import hardpoint.api.Body;
+import hardpoint.api.Drive;
 import hardpoint.api.Fate;
+import hardpoint.api.RoundResult;
+import hardpoint.api.Snapshot;
+import hardpoint.kernel.Kernel;
+import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.kernel.sim.DuelSimulator;
 import hardpoint.kernel.sim.ScriptedRobot;
-import hardpoint.api.RoundResult;
-import hardpoint.plan.PartSetPlan;
-import hardpoint.api.Snapshot;
-import java.util.Optional;
-import hardpoint.api.Drive;
-import java.util.Map;
-import hardpoint.plan.Plan;
-import java.util.List;
-import hardpoint.kernel.gun.VirtualBulletListener;
-import hardpoint.testkit.Defaults;
 import hardpoint.plan.PartPlan;
-import hardpoint.api.Body;
+import hardpoint.plan.PartSetPlan;
+import hardpoint.plan.Plan;
+import hardpoint.testkit.Defaults;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 
 /** Rounds between a shield that has no movement behind it and a scripted enemy. */
 final class ShieldDuel {
@@ -36,8 +38,10 @@ final class ShieldDuel {
     ShieldDuel(Map<String, ?> changes) {
         BulletShield shield = new BulletShield(Defaults.of(BulletShield.Settings.class, changes));
         List<PartPlan> tactics = List.of(new PartPlan("shield", "shield", true, List.of()));
-        PartSetPlan parts = new PartSetPlan(List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), tactics, 0);
-        kernel = new Kernel(Plan.of(parts), (id, constructorArguments) -> shield, Arena.STANDARD, 0, VirtualBulletListener.NONE);
+        PartSetPlan parts = new PartSetPlan(
+                List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), tactics, 0);
+        kernel = new Kernel(
+                Plan.of(parts), (id, constructorArguments) -> shield, Arena.STANDARD, 0, VirtualBulletListener.NONE);
     }
 
     /** Plays the next round, with the enemy facing us from some pixels away. */
@@ -49,7 +53,8 @@ final class ShieldDuel {
         boolean inControl = true;
         while (simulator.observation().others() > 0 && simulator.observation().energy() > 0) {
             boolean byShield = simulator.turn().byTactic();
-            if (inControl && kernel.world().ended().stream().anyMatch(shot -> !shot.ours() && shot.fate() == Fate.HIT)) {
+            if (inControl
+                    && kernel.world().ended().stream().anyMatch(shot -> !shot.ours() && shot.fate() == Fate.HIT)) {
                 hits++;
             }
             inControl = byShield;

@@ -1,9 +1,10 @@
 package hardpoint.plugins.surfing.movement;
+
 import hardpoint.api.Canvas;
-import hardpoint.api.Span;
-import hardpoint.plugins.surfing.Density;
 import hardpoint.api.Point;
+import hardpoint.api.Span;
 import hardpoint.api.Wave;
+import hardpoint.plugins.surfing.Density;
 import hardpoint.plugins.surfing.waves.EnemyWave;
 
 /** Draws what the surfer knows of an enemy wave. */
@@ -22,7 +23,8 @@ final class WavePainter {
         for (int bin = 0; bin < Density.BINS; bin += 2) {
             double guessFactor = Density.guessFactorOf(bin);
             double chance = enemyWave.chance(guessFactor - Density.BIN_WIDTH, guessFactor + Density.BIN_WIDTH);
-            canvas.line(at(wave, guessFactor, time, 0), at(wave, guessFactor, time, SPIKE_LENGTH * chance), DANGER_COLOUR);
+            canvas.line(
+                    at(wave, guessFactor, time, 0), at(wave, guessFactor, time, SPIKE_LENGTH * chance), DANGER_COLOUR);
         }
     }
 

@@ -13,7 +13,6 @@ import hardpoint.api.Snapshot;
 import hardpoint.api.Span;
 import hardpoint.api.World;
 import hardpoint.plugins.surfing.DangerModel;
-import hardpoint.plugins.surfing.Density;
 import hardpoint.plugins.surfing.waves.EnemyWave;
 import hardpoint.plugins.surfing.waves.EnemyWaveTracker;
 import hardpoint.toolkit.ShadowAdvice;
@@ -118,7 +117,6 @@ public final class WaveSurfing implements Forecaster, Remembering {
             int budget) {}
 
     private static final int IDLE_HORIZON = 8;
-    
 
     private final Settings settings;
     private final ShadowAdvice advice;
@@ -239,7 +237,8 @@ public final class WaveSurfing implements Forecaster, Remembering {
             WavePainter.paintDanger(canvas, enemyWave, time);
         }
         for (EnemyWave enemyWave : inTheAir) {
-            tracker.shadowsOn(enemyWave, (shadow, chance) -> WavePainter.paintShadow(canvas, enemyWave.wave(), shadow, time));
+            tracker.shadowsOn(
+                    enemyWave, (shadow, chance) -> WavePainter.paintShadow(canvas, enemyWave.wave(), shadow, time));
         }
     }
 }

@@ -1,5 +1,4 @@
 package hardpoint.plugins.surfing.waves;
-import hardpoint.toolkit.Shadows;
 
 import hardpoint.api.Enemy;
 import hardpoint.api.Lineup;
@@ -8,6 +7,7 @@ import hardpoint.api.Shot;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
 import hardpoint.plugins.surfing.DangerModel;
+import hardpoint.toolkit.Shadows;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -33,7 +33,6 @@ public final class EnemyWaveTracker {
     private final BulletShadowTracker shadows = new BulletShadowTracker();
     private @Nullable EnemyWave gunHeatWave;
 
-    private int round;
     private boolean changed;
 
     public EnemyWaveTracker(DangerSettings settings) {
@@ -49,10 +48,7 @@ public final class EnemyWaveTracker {
     }
 
     public void observe(World world) {
-        if (round != world.round()) {
-            round = world.round();
-            startRound();
-        }
+
         for (Enemy enemy : world.enemies()) {
             gunModel(enemy).observe(world);
         }

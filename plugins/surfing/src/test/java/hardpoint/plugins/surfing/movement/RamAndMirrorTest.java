@@ -1,36 +1,38 @@
 package hardpoint.plugins.surfing.movement;
-import hardpoint.api.RoundResult;
-import hardpoint.api.Part;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import hardpoint.testkit.Range;
-import hardpoint.api.Fate;
-import hardpoint.api.Physics;
-import hardpoint.api.Gun;
-import hardpoint.api.Shot;
-import hardpoint.testkit.Gunner;
-import hardpoint.api.Wave;
-import java.util.Collections;
-import hardpoint.testkit.Mover;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.List;
-import org.junit.jupiter.api.Test;
+
 import hardpoint.api.Body;
+import hardpoint.api.Fate;
+import hardpoint.api.Gun;
 import hardpoint.api.Observer;
+import hardpoint.api.RoundResult;
+import hardpoint.api.Shot;
+import hardpoint.api.Wave;
+import hardpoint.testkit.Gunner;
+import hardpoint.testkit.Mover;
+import hardpoint.testkit.Range;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class RamAndMirrorTest {
     private static final Gun HEAD_ON = Wave::bearing;
 
     @Test
     void aMirrorMoverIsLedIntoOurBullets() {
-        
+
         assertThat(hitRateOnMirror(2)).isGreaterThan(5 * hitRateOnMirror(0));
     }
 
     private static double hitRateOnMirror(double lure) {
         List<Fate> fates = new ArrayList<>();
-        Observer counter = Surfers.eachTurn(world -> world.ended().stream().filter(Shot::ours).map(Shot::fate).forEach(fates::add));
-        Range.duel(List.of(Surfers.with(Map.of("lure", lure)), HEAD_ON, counter), Gunner.HEAD_ON.on(Mover.mirror(), 1), 2);
+        Observer counter = Surfers.eachTurn(world ->
+                world.ended().stream().filter(Shot::ours).map(Shot::fate).forEach(fates::add));
+        Range.duel(
+                List.of(Surfers.with(Map.of("lure", lure)), HEAD_ON, counter), Gunner.HEAD_ON.on(Mover.mirror(), 1), 2);
         return Collections.frequency(fates, Fate.HIT) / (double) fates.size();
     }
 
@@ -40,18 +42,29 @@ class RamAndMirrorTest {
     }
 
     private static double damageFromRammer(boolean antiRam) {
-        return Range.duel(List.of(Surfers.with(Map.of("anti-ram", antiRam)), HEAD_ON), Gunner.HEAD_ON.on(Mover.rammer(), 3), 30).stream().mapToDouble(RoundResult::damageTaken).sum();
+        return Range.duel(
+                        List.of(Surfers.with(Map.of("anti-ram", antiRam)), HEAD_ON),
+                        Gunner.HEAD_ON.on(Mover.rammer(), 3),
+                        30)
+                .stream()
+                .mapToDouble(RoundResult::damageTaken)
+                .sum();
     }
 
     @Test
     void anOrbiterTriggersNeither() {
-        assertThat(pathAgainstOrbiter(Map.of())).hasSizeGreaterThan(300).isEqualTo(pathAgainstOrbiter(Map.of("anti-ram", false, "lure", 0.0)));
+        assertThat(pathAgainstOrbiter(Map.of()))
+                .hasSizeGreaterThan(300)
+                .isEqualTo(pathAgainstOrbiter(Map.of("anti-ram", false, "lure", 0.0)));
     }
 
     private static List<Body> pathAgainstOrbiter(Map<String, ?> changes) {
         List<Body> path = new ArrayList<>();
         Range.round(
-                List.of(Surfers.with(changes), HEAD_ON, Surfers.eachTurn(world -> path.add(world.me().body()))),
+                List.of(
+                        Surfers.with(changes),
+                        HEAD_ON,
+                        Surfers.eachTurn(world -> path.add(world.me().body()))),
                 Gunner.HEAD_ON.on(Mover.orbiting(), 1),
                 new Body(300, 300, 0, 0),
                 new Body(550, 300, 0, 0));

@@ -1,30 +1,31 @@
 package hardpoint.plugins.surfing.movement;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import hardpoint.api.Snapshot;
-import org.junit.jupiter.params.provider.ValueSource;
-import hardpoint.testkit.Range;
-import hardpoint.api.Fate;
+
 import hardpoint.api.Canvas;
-import hardpoint.plugins.surfing.DangerModel;
-import hardpoint.kernel.sim.ScriptedRobot;
-import hardpoint.api.Gun;
-import org.junit.jupiter.params.ParameterizedTest;
-import hardpoint.toolkit.Shadows;
-import hardpoint.api.Part;
-import hardpoint.api.Shot;
-import hardpoint.testkit.Gunner;
-import hardpoint.api.Wave;
-import java.util.Collections;
 import hardpoint.api.Drive;
-import java.util.ArrayList;
-import java.util.Map;
-import hardpoint.api.Span;
+import hardpoint.api.Fate;
+import hardpoint.api.Gun;
+import hardpoint.api.Observer;
+import hardpoint.api.Part;
 import hardpoint.api.Position;
-import java.util.List;
+import hardpoint.api.Shot;
+import hardpoint.api.Snapshot;
+import hardpoint.api.Span;
+import hardpoint.api.Wave;
+import hardpoint.kernel.sim.ScriptedRobot;
+import hardpoint.plugins.surfing.DangerModel;
 import hardpoint.plugins.surfing.Situation;
 import hardpoint.testkit.Defaults;
+import hardpoint.testkit.Gunner;
+import hardpoint.testkit.Range;
+import hardpoint.toolkit.Shadows;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import hardpoint.api.Observer;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SurfedWavesTest {
     private static final Gun HEAD_ON = Wave::bearing;
@@ -46,13 +47,13 @@ class SurfedWavesTest {
     void itHidesInBulletShadows() {
         double without = shareOfWidthInShadow(false);
         double with = shareOfWidthInShadow(true);
-        
+
         assertThat(without).isPositive();
-assertThat(with).isGreaterThan(2 * without);
+        assertThat(with).isGreaterThan(2 * without);
     }
 
     /** How much of the robot is in a bullet shadow as a wave reaches it, on average. */
-private static double shareOfWidthInShadow(boolean shadows) {
+    private static double shareOfWidthInShadow(boolean shadows) {
         List<Shot> ours = new ArrayList<>();
         List<Double> shadowed = new ArrayList<>();
         Observer counter = Surfers.eachTurn(world -> {
@@ -71,10 +72,20 @@ private static double shareOfWidthInShadow(boolean shadows) {
     }
 
     private static double shareInShadow(Snapshot me, Wave theirs, List<Shot> ours) {
-        Span covered = Span.around(theirs.guessFactorOf(theirs.origin().bearingTo(me)), theirs.halfWidthAt(theirs.origin().distanceTo(me)));
+        Span covered = Span.around(
+                theirs.guessFactorOf(theirs.origin().bearingTo(me)),
+                theirs.halfWidthAt(theirs.origin().distanceTo(me)));
         double[] width = new double[1];
         for (Shot shot : ours) {
-            Shadows.cast(shot.wave(), shot.heading(), me.time(), theirs, (shadow, chance) -> width[0] += chance * Math.max(0, Math.min(shadow.high(), covered.high()) - Math.max(shadow.low(), covered.low())));
+            Shadows.cast(
+                    shot.wave(),
+                    shot.heading(),
+                    me.time(),
+                    theirs,
+                    (shadow, chance) -> width[0] += chance
+                            * Math.max(
+                                    0,
+                                    Math.min(shadow.high(), covered.high()) - Math.max(shadow.low(), covered.low())));
         }
         return Math.min(1, width[0] / covered.width());
     }
@@ -89,12 +100,20 @@ private static double shareOfWidthInShadow(boolean shadows) {
             }
         };
         List<Shot> seen = new ArrayList<>();
-        Observer watcher = Surfers.eachTurn(world -> world.ended().stream().filter(shot -> !shot.ours() && shot.fate() != Fate.MISSED).forEach(seen::add));
+        Observer watcher = Surfers.eachTurn(world -> world.ended().stream()
+                .filter(shot -> !shot.ours() && shot.fate() != Fate.MISSED)
+                .forEach(seen::add));
 
-        Range.duel(List.of(Surfers.with(Map.of("models", Defaults.lineup(() -> model))), HEAD_ON, watcher), Gunner.LINEAR, 10);
+        Range.duel(
+                List.of(Surfers.with(Map.of("models", Defaults.lineup(() -> model))), HEAD_ON, watcher),
+                Gunner.LINEAR,
+                10);
 
         assertThat(seen).extracting(Shot::fate).contains(Fate.SHOT_DOWN, Fate.HIT);
-        assertThat(learned).isEqualTo(seen.stream().map(shot -> shot.wave().guessFactorOf(shot.heading())).toList());
+        assertThat(learned)
+                .isEqualTo(seen.stream()
+                        .map(shot -> shot.wave().guessFactorOf(shot.heading()))
+                        .toList());
     }
 
     @Test

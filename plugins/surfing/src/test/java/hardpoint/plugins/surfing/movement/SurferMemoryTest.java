@@ -1,24 +1,23 @@
 package hardpoint.plugins.surfing.movement;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.io.DataOutputStream;
-import hardpoint.testkit.Range;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import hardpoint.api.Enemy;
+import hardpoint.api.Lineup;
 import hardpoint.api.Remembering;
 import hardpoint.plugins.surfing.DangerModel;
-import java.io.DataInput;
-import hardpoint.api.Lineup;
-import java.io.IOException;
-import java.io.ByteArrayOutputStream;
-import hardpoint.plugins.surfing.Density;
-import java.io.DataInputStream;
-import java.util.Map;
-import hardpoint.api.Span;
-import java.util.List;
-import hardpoint.plugins.surfing.Situation;
-import org.junit.jupiter.api.Test;
+import hardpoint.testkit.Range;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class SurferMemoryTest {
     /** Remembers one number. */
@@ -27,11 +26,9 @@ class SurferMemoryTest {
         private int number;
 
         RememberingModel(int version) {
-            
+
             this.version = version;
         }
-
-        
 
         @Override
         public void save(Enemy enemy, DataOutput out) throws IOException {

@@ -1,15 +1,16 @@
 package hardpoint.plugins.surfing.movement;
+
+import hardpoint.api.Observer;
 import hardpoint.api.World;
-import java.util.Map;
-import java.util.function.Consumer;
-import hardpoint.toolkit.ShadowAdvice;
-import hardpoint.plugins.surfing.Situation;
 import hardpoint.plugins.surfing.DangerModel;
 import hardpoint.plugins.surfing.Density;
+import hardpoint.plugins.surfing.Situation;
 import hardpoint.testkit.Defaults;
+import hardpoint.toolkit.ShadowAdvice;
 import java.util.HashMap;
+import java.util.Map;
 import java.util.SplittableRandom;
-import hardpoint.api.Observer;
+import java.util.function.Consumer;
 
 /** Surfers for tests. Their danger model knows nothing, so that only the feature under test tells them apart. */
 final class Surfers {
@@ -30,7 +31,8 @@ final class Surfers {
     static WaveSurfing with(Map<String, ?> changes) {
         Map<String, Object> settings = new HashMap<>(Map.of("models", Defaults.<DangerModel>lineup(UniformModel::new)));
         settings.putAll(changes);
-        return new WaveSurfing(Defaults.of(WaveSurfing.Settings.class, settings), new ShadowAdvice(), new SplittableRandom(1));
+        return new WaveSurfing(
+                Defaults.of(WaveSurfing.Settings.class, settings), new ShadowAdvice(), new SplittableRandom(1));
     }
 
     static Observer eachTurn(Consumer<World> action) {
