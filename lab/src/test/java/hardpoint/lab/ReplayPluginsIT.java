@@ -1,0 +1,192 @@
+package hardpoint.lab;
+
+import hardpoint.api.Arena;
+import org.junit.jupiter.api.BeforeAll;
+import hardpoint.plan.ConstructorArguments;
+import hardpoint.lab.stats.Interval;
+import java.util.List;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.replay.MemoryTrainer;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import hardpoint.plan.PartPlan;
+import java.nio.file.Path;
+import hardpoint.lab.replay.PluginLoader;
+import hardpoint.lab.replay.Recording;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import hardpoint.lab.tune.TuningResult;
+import hardpoint.assembly.UserError;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static hardpoint.lab.ShortRecordings.replay;
+import static hardpoint.lab.ShortRecordings.replayMovement;
+import static hardpoint.lab.ShortRecordings.tune;
+
+/** Authors' plugins outside the engine: their faults, their static fields and their settings. */
+class ReplayPluginsIT {
+    private static final String SETTINGS = """
+            public record Settings(@Setting(byDefault = "0.3", min = 0, max = 2, meaning = "m") double share) {}
+            """;
+    private static final String LEAD =
+            "wave.bearing() + share * wave.direction() * Math.asin(wave.lateralSpeed() / wave.speed())";
+
+    @TempDir
+    private static Path folder;
+
+    @BeforeAll
+    static void recordAndCompile() throws Exception {
+        ShortRecordings.record(folder);
+        String observer = "int seen; public void observe(World world) { seen++; }";
+        Fixtures.plugin(
+                folder,
+                "guns",
+                "1",
+                gun("lead", "", "", LEAD),
+                gun("watching", ", Observer", observer, "seen == 0 ? Double.NaN : " + LEAD),
+                "@Singleton " + gun("single", ", Observer", observer, "seen == 0 ? Double.NaN : " + LEAD),
+                gun("throwing", "", "public void learn(Visit visit) { throw new ArithmeticException(); }", LEAD),
+                gun("nan", "", "", "Double.NaN"),
+                gun("erring", "", "public void learn(Visit visit) { throw new Error(); }", LEAD),
+                gun("constructor", "", "final int broken = Integer.parseInt(\"x\");", LEAD),
+                gun("initialiser", "", "static final int BROKEN = Integer.parseInt(\"x\");", LEAD),
+                gun("exiting", "", "public void learn(Visit visit) { System.exit(0); }", LEAD),
+                """
+                @Extension @Id(value = "unsure", summary = "s") public class Unsure implements Forecaster {
+                    public Drive drive(World world) { return Drive.STILL; }
+                    public double chance(World world, Shot shot, Span span) { return Double.NaN; }
+                }""");
+        Fixtures.plugin(
+                folder,
+                "static",
+                "1",
+                "public class Library { static class Nested { static final List<Object> MADE = new ArrayList<>(); } }",
+                gun("sticky", "", "final boolean first = Library.Nested.MADE.isEmpty(); { Library.Nested.MADE.add(1); }",
+                        "first ? " + LEAD + " : Double.NaN"));
+    }
+
+    private static String gun(String id, String interfaces, String members, String aim) {
+        return """
+                @Extension @Id(value = "%1$s", summary = "s") public class Gun_%1$s implements Gun%2$s {
+                    %3$s %4$s final double share;
+                    @Inject public Gun_%1$s(Settings settings) { share = settings.share(); }
+                    public double aim(Wave wave) { return %5$s; }
+                }""".formatted(id, interfaces.replace("Observer", "hardpoint.api.Observer"), SETTINGS, members, aim);
+    }
+
+    private static ShortRecordings recordings() {
+        return new ShortRecordings(new Cli(folder), Recording.filesAt(folder.resolve("recordings")));
+    }
+
+    private static Loadout loadout(String toml) {
+        return recordings().loadout(toml, folder.resolve("guns.jar"), folder.resolve("static.jar"));
+    }
+
+    private static Loadout withGun(String id) {
+        return loadout("extends = 'classic'\nguns = ['" + id + "']");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"throwing", "nan", "erring", "constructor", "initialiser"})
+    void aGunThatFailsGivesNoResult(String id) {
+        Loadout loadout = withGun(id);
+        List<Path> files = recordings().files();
+
+        assertFails(() -> replay(loadout, files), id);
+        assertFails(() -> tune(loadout, id, files, 5), id);
+        assertFails(() -> new MemoryTrainer(loadout).train(Recording.read(files.get(0)), Optional.empty()), id);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"throwing", "nan", "constructor"})
+    void aGunThatFailsInALineupIsNamed(String id) {
+        Loadout loadout = loadout("extends = 'champion'\nsettings.aims-linear.guns = ['" + id + "']");
+
+        assertFails(() -> replayMovement(loadout, recordings().files()), "\"" + id + "\"");
+        assertFails(() -> ShortRecordings.fit(loadout, "visits", recordings().files()), "\"" + id + "\"");
+    }
+
+    @Test
+    void aMovementThatPredictsNaNGivesNoResult() {
+        Loadout loadout = loadout("extends = 'classic'\nmovement = 'unsure'");
+
+        assertFails(() -> replayMovement(loadout, recordings().files()), "unsure");
+    }
+
+    private static void assertFails(Runnable work, String part) {
+        assertThatThrownBy(work::run)
+                .isInstanceOf(PartFailure.class)
+                .hasMessageContainingAll(part, "in round ", ", turn ", "\tat ");
+    }
+
+    @Test
+    void theCommandExitsWith3AndWritesNoLoadout() throws Exception {
+        Cli cli = new Cli(folder);
+        String loadout = cli.write("bad.toml", "extends = 'classic'\nguns = ['throwing']");
+
+        Cli.Result result =
+                cli.run("tune", loadout, "throwing", "--plugins", "guns.jar", "--recordings", "recordings");
+
+        assertThat(result.exit()).isEqualTo(3);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains("\"throwing\" failed in round 1, turn ", "Gun_throwing.java:");
+        assertThat(folder.resolve("bad-tuned.toml")).doesNotExist();
+    }
+
+    @Test
+    void whatTheBuildRefusesIsNotRun() {
+        assertThatThrownBy(() -> replay(withGun("exiting"), recordings().files()))
+                .isInstanceOf(UserError.class)
+                .hasMessageContainingAll("Gun_exiting", "System.exit");
+    }
+
+    @Test
+    void staticFieldsStartCleanInEveryBattleAndCandidate() {
+        List<Path> files = recordings().files();
+
+        assertThat(replay(withGun("sticky"), files).guns().get(0).hitRate())
+                .isEqualTo(replay(withGun("lead"), files).guns().get(0).hitRate());
+        assertThat(tune(withGun("sticky"), "sticky", files, 10).gain())
+                .isEqualTo(tune(withGun("lead"), "lead", files, 10).gain());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "champion"})
+    void shippedPluginsKeepTheirClassesFromBattleToBattle(String name) {
+        Loadout loadout = Fixtures.loadout(name);
+        PluginLoader plugins = new PluginLoader(loadout);
+
+        for (PartPlan part : loadout.plan().base().parts()) {
+            Supplier<Class<?>> type = () -> ConstructorArguments.make(plugins.newBattle(), Arena.STANDARD, 1, part)
+                    .getClass();
+            assertThat(type.get()).isSameAs(type.get());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lead", "watching", "single"})
+    void tuningFindsLinearAimAgainstARobotThatDrivesStraight(String id) {
+        Loadout loadout = withGun(id);
+
+        TuningResult result = tune(loadout, id, recordings().against("sample.Walls"), 60);
+
+        assertThat(loadout.with(result.changes()).part(id).settings().get(0).numbers().get(0))
+                .isCloseTo(1, within(0.25));
+        assertThat(result.notes().get(0)).matches("Ran (59|60) candidates.*");
+        assertThat(result.gain().liesAboveZero()).as("confirmed on one battle").isFalse();
+    }
+
+    @Test
+    void aHitRatesIntervalStaysWithinWhatIsPossible() {
+        Interval rate = replay(withGun("head-on"), recordings().against("sample.Walls").subList(0, 1))
+                .guns()
+                .get(0)
+                .hitRate();
+
+        assertThat(rate.low()).isBetween(0.0, rate.mean());
+        assertThat(rate.high()).isBetween(rate.mean(), 100.0);
+    }
+}

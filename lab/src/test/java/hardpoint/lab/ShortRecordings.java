@@ -1,0 +1,69 @@
+package hardpoint.lab;
+
+import hardpoint.assembly.catalog.Catalog;
+import hardpoint.lab.replay.DangerReplayResult;
+import hardpoint.lab.tune.FittedWeights;
+import java.util.function.Function;
+import java.util.List;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.LoadoutFiles;
+import java.nio.file.Path;
+import hardpoint.lab.tune.RecordedBattle;
+import hardpoint.lab.replay.Recording;
+import hardpoint.lab.tune.ReplayObjective;
+import hardpoint.lab.replay.ReplayResult;
+import hardpoint.lab.replay.Replayer;
+import java.util.stream.Stream;
+import hardpoint.lab.tune.TunedPart;
+import hardpoint.lab.tune.Tuner;
+import hardpoint.lab.tune.TuningResult;
+import hardpoint.assembly.UserFiles;
+/** Six short seeded duels, and the commands' own code run over them in the test's process. */
+record ShortRecordings(Cli cli, List<Path> files) {
+    static ShortRecordings record(Path folder) throws Exception {
+        Cli cli = new Cli(folder);
+        String league = cli.write("league.txt", "sample.Walls\nsample.Fire");
+        cli.run("record", "classic", "--league", league, "--rounds", "2", "--seasons", "3", "--seed", "1", "--workers", "1", "--out", "recordings")
+                .succeeded();
+        return new ShortRecordings(cli, Recording.filesAt(folder.resolve("recordings")));
+    }
+
+    List<Path> against(String opponent) {
+        return files.stream()
+                .filter(file -> UserFiles.stem(file).startsWith(opponent))
+                .toList();
+    }
+
+    Loadout loadout(String toml, Path... plugins) {
+        Catalog catalog = Catalog.load(Stream.concat(Stream.of(InstallPaths.locate().plugins()), Stream.of(plugins))
+                .toList());
+        Path file = cli.folder().resolve(cli.write("loadout.toml", toml));
+        return new LoadoutFiles(InstallPaths.locate().config()).load(file.toString(), catalog);
+    }
+
+    static <T> T withTasks(Function<Tasks, T> work) {
+        try (Tasks tasks = new Tasks(2)) {
+            return work.apply(tasks);
+        }
+    }
+
+    static ReplayResult replay(Loadout loadout, List<Path> files) {
+        return withTasks(tasks -> ReplayResult.of(new Replayer(loadout), files, tasks));
+    }
+
+    static DangerReplayResult replayMovement(Loadout loadout, List<Path> files) {
+        return withTasks(tasks -> DangerReplayResult.of(loadout, files, tasks));
+    }
+
+    static TuningResult tune(Loadout loadout, String name, List<Path> files, int candidates) {
+        return withTasks(tasks -> {
+            List<RecordedBattle> battles = RecordedBattle.distinct(files, tasks);
+            TunedPart gun = TunedPart.of(loadout, name, RecordedBattle.oppositions(battles));
+            return Tuner.tune(gun, new ReplayObjective(gun, battles, tasks), candidates, 1);
+        });
+    }
+
+    static TuningResult fit(Loadout loadout, String name, List<Path> files) {
+        return withTasks(tasks -> FittedWeights.of(loadout, name, RecordedBattle.distinct(files, tasks), 5, tasks));
+    }
+}
