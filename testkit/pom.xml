@@ -20,5 +20,9 @@
       <groupId>org.pf4j</groupId>
       <artifactId>pf4j</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+    </dependency>
   </dependencies>
 </project>

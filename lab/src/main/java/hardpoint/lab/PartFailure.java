@@ -16,6 +16,11 @@ public final class PartFailure extends RuntimeException {
                 + ", so there is no result:\n" + stackTrace.stripTrailing());
     }
 
+    /** @param description names the part, the round and the turn, and has the stack trace */
+    public PartFailure(String description) {
+        super(description);
+    }
+
     public PartFailure(String part, int round, long turn, Throwable cause) {
         this(part, round, turn, Throwables.getStackTraceAsString(cause));
     }

@@ -1,30 +1,31 @@
 package hardpoint.lab;
 
-import hardpoint.api.Arena;
-import org.junit.jupiter.api.BeforeAll;
-import hardpoint.plan.ConstructorArguments;
-import hardpoint.lab.stats.Interval;
-import java.util.List;
-import hardpoint.assembly.loadout.Loadout;
-import hardpoint.lab.replay.MemoryTrainer;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import hardpoint.plan.PartPlan;
-import java.nio.file.Path;
-import hardpoint.lab.replay.PluginLoader;
-import hardpoint.lab.replay.Recording;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import hardpoint.lab.tune.TuningResult;
-import hardpoint.assembly.UserError;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 import static hardpoint.lab.ShortRecordings.replay;
 import static hardpoint.lab.ShortRecordings.replayMovement;
 import static hardpoint.lab.ShortRecordings.tune;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import hardpoint.api.Arena;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.replay.MemoryTrainer;
+import hardpoint.lab.replay.PluginLoader;
+import hardpoint.lab.replay.Recording;
+import hardpoint.lab.stats.Interval;
+import hardpoint.lab.tune.TuningResult;
+import hardpoint.plan.ConstructorArguments;
+import hardpoint.plan.PartPlan;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Authors' plugins outside the engine: their faults, their static fields and their settings. */
 class ReplayPluginsIT {
@@ -64,7 +65,10 @@ class ReplayPluginsIT {
                 "static",
                 "1",
                 "public class Library { static class Nested { static final List<Object> MADE = new ArrayList<>(); } }",
-                gun("sticky", "", "final boolean first = Library.Nested.MADE.isEmpty(); { Library.Nested.MADE.add(1); }",
+                gun(
+                        "sticky",
+                        "",
+                        "final boolean first = Library.Nested.MADE.isEmpty(); { Library.Nested.MADE.add(1); }",
                         "first ? " + LEAD + " : Double.NaN"));
     }
 
@@ -127,8 +131,7 @@ class ReplayPluginsIT {
         Cli cli = new Cli(folder);
         String loadout = cli.write("bad.toml", "extends = 'classic'\nguns = ['throwing']");
 
-        Cli.Result result =
-                cli.run("tune", loadout, "throwing", "--plugins", "guns.jar", "--recordings", "recordings");
+        Cli.Result result = cli.run("tune", loadout, "throwing", "--plugins", "guns.jar", "--recordings", "recordings");
 
         assertThat(result.exit()).isEqualTo(3);
         assertThat(result.out()).isEmpty();
@@ -173,7 +176,12 @@ class ReplayPluginsIT {
 
         TuningResult result = tune(loadout, id, recordings().against("sample.Walls"), 60);
 
-        assertThat(loadout.with(result.changes()).part(id).settings().get(0).numbers().get(0))
+        assertThat(loadout.with(result.changes())
+                        .part(id)
+                        .settings()
+                        .get(0)
+                        .numbers()
+                        .get(0))
                 .isCloseTo(1, within(0.25));
         assertThat(result.notes().get(0)).matches("Ran (59|60) candidates.*");
         assertThat(result.gain().liesAboveZero()).as("confirmed on one battle").isFalse();
@@ -181,7 +189,8 @@ class ReplayPluginsIT {
 
     @Test
     void aHitRatesIntervalStaysWithinWhatIsPossible() {
-        Interval rate = replay(withGun("head-on"), recordings().against("sample.Walls").subList(0, 1))
+        Interval rate = replay(
+                        withGun("head-on"), recordings().against("sample.Walls").subList(0, 1))
                 .guns()
                 .get(0)
                 .hitRate();

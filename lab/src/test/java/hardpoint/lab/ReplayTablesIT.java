@@ -1,25 +1,26 @@
 package hardpoint.lab;
 
-import org.junit.jupiter.api.BeforeAll;
-import hardpoint.lab.replay.DangerReplayResult;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import hardpoint.assembly.loadout.Loadout;
-import hardpoint.lab.replay.MemoryTrainer;
-import hardpoint.memory.OpponentMemory;
-import java.util.Optional;
-import java.nio.file.Path;
-import hardpoint.lab.replay.Recording;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import hardpoint.assembly.loadout.TomlText;
-import hardpoint.lab.tune.TuningResult;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static hardpoint.lab.ShortRecordings.fit;
 import static hardpoint.lab.ShortRecordings.replayMovement;
 import static hardpoint.lab.ShortRecordings.tune;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.TomlText;
+import hardpoint.lab.replay.DangerReplayResult;
+import hardpoint.lab.replay.MemoryTrainer;
+import hardpoint.lab.replay.Recording;
+import hardpoint.lab.tune.TuningResult;
+import hardpoint.memory.OpponentMemory;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Replay, tune and fit take each part from the table for the recording's opponent. */
 class ReplayTablesIT {
@@ -52,8 +53,8 @@ class ReplayTablesIT {
 
     @Test
     void aTableThatOverridesTheResultIsNamedOrElseWrittenTo() {
-        Loadout loadout = recordings.loadout("extends = 'classic'\nguns = ['knn']" + WALLS
-                + "settings.knn.weights = [" + "1, ".repeat(20) + "]");
+        Loadout loadout = recordings.loadout(
+                "extends = 'classic'\nguns = ['knn']" + WALLS + "settings.knn.weights = [" + "1, ".repeat(20) + "]");
 
         TuningResult general = fit(loadout, "knn", recordings.files());
         TuningResult special = fit(loadout, "knn", recordings.against("sample.Walls"));
@@ -76,14 +77,20 @@ class ReplayTablesIT {
         String table = "extends = 'classic'" + WALLS + "extends = 'surfer'\n";
         DangerReplayResult plain = replayMovement(surfer, walls);
 
-        assertThat(replayMovement(recordings.loadout(table), recordings.files())).isEqualTo(plain);
-        assertThat(replayMovement(recordings.loadout(table + "memory = 'walls.memory'"), walls).bits().mean())
+        assertThat(replayMovement(recordings.loadout(table), recordings.files()))
+                .isEqualTo(plain);
+        assertThat(replayMovement(recordings.loadout(table + "memory = 'walls.memory'"), walls)
+                        .bits()
+                        .mean())
                 .isGreaterThan(plain.bits().mean());
     }
 
     @Test
     void aGunThatPredictsTheEnemyIsNotTunedForItsOwnHitRate() throws Exception {
-        assertThat(recordings.cli().run("tune", "champion", "crossing-matcher", "--recordings", "recordings").refusal())
+        assertThat(recordings
+                        .cli()
+                        .run("tune", "champion", "crossing-matcher", "--recordings", "recordings")
+                        .refusal())
                 .contains("lists in guns");
     }
 

@@ -1,29 +1,44 @@
 package hardpoint.lab;
 
+import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
-import hardpoint.lab.replay.DangerReplayResult;
-import hardpoint.lab.tune.FittedWeights;
-import java.util.function.Function;
-import java.util.List;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
-import java.nio.file.Path;
-import hardpoint.lab.tune.RecordedBattle;
+import hardpoint.lab.replay.DangerReplayResult;
 import hardpoint.lab.replay.Recording;
-import hardpoint.lab.tune.ReplayObjective;
 import hardpoint.lab.replay.ReplayResult;
 import hardpoint.lab.replay.Replayer;
-import java.util.stream.Stream;
+import hardpoint.lab.tune.FittedWeights;
+import hardpoint.lab.tune.RecordedBattle;
+import hardpoint.lab.tune.ReplayObjective;
 import hardpoint.lab.tune.TunedPart;
 import hardpoint.lab.tune.Tuner;
 import hardpoint.lab.tune.TuningResult;
-import hardpoint.assembly.UserFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 /** Six short seeded duels, and the commands' own code run over them in the test's process. */
 record ShortRecordings(Cli cli, List<Path> files) {
     static ShortRecordings record(Path folder) throws Exception {
         Cli cli = new Cli(folder);
         String league = cli.write("league.txt", "sample.Walls\nsample.Fire");
-        cli.run("record", "classic", "--league", league, "--rounds", "2", "--seasons", "3", "--seed", "1", "--workers", "1", "--out", "recordings")
+        cli.run(
+                        "record",
+                        "classic",
+                        "--league",
+                        league,
+                        "--rounds",
+                        "2",
+                        "--seasons",
+                        "3",
+                        "--seed",
+                        "1",
+                        "--workers",
+                        "1",
+                        "--out",
+                        "recordings")
                 .succeeded();
         return new ShortRecordings(cli, Recording.filesAt(folder.resolve("recordings")));
     }
@@ -35,8 +50,9 @@ record ShortRecordings(Cli cli, List<Path> files) {
     }
 
     Loadout loadout(String toml, Path... plugins) {
-        Catalog catalog = Catalog.load(Stream.concat(Stream.of(InstallPaths.locate().plugins()), Stream.of(plugins))
-                .toList());
+        Catalog catalog =
+                Catalog.load(Stream.concat(Stream.of(InstallPaths.locate().plugins()), Stream.of(plugins))
+                        .toList());
         Path file = cli.folder().resolve(cli.write("loadout.toml", toml));
         return new LoadoutFiles(InstallPaths.locate().config()).load(file.toString(), catalog);
     }

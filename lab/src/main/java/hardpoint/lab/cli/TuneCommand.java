@@ -85,7 +85,7 @@ final class TuneCommand extends PartCommand {
                 TempFolder temp = new TempFolder()) {
             Schedule schedule = options.schedule(Objects.requireNonNullElse(league, "samples"), temp);
             BattleObjective objective =
-                    new BattleObjective(pool, schedule, inRange(seasons, 1, 1000, "--seasons"), temp);
+                    new BattleObjective(pool, schedule, inRange(seasons, 1, 1000, "--seasons"), options.seed, temp);
             return Tuner.tune(TunedPart.of(base, part, objective.oppositions()), objective, count, seed);
         }
     }

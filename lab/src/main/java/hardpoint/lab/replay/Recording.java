@@ -1,41 +1,42 @@
 package hardpoint.lab.replay;
 
-import com.github.luben.zstd.Zstd;
-import com.github.luben.zstd.ZstdCompressCtx;
-import com.github.luben.zstd.ZstdException;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
 import hardpoint.api.Arena;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.engine.Digest;
 import hardpoint.lab.league.Schedule;
+import hardpoint.lab.recording.BattleDetails;
 import hardpoint.lab.robots.Robot;
 import hardpoint.robot.RecordingRobot;
 import hardpoint.robot.TurnCodec;
+import hardpoint.testkit.recording.RecordingFile;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
+import hardpoint.worker.log.BattleLog;
 import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.EOFException;
 import java.io.IOException;
-import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
- * One real battle as one of our robots saw it. docs/formats.md describes the file.
+ * One real battle as the recorded robot saw it. docs/formats.md describes the file.
  *
  * @param opponentKey tells apart opponents of one name; empty in a recording of format 1
- * @param loadout the robot's loadout, merged, as TOML
+ * @param loadout the robot's loadout, merged, as TOML; empty for a robot that has no kernel
  * @param turns each turn in {@link TurnCodec}'s layout
  * @param bullets the true bullets of all sides; the robot is owner 0
  */
@@ -50,13 +51,16 @@ public record Recording(
         ByteBuffer turns,
         List<BattleOutcome.Bullet> bullets) {
     public static final String ENDING = ".hpr";
-    static final int VERSION = 2;
-    private static final int MAGIC = 0x48505243;
-    private static final int FIXED_BYTES = 64;
+    private static final ObjectMapper CBOR =
+            new CBORMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
     private static final int BULLET_BYTES = 44;
-    /** No real battle compresses this well, so a larger size is a damaged one, and not worth the memory. */
-    private static final int MAX_RATIO = 200;
+    private static final int MAX_TURN_BYTES = 1 << 16;
 
+    private interface Reading<T> {
+        T read(Path file) throws IOException;
+    }
+
+    /** Of a robot with a kernel, which told of each turn itself. */
     public static Recording of(BattleOutcome outcome, Loadout loadout, Schedule.Pairing pairing) {
         Map<String, List<String>> properties = outcome.robots().get(0).properties();
         List<String> turns = properties.getOrDefault(RecordingRobot.TURN_PROPERTY, List.of());
@@ -67,17 +71,59 @@ public record Recording(
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         turns.forEach(turn -> bytes.writeBytes(Base64.getDecoder().decode(turn)));
-        BattleRequest.Rules rules = pairing.rules();
         return new Recording(
                 loadout.identity().fullName(),
                 pairing.label(),
-                Digest.ofText(pairing.opponents().stream().map(Robot::key).collect(Collectors.joining(","))),
+                opponentKey(pairing),
                 loadout.toToml(),
-                new Arena(rules.width(), rules.height(), Arena.STANDARD.coolingRate(), rules.rounds()),
+                arena(pairing.rules()),
                 Long.parseLong(seeds.get(0)),
                 turns.size(),
                 ByteBuffer.wrap(bytes.toByteArray()),
                 outcome.bullets());
+    }
+
+    /** Of any robot, from the engine's log alone. */
+    public static Recording ofLog(BattleLog log, String robot, Schedule.Pairing pairing, long seed) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ByteBuffer encoded = ByteBuffer.allocate(MAX_TURN_BYTES);
+        AtomicInteger turns = new AtomicInteger();
+        List<BattleOutcome.Bullet> bullets = new ArrayList<>();
+        for (int round = 0; round < log.rounds().size(); round++) {
+            new LoggedTurns(log, round).forEach(turn -> {
+                TurnCodec.write(encoded.clear(), turn);
+                bytes.write(encoded.array(), 0, encoded.position());
+                turns.incrementAndGet();
+            });
+            for (BattleLog.Bullet bullet : log.rounds().get(round).bullets()) {
+                bullets.add(new BattleOutcome.Bullet(
+                        round,
+                        bullet.fireTime(),
+                        bullet.owner(),
+                        bullet.x(),
+                        bullet.y(),
+                        bullet.heading(),
+                        bullet.power()));
+            }
+        }
+        return new Recording(
+                robot,
+                pairing.label(),
+                opponentKey(pairing),
+                "",
+                arena(pairing.rules()),
+                seed,
+                turns.get(),
+                ByteBuffer.wrap(bytes.toByteArray()),
+                bullets);
+    }
+
+    private static String opponentKey(Schedule.Pairing pairing) {
+        return Digest.ofText(pairing.opponents().stream().map(Robot::key).collect(Collectors.joining(",")));
+    }
+
+    private static Arena arena(BattleRequest.Rules rules) {
+        return new Arena(rules.width(), rules.height(), Arena.STANDARD.coolingRate(), rules.rounds());
     }
 
     /** The recording at a path, or all those in a folder. */
@@ -99,76 +145,75 @@ public record Recording(
     }
 
     public void write(Path file) {
-        List<byte[]> texts = Stream.of(robot, opponent, opponentKey, loadout)
-                .map(text -> text.getBytes(StandardCharsets.UTF_8))
-                .toList();
-        ByteBuffer body = ByteBuffer.allocate(FIXED_BYTES
-                + texts.stream().mapToInt(text -> text.length).sum()
-                + turns.remaining()
-                + BULLET_BYTES * bullets.size());
-        texts.forEach(text -> body.putInt(text.length).put(text));
-        body.putDouble(arena.width())
-                .putDouble(arena.height())
-                .putDouble(arena.coolingRate())
-                .putInt(arena.rounds());
-        body.putLong(seed)
-                .putInt(turnCount)
-                .putInt(turns.remaining())
-                .put(turns.duplicate())
+        write(file, new byte[0]);
+    }
+
+    public void write(Path file, BattleDetails details) {
+        try {
+            write(file, CBOR.writeValueAsBytes(details));
+        } catch (JsonProcessingException notARecord) {
+            throw new IllegalArgumentException(notARecord);
+        }
+    }
+
+    private void write(Path file, byte[] details) {
+        ByteBuffer packed = ByteBuffer.allocate(Integer.BYTES + BULLET_BYTES * bullets.size())
                 .putInt(bullets.size());
         for (BattleOutcome.Bullet bullet : bullets) {
-            body.putInt(bullet.round()).putInt(bullet.fireTime()).putInt(bullet.owner());
-            body.putDouble(bullet.x())
-                    .putDouble(bullet.y())
-                    .putDouble(bullet.heading())
-                    .putDouble(bullet.power());
+            packed.putInt(bullet.round()).putInt(bullet.fireTime()).putInt(bullet.owner());
+            packed.putDouble(bullet.x()).putDouble(bullet.y());
+            packed.putDouble(bullet.heading()).putDouble(bullet.power());
         }
-        try (ZstdCompressCtx zstd = new ZstdCompressCtx().setChecksum(true)) {
-            UserFiles.write(file, out -> {
-                out.write(ByteBuffer.allocate(2 * Integer.BYTES)
-                        .putInt(MAGIC)
-                        .putInt(VERSION)
-                        .array());
-                out.write(zstd.compress(body.array()));
-            });
-        }
+        RecordingFile content = new RecordingFile(
+                new RecordingFile.Names(robot, opponent, opponentKey),
+                loadout,
+                arena,
+                seed,
+                turnCount,
+                turns,
+                packed.flip());
+        UserFiles.write(file, out -> content.write(out, details));
     }
 
     public static Recording read(Path file) {
-        try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
-            if (in.readInt() != MAGIC) {
-                throw new UserError(file + " is not a Hardpoint recording");
-            }
-            int version = in.readInt();
-            if (version < 1 || version > VERSION) {
-                throw new UserError(file + " is a recording of format " + version
-                        + ", and this Hardpoint reads formats up to " + VERSION);
-            }
-            byte[] frame = in.readAllBytes();
-            long size = frame.length == 0 ? 0 : Zstd.getFrameContentSize(frame);
-            if (size < FIXED_BYTES || size > (long) MAX_RATIO * frame.length) {
-                throw new EOFException();
-            }
-            return parse(ByteBuffer.wrap(Zstd.decompress(frame, (int) size)), version);
-        } catch (EOFException | ZstdException | BufferUnderflowException damaged) {
-            throw new UserError(
-                    "the recording " + file + " is cut off or damaged; delete it and record again", damaged);
+        RecordingFile content = open(file, RecordingFile::read);
+        return new Recording(
+                content.names().robot(),
+                content.names().opponent(),
+                content.names().opponentKey(),
+                content.loadout(),
+                content.arena(),
+                content.seed(),
+                content.turnCount(),
+                content.turns(),
+                bullets(content.bullets()));
+    }
+
+    /** Who fought, at little cost. */
+    public static RecordingFile.Names names(Path file) {
+        return open(file, RecordingFile::readNames);
+    }
+
+    public static boolean hasDetails(Path file) {
+        return open(file, RecordingFile::hasDetails);
+    }
+
+    /** Empty for a recording of format 1. */
+    public static Optional<BattleDetails> details(Path file) {
+        return open(file, path -> {
+            byte[] bytes = RecordingFile.readDetails(path);
+            return bytes.length == 0 ? Optional.empty() : Optional.of(CBOR.readValue(bytes, BattleDetails.class));
+        });
+    }
+
+    private static <T> T open(Path file, Reading<T> reader) {
+        try {
+            return reader.read(file);
+        } catch (RecordingFile.BadFile problem) {
+            throw new UserError(String.valueOf(problem.getMessage()), problem);
         } catch (IOException problem) {
             throw UserError.cannot("read", file, problem);
         }
-    }
-
-    private static Recording parse(ByteBuffer in, int version) {
-        return new Recording(
-                text(in),
-                text(in),
-                version == 1 ? "" : text(in),
-                text(in),
-                new Arena(in.getDouble(), in.getDouble(), in.getDouble(), in.getInt()),
-                in.getLong(),
-                in.getInt(),
-                block(in),
-                bullets(in));
     }
 
     private static List<BattleOutcome.Bullet> bullets(ByteBuffer in) {
@@ -184,16 +229,5 @@ public record Recording(
                     in.getDouble()));
         }
         return bullets;
-    }
-
-    private static String text(ByteBuffer in) {
-        return StandardCharsets.UTF_8.decode(block(in)).toString();
-    }
-
-    private static ByteBuffer block(ByteBuffer in) {
-        int length = in.getInt();
-        ByteBuffer block = in.slice(in.position(), length);
-        in.position(in.position() + length);
-        return block;
     }
 }

@@ -2,6 +2,7 @@ package hardpoint.lab.tune;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.PartFailure;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.bench.Summary;
@@ -14,7 +15,11 @@ import hardpoint.lab.stats.Interval;
 import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Store;
 import hardpoint.robot.HardpointRobot;
+import hardpoint.worker.BattleOutcome;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** Scores a loadout by real battles: the only sound way for a movement, or against an enemy that adapts. */
 public final class BattleObjective implements Objective {
@@ -24,8 +29,11 @@ public final class BattleObjective implements Objective {
     private final Schedule schedule;
     private final int seasons;
     private final TempFolder temp;
+    private final @Nullable RandomGenerator seeds;
 
-    public BattleObjective(WorkerPool pool, Schedule schedule, int seasons, TempFolder temp) {
+    /** @param seed null for battles that differ from run to run */
+    public BattleObjective(WorkerPool pool, Schedule schedule, int seasons, @Nullable Long seed, TempFolder temp) {
+        seeds = seed == null ? null : new SplittableRandom(seed);
         this.pool = pool;
         this.schedule = schedule;
         this.seasons = seasons;
@@ -50,21 +58,30 @@ public final class BattleObjective implements Objective {
 
     @Override
     public Interval confirm(Loadout candidate, Loadout base) {
-        return play(candidate, freshSeasons()).minus(play(base, freshSeasons())).interval();
+        return play(candidate, freshSeasons())
+                .minus(play(base, freshSeasons()))
+                .interval(schedule.scoring().bounds().ofDifference());
     }
 
     private int freshSeasons() {
         return Math.max(3 * seasons, MIN_FRESH_BATTLES / schedule.pairings().size());
     }
 
-    /** A store of its own each time, so that no battle is ever used twice. */
+    /** A store and a seed of its own each time, so that no battle is ever used twice. */
     private Estimate play(Loadout loadout, int count) {
         try (Store store = new Store(temp.fresh())) {
-            SeasonRunner runner = new SeasonRunner(pool, store, false);
+            SeasonRunner runner =
+                    new SeasonRunner(pool, store, false, seeds == null ? null : seeds.nextLong(Integer.MAX_VALUE));
+            runner.stopWhenBenched();
             Run run = runner.play(List.of(Robot.build(loadout, HardpointRobot.class, temp)), schedule, count);
+            for (SeasonRunner.Failure failure : runner.failures()) {
+                if (failure.challengerAtFault() && failure.status() == BattleOutcome.Status.PART_BENCHED) {
+                    throw new PartFailure("tuning stopped against " + failure.opponent() + ": " + failure.problem());
+                }
+            }
             if (!runner.failures().isEmpty()) {
                 throw new UserError("tuning stopped, since scores with a battle missing cannot be compared: "
-                        + runner.failures().get(0));
+                        + runner.failures().get(0).problem());
             }
             return Summary.score(run, run.sides().get(0), store);
         }

@@ -74,7 +74,7 @@ final class CmaEsSearch<T> {
     static <T> Result<T> maximise(Problem<T> problem, int budget, long seed) {
         try (Progress progress = new Progress("candidates", budget)) {
             CmaEsSearch<T> search = new CmaEsSearch<>(problem, progress, seed);
-            boolean averages = budget >= 2 * BEST_SHARE;
+            boolean averages = budget > 2 * BEST_SHARE;
             search.explore(averages ? budget - 1 : budget);
             double[] best =
                     averages ? search.centreOrBest() : toArray(search.ranked().get(0));

@@ -1,21 +1,27 @@
 package hardpoint.lab.tune;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.function.ToDoubleFunction;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class CmaEsSearchTest {
     /** A landscape over points rounded to a grid, which notes each candidate that it scores. */
     private record Landscape(
-            int dimensions, double grid, boolean isRepeatable, ToDoubleFunction<List<Double>> height, List<List<Double>> scored)
+            int dimensions,
+            double grid,
+            boolean isRepeatable,
+            ToDoubleFunction<List<Double>> height,
+            List<List<Double>> scored)
             implements CmaEsSearch.Problem<List<Double>> {
         Landscape(int dimensions, double grid, ToDoubleFunction<List<Double>> height) {
             this(dimensions, grid, true, height, new ArrayList<>());
@@ -33,7 +39,9 @@ class CmaEsSearchTest {
 
         @Override
         public List<Double> candidateAt(double[] point) {
-            return Arrays.stream(point).mapToObj(value -> Math.round(value / grid) * grid).toList();
+            return Arrays.stream(point)
+                    .mapToObj(value -> Math.round(value / grid) * grid)
+                    .toList();
         }
 
         @Override
@@ -44,7 +52,9 @@ class CmaEsSearchTest {
     }
 
     private static double distance(List<Double> point, double optimum) {
-        return Math.sqrt(point.stream().mapToDouble(value -> Math.pow(value - optimum, 2)).sum());
+        return Math.sqrt(point.stream()
+                .mapToDouble(value -> Math.pow(value - optimum, 2))
+                .sum());
     }
 
     @ParameterizedTest
@@ -61,7 +71,7 @@ class CmaEsSearchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {2, 3, 19, 20, 500})
+    @ValueSource(ints = {2, 3, 20, 21, 500})
     void spendsItsBudgetOnAFlatLandscapeAndCountsWhatItRan(int budget) {
         Landscape flat = new Landscape(2, 1e-9, point -> 0);
 
@@ -73,8 +83,8 @@ class CmaEsSearchTest {
 
     @Test
     void leavesALowPeakForANarrowHighOne() {
-        Landscape peaks = new Landscape(
-                1, 1e-4, point -> Math.max(1 - distance(point, 0.15), 2 - 40 * distance(point, 0.9)));
+        Landscape peaks =
+                new Landscape(1, 1e-4, point -> Math.max(1 - distance(point, 0.15), 2 - 40 * distance(point, 0.9)));
 
         assertThat(CmaEsSearch.maximise(peaks, 500, 1).best().get(0)).isCloseTo(0.9, within(0.005));
     }

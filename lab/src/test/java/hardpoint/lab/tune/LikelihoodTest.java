@@ -1,15 +1,17 @@
 package hardpoint.lab.tune;
 
-import java.util.function.Function;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import hardpoint.api.Span;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import hardpoint.api.Span;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class LikelihoodTest {
     private static final int EXAMPLES = 200;
     private static final double STEP = 1e-3;
