@@ -95,6 +95,11 @@
         <version>${logback.version}</version>
       </dependency>
       <dependency>
+        <groupId>com.android.tools</groupId>
+        <artifactId>r8</artifactId>
+        <version>9.6.3</version>
+      </dependency>
+      <dependency>
         <groupId>com.github.luben</groupId>
         <artifactId>zstd-jni</artifactId>
         <version>1.6.0-1</version>

@@ -41,6 +41,14 @@
       <artifactId>guava</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.android.tools</groupId>
+      <artifactId>r8</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
     </dependency>

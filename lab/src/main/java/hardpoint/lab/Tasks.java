@@ -56,7 +56,10 @@ public final class Tasks implements AutoCloseable {
                 receiver);
     }
 
-    /** Asks for a job whenever a thread is free, until there is none and all are done. At the limit, those under way are abandoned. */
+    /**
+     * Asks for a job whenever a thread is free, until there is none and all are done. At the time limit, those under
+     * way are abandoned.
+     */
     public <T, R> void stream(Supplier<Optional<T>> next, Duration limit, Work<T, R> work, BiConsumer<T, R> receiver) {
         run(next, count, limit.toNanos(), work, receiver);
     }

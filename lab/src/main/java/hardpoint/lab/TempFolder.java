@@ -46,6 +46,14 @@ public final class TempFolder implements AutoCloseable {
                 : Optional.empty();
     }
 
+    /** The system's temp folder, or {@code /tmp} if the former's path has characters that Robocode trips over. */
+    public static Path plainlyNamed() throws IOException {
+        Path usual = Path.of("/tmp");
+        Path chosen = system().toRealPath();
+        boolean plain = chosen.toString().matches("[\\w /-]*");
+        return plain || !Files.isWritable(usual) ? chosen : usual;
+    }
+
     private static Path system() {
         return Path.of(System.getProperty("java.io.tmpdir"));
     }

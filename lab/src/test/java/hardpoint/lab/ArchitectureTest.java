@@ -1,48 +1,106 @@
 package hardpoint.lab;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.google.common.base.Splitter;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("hardpoint");
 
-    @Test
-    void dependenciesPointOneWay() {
-        layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .layer("lab")
-                .definedBy("hardpoint.lab..")
-                .layer("worker")
-                .definedBy("hardpoint.worker..")
-                .layer("assembly")
-                .definedBy("hardpoint.assembly..")
-                .layer("runtime")
-                .definedBy("hardpoint.kernel..", "hardpoint.memory..", "hardpoint.plan..", "hardpoint.robot..")
-                .layer("api")
-                .definedBy("hardpoint.api..")
-                .layer("plugins")
-                .definedBy("hardpoint.plugins..", "hardpoint.toolkit..")
-                .whereLayer("lab")
-                .mayOnlyAccessLayers("worker", "assembly", "runtime", "api")
-                .whereLayer("assembly")
-                .mayOnlyAccessLayers("runtime", "api")
-                .whereLayer("runtime")
-                .mayOnlyAccessLayers("api")
-                .whereLayer("plugins")
-                .mayOnlyAccessLayers("api")
-                .whereLayer("api")
-                .mayNotAccessAnyLayer()
-                .whereLayer("worker")
-                .mayNotAccessAnyLayer()
+    /** Each package, without "hardpoint.", and the others that it may use. Two dots take in the packages below. */
+    private static final String ALLOWED = """
+        api                    :
+        plan                   : api
+        memory                 : api plan
+        kernel.turn            : api
+        kernel.world           : api kernel.turn
+        kernel.parts           : api plan kernel.turn kernel.world
+        kernel.gun             : api plan kernel.turn kernel.world kernel.parts
+        kernel.variant         : api plan memory kernel.world kernel.parts
+        kernel                 : api plan memory kernel.turn kernel.world kernel.parts kernel.gun kernel.variant
+        kernel.sim             : api kernel kernel.turn
+        robot                  : api plan memory kernel..
+        testkit                : api plan memory kernel..
+        toolkit                : api
+        plugins.basics         : api toolkit
+        plugins.dodging        : api toolkit
+        plugins.guessfactor    : api toolkit
+        plugins.nearest        : api toolkit
+        plugins.neural         : api toolkit
+        plugins.power          : api toolkit
+        plugins.shield         : api toolkit
+        plugins.surfing..      : api toolkit
+        plugins.dangermodels   : api toolkit plugins.surfing..
+        plugins.melee          : api toolkit plugins.surfing..
+        assembly..             : api plan memory kernel.. robot
+        worker..               :
+        lab..                  : api plan memory kernel.. robot assembly.. worker..
+        """;
+
+    private static List<String> packagesIn(String line) {
+        return Splitter.onPattern("[ :]+")
+                .omitEmptyStrings()
+                .splitToStream(line)
+                .map(name -> "hardpoint." + name)
+                .toList();
+    }
+
+    static Stream<String> rules() {
+        return ALLOWED.lines();
+    }
+
+    @ParameterizedTest
+    @MethodSource("rules")
+    void aPackageUsesOnlyThoseThatItMay(String rule) {
+        List<String> packages = packagesIn(rule);
+        noClasses()
+                .that()
+                .resideInAPackage(packages.get(0))
+                .should()
+                .dependOnClassesThat(
+                        resideInAPackage("hardpoint..").and(resideOutsideOfPackages(packages.toArray(String[]::new))))
                 .check(CODE);
+    }
+
+    @Test
+    void everyPackageButANewPluginsHasARule() {
+        Stream<String> ruled = rules().map(rule -> packagesIn(rule).get(0));
+        classes()
+                .should()
+                .resideInAnyPackage(
+                        Stream.concat(ruled, Stream.of("hardpoint.plugins..")).toArray(String[]::new))
+                .check(CODE);
+    }
+
+    @Test
+    void aPluginUsesNothingOfTheRuntime() {
+        noClasses()
+                .that()
+                .resideInAPackage("hardpoint.plugins..")
+                .should()
+                .dependOnClassesThat(resideInAPackage("hardpoint..")
+                        .and(resideOutsideOfPackages("hardpoint.api", "hardpoint.toolkit", "hardpoint.plugins..")))
+                .check(CODE);
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("hardpoint.(**)").should().beFreeOfCycles().check(CODE);
     }
 
     @Test

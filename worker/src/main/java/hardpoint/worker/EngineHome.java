@@ -10,8 +10,8 @@ import java.util.OptionalLong;
 /** The private Robocode folder of one worker. */
 public record EngineHome(Path folder) {
     /** Prepares a new folder. Without a turn limit, the engine measures its own as a RoboRumble client does. */
-    public static EngineHome create(OptionalLong turnLimitNanos) throws IOException {
-        Path folder = Files.createTempDirectory("hardpoint-worker").toRealPath();
+    public static EngineHome create(Path parent, OptionalLong turnLimitNanos) throws IOException {
+        Path folder = Files.createTempDirectory(parent, "hardpoint-worker").toRealPath();
         Files.createDirectories(folder.resolve("robots"));
         Files.writeString(
                 Files.createDirectories(folder.resolve("config")).resolve("robocode.properties"),

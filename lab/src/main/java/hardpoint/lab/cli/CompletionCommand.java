@@ -1,5 +1,6 @@
 package hardpoint.lab.cli;
 
+import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -9,7 +10,7 @@ import picocli.CommandLine.Command;
 final class CompletionCommand extends LabCommand {
     @Override
     public Integer call() {
-        out().print(picocli.AutoComplete.bash("hardpoint", Main.commandLine()));
+        out().print(AutoComplete.bash("hardpoint", Main.commandLine()));
         out().flush();
         return 0;
     }

@@ -3,9 +3,12 @@ package hardpoint.lab.engine;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.InstallPaths;
+import hardpoint.lab.TempFolder;
 import hardpoint.worker.BattleRequest;
+import hardpoint.worker.EngineHome;
 import hardpoint.worker.Worker;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,6 +34,8 @@ public record Engine(InstallPaths home, Optional<Path> installed, Mode mode) {
         STOCK
     }
 
+    private static final String LIBS = "libs";
+    private static final String WORKER = "hardpoint-worker";
     private static final int LAST_JDK_WITH_SANDBOX = 23;
     private static final long LOOSE_TURN_NANOS = 100_000_000;
 
@@ -53,7 +58,7 @@ public record Engine(InstallPaths home, Optional<Path> installed, Mode mode) {
         return Digest.ofText(jars) + " " + mode.name().toLowerCase(Locale.ROOT);
     }
 
-    OptionalLong turnLimitNanos() {
+    private OptionalLong turnLimitNanos() {
         return mode == Mode.LAB ? OptionalLong.of(LOOSE_TURN_NANOS) : OptionalLong.empty();
     }
 
@@ -67,10 +72,48 @@ public record Engine(InstallPaths home, Optional<Path> installed, Mode mode) {
         return mode != Mode.LAB && request.entrants().size() == 2 ? "-Xmx512m" : "-Xmx1g";
     }
 
-    List<String> command(Path workerHome, String heap) {
-        Path worker = home.library("hardpoint-worker");
+    /**
+     * Makes a worker's folder, with its own copies of the JARs. Robocode takes its own paths apart as text, and fails
+     * on many characters that the name of an install's folder may have.
+     */
+    EngineHome createHome() {
+        List<Path> jars = classPath();
+        try {
+            EngineHome workerHome = EngineHome.create(TempFolder.plainlyNamed(), turnLimitNanos());
+            try {
+                Files.createDirectory(workerHome.folder().resolve(LIBS));
+                for (Path jar : jars) {
+                    Files.copy(jar, workerHome.folder().resolve(copyOf(jar)));
+                }
+            } catch (IOException problem) {
+                workerHome.delete();
+                throw problem;
+            }
+            return workerHome;
+        } catch (IOException problem) {
+            throw TempFolder.unusable(problem);
+        }
+    }
+
+    private static Path copyOf(Path jar) {
+        return Path.of(LIBS).resolve(jar.getFileName());
+    }
+
+    private boolean usesAgent() {
+        return mode != Mode.STOCK && installed.isEmpty();
+    }
+
+    private List<Path> classPath() {
         List<Path> classPath = new ArrayList<>(jars());
-        classPath.add(worker);
+        classPath.add(home.library(WORKER));
+        if (usesAgent()) {
+            classPath.add(home.library("asm"));
+        }
+        return classPath;
+    }
+
+    /** To be run in the worker's folder. */
+    List<String> command(Path workerHome, String heap) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         if (Runtime.version().feature() <= LAST_JDK_WITH_SANDBOX) {
@@ -90,14 +133,14 @@ public record Engine(InstallPaths home, Optional<Path> installed, Mode mode) {
             command.addAll(
                     List.of("-Xms256m", "-Xmn64m", "-XX:+UseSerialGC", "-XX:+DisableExplicitGC", "-XX:-UsePerfData"));
         }
-        if (mode != Mode.STOCK && installed.isEmpty()) {
-            command.add("-javaagent:" + worker);
-            classPath.add(home.library("asm"));
+        if (usesAgent()) {
+            command.add("-javaagent:" + copyOf(home.library(WORKER)));
         }
-
         command.addAll(List.of(
                 "-cp",
-                classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
+                classPath().stream()
+                        .map(jar -> workerHome.resolve(copyOf(jar)).toString())
+                        .collect(Collectors.joining(File.pathSeparator)),
                 Worker.class.getName(),
                 workerHome.toString()));
         return command;
@@ -107,7 +150,7 @@ public record Engine(InstallPaths home, Optional<Path> installed, Mode mode) {
         if (installed.isEmpty()) {
             return UserFiles.list(home.engine(), ".jar");
         }
-        Path libs = installed.get().toAbsolutePath().resolve("libs");
+        Path libs = installed.get().toAbsolutePath().resolve(LIBS);
         if (!Files.exists(libs.resolve("robocode.jar"))) {
             throw new UserError(installed.get() + " is not a Robocode folder: it has no libs/robocode.jar");
         }

@@ -20,7 +20,6 @@ import java.util.stream.Stream;
 
 /** The lab's end of one engine process. */
 final class WorkerProcess implements AutoCloseable {
-
     final String heap;
     private final EngineHome home;
     private final Process process;
@@ -32,7 +31,7 @@ final class WorkerProcess implements AutoCloseable {
     WorkerProcess(Engine engine, int index, String heap) throws IOException {
         this.heap = heap;
         List<String> command = new ArrayList<>(engine.pinsToCore() ? CorePinning.prefix(index) : List.of());
-        home = EngineHome.create(engine.turnLimitNanos());
+        home = engine.createHome();
         log = home.folder().resolve("worker.log");
         command.addAll(engine.command(home.folder(), heap));
         process = new ProcessBuilder(command)
@@ -71,10 +70,10 @@ final class WorkerProcess implements AutoCloseable {
             if (reply instanceof BattleOutcome outcome) {
                 return outcome;
             }
-            if (reply instanceof Heartbeat pulse) {
-                suspect = pulse.suspect();
-                if (pulse.turns() >= turns + Heartbeat.MIN_TURNS_A_SECOND * patience.toSeconds()) {
-                    turns = pulse.turns();
+            if (reply instanceof Heartbeat heartbeat) {
+                suspect = heartbeat.suspect();
+                if (heartbeat.turns() >= turns + Heartbeat.MIN_TURNS_A_SECOND * patience.toSeconds()) {
+                    turns = heartbeat.turns();
                     deadline = System.nanoTime() + patience.toNanos();
                 }
             } else if (suspect.isEmpty()) {

@@ -2,6 +2,7 @@ package hardpoint.lab.league;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import hardpoint.assembly.UserError;
 import hardpoint.lab.robots.Robot;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
@@ -91,11 +93,10 @@ class LeagueReaderTest {
     void aDamagedFileIsReadOrRefusedButNeverCrashes(
             @ForAll @IntRange(max = 130) int at,
             @ForAll @IntRange(max = 20) int cut,
-            @ForAll @StringLength(max = 4) @net.jqwik.api.constraints.Chars({'{', '}', '#', ',', '\n', '9', ' ', 'x'})
-                    String noise) {
+            @ForAll @StringLength(max = 4) @Chars({'{', '}', '#', ',', '\n', '9', ' ', 'x'}) String noise) {
         String damaged =
                 new StringBuilder(CHALLENGE).replace(at, at + cut, noise).toString();
-        Throwable thrown = org.assertj.core.api.Assertions.catchThrowable(() -> rrc(damaged));
+        Throwable thrown = catchThrowable(() -> rrc(damaged));
         assertThat(thrown == null || thrown instanceof UserError).as(damaged).isTrue();
     }
 
