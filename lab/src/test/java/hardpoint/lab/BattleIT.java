@@ -33,7 +33,7 @@ class BattleIT {
     @Test
     void classicBeatsEverySampleRobot() throws Exception {
         JsonNode result = new Cli(folder)
-                .run("bench", "classic", "--seasons", "1", "--rounds", "20", "--json")
+                .run("bench", "classic", "--seed", "1", "--seasons", "1", "--rounds", "20", "--json")
                 .succeeded()
                 .json();
         assertThat(result.get("aps").asDouble()).isGreaterThan(85);
@@ -52,7 +52,7 @@ class BattleIT {
                         loadout,
                         "--league",
                         cli.write("walls.txt", "sample.Walls"),
-                        "--seasons",
+                        "--seed", "1", "--seasons",
                         "1",
                         "--json")
                 .succeeded()
@@ -67,14 +67,14 @@ class BattleIT {
     void severalEnemiesWithHiddenNamesBreakNothing() {
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
                 TempFolder temp = new TempFolder()) {
-            List<BattleRequest.RobotJar> entrants = Stream.concat(
+            List<BattleRequest.RobotJar> robots = Stream.concat(
                             Stream.of(Robot.build(Fixtures.loadout("classic"), HardpointRobot.class, temp)),
                             Stream.of("sample.Crazy", "sample.Crazy", "sample.RamFire", "samplesentry.BorderGuard")
                                     .map(Fixtures::sample))
                     .map(Robot::entrant)
                     .toList();
             BattleOutcome outcome = pool.run(new BattleRequest(
-                    entrants, new BattleRequest.Rules(5, 1000, 1000, true), 1L, false, BattleRequest.Detail.SCORES));
+                    robots, new BattleRequest.Rules(5, 1000, 1000, true), 1L, false, BattleRequest.Detail.SCORES));
 
             assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.COMPLETE);
             assertThat(outcome.robots().get(0).console()).doesNotContain("Exception", "benched");
@@ -97,7 +97,7 @@ class BattleIT {
                         league,
                         "--challenge",
                         "targeting",
-                        "--seasons",
+                        "--seed", "1", "--seasons",
                         "1",
                         "--rounds",
                         "5",
@@ -110,7 +110,7 @@ class BattleIT {
                         league,
                         "--challenge",
                         "movement",
-                        "--seasons",
+                        "--seed", "1", "--seasons",
                         "1",
                         "--rounds",
                         "5",
@@ -125,7 +125,7 @@ class BattleIT {
     @Test
     void championWinsAMeleeOfTenByPairwiseScoring() throws Exception {
         JsonNode result = new Cli(folder)
-                .run("bench", "champion", "--league", "melee-samples", "--seasons", "1", "--rounds", "6", "--json")
+                .run("bench", "champion", "--league", "melee-samples", "--seed", "1", "--seasons", "1", "--rounds", "6", "--json")
                 .succeeded()
                 .json();
 

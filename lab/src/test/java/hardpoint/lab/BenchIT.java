@@ -1,5 +1,6 @@
 package hardpoint.lab;
 
+import java.util.function.BooleanSupplier;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.lab.engine.Engine;
@@ -84,40 +85,42 @@ class BenchIT {
 
     @Test
     void aKilledWorkerIsReplacedAndAKilledRunLeavesNoneAndResumes() throws Exception {
-        String[] bench = {
-            "bench",
-            "sample.Walls",
-            "--league",
-            cli.write("l.txt", "sample.Fire"),
-            "--seasons",
-            "30",
-            "--rounds",
-            "10",
-            "--json"
-        };
-        cli.run("bench", "sample.Walls", "--league", "l.txt", "--seasons", "1", "--rounds", "10")
-                .succeeded();
-        Process lab = cli.command(bench).start();
-        awaitBattles(3);
-        List<ProcessHandle> killed = lab.descendants().toList();
-        killed.forEach(ProcessHandle::destroyForcibly);
-        awaitBattles(storedBattles() + 4);
-        List<ProcessHandle> replacements = lab.descendants().toList();
-        assertThat(replacements).isNotEmpty().doesNotContainAnyElementsOf(killed);
+        // The run cannot end by itself: its second battle stalls, and its patience is a day.
+        Fixtures.robot(folder, "Staller", "1", "public void run() { execute(); while (true) { Thread.onSpinWait(); } }");
+        String bench = "bench sample.Walls --rounds 35 --seasons 1 --workers 1 --patience 86400 --json --league ";
+        Process lab = cli.command((bench + cli.write("both.txt", "sample.TrackFire\nStaller.jar")).split(" ")).start();
+        try {
+            await(() -> hasStoredABattle() && lab.descendants().findAny().isPresent());
+            List<ProcessHandle> killed = lab.descendants().toList();
+            killed.forEach(ProcessHandle::destroyForcibly);
+            await(() -> lab.descendants().anyMatch(worker -> !killed.contains(worker)));
+            List<ProcessHandle> replacements = lab.descendants().toList();
 
-        lab.destroyForcibly().waitFor();
+            lab.destroyForcibly().waitFor();
 
-        for (ProcessHandle worker : replacements) {
-            worker.onExit().get(20, TimeUnit.SECONDS);
+            for (ProcessHandle worker : replacements) {
+                worker.onExit().get(2, TimeUnit.MINUTES);
+            }
+        } finally {
+            lab.destroyForcibly();
         }
-        assertThat(storedBattles()).isBetween(7, 29);
-        assertThat(cli.run(bench).succeeded().json().get("battles").asInt()).isEqualTo(30);
-        assertThat(storedBattles()).isEqualTo(30);
+        Cli.Result resumed = cli.run((bench + cli.write("one.txt", "sample.TrackFire")).split(" "));
+        assertThat(resumed.succeeded().json().get("battles").asInt()).isEqualTo(1);
+        assertThat(storedBattles()).isEqualTo(1);
     }
 
-    private void awaitBattles(int count) throws Exception {
-        for (int wait = 0; wait < 3000 && storedBattles() < count; wait++) {
-            Thread.sleep(20);
+    private boolean hasStoredABattle() {
+        try {
+            return storedBattles() > 0;
+        } catch (SQLException noTableYet) {
+            return false;
+        }
+    }
+
+    private static void await(BooleanSupplier condition) throws InterruptedException {
+        for (int wait = 0; !condition.getAsBoolean(); wait++) {
+            assertThat(wait).as("the wait for the run").isLessThan(3000);
+            Thread.sleep(100);
         }
     }
 
@@ -143,28 +146,6 @@ class BenchIT {
         cli.run(bench).succeeded();
 
         assertThat(storedBattles()).isEqualTo(8);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"false,0", "true,1"})
-    void savedDataLastsOnlyWhenAsked(boolean keep, int hitsInSecondBattle) throws IOException {
-        Path jar = Fixtures.robot(folder, "Saver", "1", """
-                public void run() {
-                    if (getDataFile("seen").length() > 0) { setDebugProperty("hardpoint.seen", "yes"); }
-                    try (var out = new robocode.RobocodeFileOutputStream(getDataFile("seen"))) { out.write(1); } catch (Exception e) {}
-                }""");
-        BattleRequest request = new BattleRequest(
-                List.of(
-                        Robot.allIn(jar).get(0).entrant(),
-                        Fixtures.sample("sample.Fire").entrant()),
-                new BattleRequest.Rules(1, 800, 600, false),
-                null,
-                keep,
-                BattleRequest.Detail.SCORES);
-        try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB)) {
-            assertThat(pool.run(request).robots().get(0).properties()).isEmpty();
-            assertThat(pool.run(request).robots().get(0).properties()).hasSize(hitsInSecondBattle);
-        }
     }
 
     @Test

@@ -1,5 +1,6 @@
 package hardpoint.lab;
 
+import hardpoint.worker.BattleRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.assembly.UserFiles;
@@ -75,17 +76,34 @@ final class Fixtures {
 
     /** An advanced robot named fixture.NAME with these members. */
     static Path robot(Path folder, String name, String version, String members) throws IOException {
-        Path classes = compile(
-                folder,
-                "package fixture;",
-                "public class " + name + " extends robocode.AdvancedRobot {" + members + "}");
+        Path classes = classes(folder, "public class " + name + " extends robocode.AdvancedRobot {" + members + "}");
+        describe(classes, name, version);
+        return jar(folder.resolve(name + ".jar"), classes);
+    }
+
+    /** Compiles classes of the package fixture into a new folder. */
+    static Path classes(Path folder, String... sources) throws IOException {
+        return compile(folder, "package fixture;", sources);
+    }
+
+    /** Writes the properties file of the robot fixture.NAME. */
+    static void describe(Path classes, String name, String version) throws IOException {
         Properties properties = new Properties();
         properties.setProperty("robot.classname", "fixture." + name);
         properties.setProperty("robot.version", version);
         try (OutputStream out = Files.newOutputStream(classes.resolve("fixture/" + name + ".properties"))) {
             properties.store(out, null);
         }
-        return jar(folder.resolve(name + ".jar"), classes);
+    }
+
+    /** A short battle that repeats, the challenger first. */
+    static BattleRequest request(int rounds, boolean keepData, Robot... robots) {
+        return new BattleRequest(
+                Stream.of(robots).map(Robot::entrant).toList(),
+                new BattleRequest.Rules(rounds, 800, 600, false),
+                1L,
+                keepData,
+                BattleRequest.Detail.SCORES);
     }
 
     private static Path compile(Path folder, String header, String... sources) throws IOException {
@@ -113,7 +131,7 @@ final class Fixtures {
         return classes;
     }
 
-    private static Path jar(Path jar, Path classes, String... options) {
+    static Path jar(Path jar, Path classes, String... options) {
         run(
                 "jar",
                 Stream.of(

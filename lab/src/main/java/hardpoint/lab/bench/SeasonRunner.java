@@ -1,5 +1,7 @@
 package hardpoint.lab.bench;
 
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Progress;
 import hardpoint.lab.Tasks;
@@ -74,6 +76,7 @@ public final class SeasonRunner {
     private final List<Failure> failures = new ArrayList<>();
     private final Map<Matchup, Integer> failuresInARow = new HashMap<>();
     private final Set<PendingBattle> failed = new HashSet<>();
+    private final String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
     private boolean stopsWhenBenched;
 
     public SeasonRunner(WorkerPool pool, Store store, boolean keepData) {
@@ -128,14 +131,7 @@ public final class SeasonRunner {
                     checkDataFolders(challenger, pairing);
                 }
                 Matchup matchup = Matchup.of(challenger, pairing, pool.engineKey(), keepData, seed);
-                rows.add(new Run.Row(
-                        pairing.title(),
-                        pairing.group(),
-                        pairing.weight(),
-                        matchup.key(),
-                        seasons.get(index),
-                        pairing.names(),
-                        pairing.groups()));
+                rows.add(matchup.row(seasons.get(index)));
                 Map<Integer, Battle> battles = store.battles(matchup.key(), seasons.get(index));
                 for (int season = 0; season < seasons.get(index); season++) {
                     Battle battle = battles.get(season);
@@ -157,7 +153,7 @@ public final class SeasonRunner {
                     setAside);
         }
         missing.removeAll(failed);
-        Run run = new Run(schedule.name(), schedule.scoring(), sides, null);
+        Run run = new Run(schedule.name(), schedule.scoring(), sides, null, started);
         store.remember(run);
         // Big robots tend to be slow, and starting them first keeps every worker busy to the end.
         fight(missing.stream()

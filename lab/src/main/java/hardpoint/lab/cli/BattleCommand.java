@@ -29,7 +29,7 @@ final class BattleCommand extends LabCommand {
 
     @Parameters(
             paramLabel = "[LOADOUT] OPPONENT",
-            description = "The loadout (default: " + LoadoutOptions.DEFAULT_LOADOUT + "), then robots' names, JARs or"
+            description = "The loadout (default: " + LoadoutOptions.DEFAULT_LOADOUT + "), then robots' or teams' names, files or"
                     + " loadouts (default: ten sample robots, or nine in a melee, for 10 rounds).")
     private List<String> arguments = new ArrayList<>();
 
@@ -63,7 +63,7 @@ final class BattleCommand extends LabCommand {
     private League league(List<String> opponents) {
         List<String> names = opponents.isEmpty()
                 ? LeagueReader.read(
-                                melee ? "melee-samples.txt" : "samples.txt",
+                                melee ? "melee-samples" : "samples",
                                 InstallPaths.locate().leagues())
                         .lines()
                         .stream()

@@ -1,5 +1,7 @@
 package hardpoint.lab.cli;
 
+import picocli.CommandLine;
+import java.util.stream.Collectors;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.InstallPaths;
@@ -32,7 +34,7 @@ final class BattleOptions {
     @Option(
             names = "--robots",
             paramLabel = "DIR",
-            description = "A folder of robot JARs. The sample robots need none.")
+            description = "A folder of robots: JARs, ZIPs or class files. The sample robots need none.")
     private List<Path> robots = new ArrayList<>();
 
     @Option(
@@ -65,14 +67,14 @@ final class BattleOptions {
             description = "How long a battle may stand still (default: 30).")
     private int patience = 30;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Repeat the same random choices on every run.")
+    @Option(names = "--seed", paramLabel = "N", description = "Repeat the random choices of an earlier run that had this seed.")
     @Nullable
     Long seed;
 
     private @Nullable RobotFinder finder;
 
     static BattleOptions defaults() {
-        return picocli.CommandLine.populateCommand(new BattleOptions());
+        return CommandLine.populateCommand(new BattleOptions());
     }
 
     int workers() {
@@ -99,12 +101,22 @@ final class BattleOptions {
             return Robot.build(loadout(argument), HardpointRobot.class, temp);
         }
         return finder().find(argument)
-                .orElseThrow(() -> new UserError("cannot find the robot " + argument + finder().hint(argument)
-                        + (robots.isEmpty() ? "; give the folder of its JAR with --robots" : "")));
+                .orElseThrow(() -> new UserError("cannot find the robot " + argument + whereToLook() + finder().hint(argument)));
+    }
+
+    private String whereToLook() {
+        return robots.isEmpty()
+                ? " among the sample robots; give your own folder of robots with --robots"
+                : robots.stream().map(Path::toString).collect(Collectors.joining(" or ", " in ", ""));
     }
 
     Schedule schedule(String league, TempFolder temp) {
-        return schedule(LeagueReader.read(league, InstallPaths.locate().leagues()), temp);
+        return schedule(league, List.of(), temp);
+    }
+
+    /** @param challengers their full names, which a .battle file lists among the opponents */
+    Schedule schedule(String league, List<String> challengers, TempFolder temp) {
+        return schedule(LeagueReader.read(league, InstallPaths.locate().leagues(), challengers), temp);
     }
 
     Schedule schedule(League league, TempFolder temp) {
@@ -116,7 +128,7 @@ final class BattleOptions {
                 name -> loadouts.isLoadout(name) && loadouts.files().find(name).isPresent()
                         ? Optional.of(Robot.build(loadouts.load(name), HardpointRobot.class, temp))
                         : finder().find(name),
-                finder()::hint);
+                finder()::hint, whereToLook());
     }
 
     private RobotFinder finder() {

@@ -36,9 +36,9 @@ abstract class LeagueCommand extends LabCommand {
         List<String> names = challengers();
         try (WorkerPool pool = options.pool();
                 TempFolder temp = new TempFolder()) {
-            Schedule schedule = options.schedule(league.league, temp);
             List<Robot> robots =
                     names.stream().map(name -> options.challenger(name, temp)).toList();
+            Schedule schedule = options.schedule(league.league, robots.stream().map(Robot::name).toList(), temp);
             try (Store store = new Store(storage.file)) {
                 SeasonRunner lab = new SeasonRunner(pool, store, options.keepData, options.seed);
                 measure(lab, robots, schedule);

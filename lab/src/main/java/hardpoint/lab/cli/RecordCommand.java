@@ -1,5 +1,8 @@
 package hardpoint.lab.cli;
 
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.league.Schedule;
+import java.util.List;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.replay.Recorder;
@@ -38,14 +41,9 @@ final class RecordCommand extends LabCommand {
         inRange(seasons, 1, 1000, "--seasons");
         try (WorkerPool pool = options.pool();
                 TempFolder temp = new TempFolder()) {
-            Recorder.Result result = Recorder.record(
-                    pool,
-                    options.loadout(loadout),
-                    options.schedule(league.league, temp),
-                    seasons,
-                    options.seed,
-                    folder,
-                    temp);
+            Loadout robot = options.loadout(loadout);
+            Schedule schedule = options.schedule(league.league, List.of(robot.identity().fullName()), temp);
+            Recorder.Result result = Recorder.record(pool, robot, schedule, seasons, options.seed, folder, temp);
             Table table = new Table("opponent", "share");
             result.shares()
                     .forEach((opponent, shares) -> table.add(

@@ -82,19 +82,25 @@ public record Schedule(String name, Scoring scoring, List<Pairing> pairings) {
 
     private record Identity(List<String> keys, BattleRequest.Rules rules) {}
 
+    public static Schedule of(League league, Function<String, Optional<Robot>> finder, UnaryOperator<String> hint) {
+        return of(league, finder, hint, "");
+    }
+
     /**
      * Names every missing robot in one error.
      *
      * @param hint a clause to follow a name that was not found
+     * @param advice a clause about them all
      */
-    public static Schedule of(League league, Function<String, Optional<Robot>> finder, UnaryOperator<String> hint) {
+    public static Schedule of(
+            League league, Function<String, Optional<Robot>> finder, UnaryOperator<String> hint, String advice) {
         Map<String, Optional<Robot>> found = new LinkedHashMap<>();
         league.lines().forEach(line -> line.opponents().forEach(name -> found.computeIfAbsent(name, finder)));
         List<String> missing = found.keySet().stream()
                 .filter(name -> found.computeIfAbsent(name, finder).isEmpty())
                 .toList();
         if (!missing.isEmpty()) {
-            throw new UserError("cannot find " + missing.size() + " of the robots:"
+            throw new UserError("cannot find " + missing.size() + " of the robots" + advice + ":"
                     + missing.stream()
                             .map(name -> "\n  " + name + hint.apply(name))
                             .collect(Collectors.joining()));

@@ -44,39 +44,17 @@ public record Robot(String className, String version, Path jar, String digest, L
                 members.stream().map(Robot::entrant).toList());
     }
 
-    /** The robots in a JAR: each class that has a properties file beside it. */
+    /** The robots in a JAR that nothing else will write to. {@link RobotFinder} is for the user's own files. */
     public static List<Robot> allIn(Path jar) {
-        return listedIn(jar).stream().map(Robot::withDigest).toList();
+        return new RobotArchive(jar)
+                .listings().stream()
+                        .filter(listing -> !listing.isTeam())
+                        .map(Robot::of)
+                        .toList();
     }
 
-    Robot withDigest() {
-        return new Robot(className, version, jar, Digest.ofFile(jar));
-    }
-
-    /** The same with no digest yet, since hashing every JAR of a large folder is slow. */
-    static List<Robot> listedIn(Path jar) {
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            Set<Robot> robots = new LinkedHashSet<>();
-            for (ZipEntry entry : zip.stream()
-                    .filter(each -> each.getName().endsWith(".properties"))
-                    .toList()) {
-                String path = entry.getName().substring(0, entry.getName().lastIndexOf('.'));
-                if (zip.getEntry(path + ".class") != null) {
-                    Properties properties = new Properties();
-                    properties.load(zip.getInputStream(entry));
-                    robots.add(new Robot(
-                            path.replace('/', '.'),
-                            properties.getProperty("robot.version", "").strip(),
-                            jar,
-                            ""));
-                }
-            }
-            return List.copyOf(robots);
-        } catch (IOException problem) {
-            throw UserError.cannot("open the robot JAR", jar, problem);
-        } catch (IllegalArgumentException malformed) {
-            throw new UserError("cannot read the robot's properties in " + jar, malformed);
-        }
+    static Robot of(Listing listing) {
+        return new Robot(listing.className(), listing.version(), listing.source(), Digest.ofFile(listing.source()));
     }
 
     /** Builds a loadout where it is out of the user's way. */

@@ -25,6 +25,11 @@ public record Matchup(Robot challenger, Schedule.Pairing pairing, String conditi
         return new Label(key, challenger.name(), pairing.label(), conditions);
     }
 
+    public Run.Row row(int seasons) {
+        return new Run.Row(
+                pairing.title(), pairing.group(), pairing.weight(), key, seasons, pairing.names(), pairing.groups());
+    }
+
     public static Matchup of(Robot challenger, Schedule.Pairing pairing, String engineKey, boolean keepData) {
         return of(challenger, pairing, engineKey, keepData, null);
     }

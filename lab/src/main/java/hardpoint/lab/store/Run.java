@@ -13,8 +13,9 @@ import org.jspecify.annotations.Nullable;
  * What one {@code bench} or {@code compare} asked for, as the store keeps it in JSON, so that it can be reported.
  *
  * @param sides one for a bench; A and B for a comparison
+ * @param started an ISO 8601 instant; null if an earlier version stored the run
  */
-public record Run(String league, Scoring scoring, List<Side> sides, SequentialTest.@Nullable Result result) {
+public record Run(String league, Scoring scoring, List<Side> sides, SequentialTest.@Nullable Result result, @Nullable String started) {
     public Run {
         Objects.requireNonNull(league, "no league");
         Objects.requireNonNull(scoring, "no scoring");
@@ -56,6 +57,6 @@ public record Run(String league, Scoring scoring, List<Side> sides, SequentialTe
     }
 
     public Run concluded(SequentialTest.Result conclusion) {
-        return new Run(league, scoring, sides, conclusion);
+        return new Run(league, scoring, sides, conclusion, started);
     }
 }

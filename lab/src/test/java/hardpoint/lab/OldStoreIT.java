@@ -1,0 +1,102 @@
+package hardpoint.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.io.Resources;
+import hardpoint.assembly.UserError;
+import hardpoint.lab.bench.Summary;
+import hardpoint.lab.bench.MeleeStanding;
+import hardpoint.lab.bench.CrashSummary;
+import hardpoint.lab.engine.Engine;
+import hardpoint.lab.engine.Digest;
+import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.robots.Robot;
+import hardpoint.lab.robots.RobotFinder;
+import hardpoint.lab.store.Store;
+import hardpoint.lab.store.Run;
+import hardpoint.lab.store.Battle;
+import hardpoint.worker.BattleOutcome;
+import hardpoint.worker.BattleRequest;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.Statement;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OldStoreIT {
+    @TempDir
+    private Path folder;
+
+    private Path file;
+
+    @BeforeEach
+    void restore() throws Exception {
+        file = folder.resolve("old.db");
+        execute(Resources.toString(Resources.getResource(OldStoreIT.class, "store-0.1.0.sql"), StandardCharsets.UTF_8));
+    }
+
+    private void execute(String sql) throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + file);
+                Statement statement = connection.createStatement()) {
+            statement.executeUpdate(sql);
+        }
+    }
+
+    @Test
+    void itMergesWholeWithAWarning() throws Exception {
+        Cli.Result result = new Cli(folder).run("merge", "old.db", "--json").succeeded();
+        assertThat(result.json().get("battles").asInt()).isEqualTo(2);
+        assertThat(result.err()).contains("stored by an earlier Hardpoint", "1 show signs");
+    }
+
+    @Test
+    void benchReusesASoundBattleAndSetsADoubtfulOneAside() throws Exception {
+        Cli cli = new Cli(folder);
+        String league = cli.write("old.txt", "sample.Crazy\nsamplesentry.BorderGuard");
+
+        Cli.Result result = cli.run(("bench sample.Walls --rounds 3 --seasons 1 --store old.db --json --league " + league).split(" "));
+
+        assertThat(result.json().get("aps").asDouble()).isEqualTo(100.0 * 206 / (206 + 79));
+        assertThat(result.json().at("/failures/0/status").asText()).isEqualTo("ONLY_SENTRIES");
+        assertThat(result.err()).contains("played again", "set_aside");
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + file);
+                ResultSet kept = connection.createStatement().executeQuery("SELECT json FROM set_aside")) {
+            assertThat(kept.getString(1)).contains("\"score\":30.0");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "battle SET json = '{}'",
+        "battle SET json = 'null'",
+        "battle SET json = '[1]'",
+        "battle SET json = json_set(json, '$.robots', json('[null, null]'))",
+        "battle SET json = json_remove(json, '$.robots[1]')",
+        "battle SET json = json_set(json, '$.inside', json('{}'))",
+        "run SET json = '{}'",
+        "run SET json = json_remove(json, '$.sides[0].rows[0].matchup')"
+    })
+    void aRowOfTheWrongShapeIsNamed(String damage) throws SQLException {
+        execute("UPDATE " + damage);
+        try (Store store = Store.existing(file)) {
+            assertThatThrownBy(() -> store.latestRuns(1).forEach(run -> Summary.of(run, run.sides().get(0), store)))
+                    .isInstanceOf(UserError.class)
+                    .hasMessageContainingAll("old.db", "in the table", "is damaged");
+        }
+    }
+}
