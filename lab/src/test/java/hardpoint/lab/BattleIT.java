@@ -52,7 +52,9 @@ class BattleIT {
                         loadout,
                         "--league",
                         cli.write("walls.txt", "sample.Walls"),
-                        "--seed", "1", "--seasons",
+                        "--seed",
+                        "1",
+                        "--seasons",
                         "1",
                         "--json")
                 .succeeded()
@@ -97,7 +99,9 @@ class BattleIT {
                         league,
                         "--challenge",
                         "targeting",
-                        "--seed", "1", "--seasons",
+                        "--seed",
+                        "1",
+                        "--seasons",
                         "1",
                         "--rounds",
                         "5",
@@ -110,7 +114,9 @@ class BattleIT {
                         league,
                         "--challenge",
                         "movement",
-                        "--seed", "1", "--seasons",
+                        "--seed",
+                        "1",
+                        "--seasons",
                         "1",
                         "--rounds",
                         "5",
@@ -125,7 +131,18 @@ class BattleIT {
     @Test
     void championWinsAMeleeOfTenByPairwiseScoring() throws Exception {
         JsonNode result = new Cli(folder)
-                .run("bench", "champion", "--league", "melee-samples", "--seed", "1", "--seasons", "1", "--rounds", "6", "--json")
+                .run(
+                        "bench",
+                        "champion",
+                        "--league",
+                        "melee-samples",
+                        "--seed",
+                        "1",
+                        "--seasons",
+                        "1",
+                        "--rounds",
+                        "6",
+                        "--json")
                 .succeeded()
                 .json();
 

@@ -1,13 +1,7 @@
 package hardpoint.lab;
 
-import java.util.function.BooleanSupplier;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hardpoint.lab.engine.Engine;
-import hardpoint.lab.engine.WorkerPool;
-import hardpoint.lab.robots.Robot;
-import hardpoint.worker.BattleRequest;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -15,11 +9,10 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class BenchIT {
     @TempDir
@@ -86,9 +79,11 @@ class BenchIT {
     @Test
     void aKilledWorkerIsReplacedAndAKilledRunLeavesNoneAndResumes() throws Exception {
         // The run cannot end by itself: its second battle stalls, and its patience is a day.
-        Fixtures.robot(folder, "Staller", "1", "public void run() { execute(); while (true) { Thread.onSpinWait(); } }");
+        Fixtures.robot(
+                folder, "Staller", "1", "public void run() { execute(); while (true) { Thread.onSpinWait(); } }");
         String bench = "bench sample.Walls --rounds 35 --seasons 1 --workers 1 --patience 86400 --json --league ";
-        Process lab = cli.command((bench + cli.write("both.txt", "sample.TrackFire\nStaller.jar")).split(" ")).start();
+        Process lab = cli.command((bench + cli.write("both.txt", "sample.TrackFire\nStaller.jar")).split(" "))
+                .start();
         try {
             await(() -> hasStoredABattle() && lab.descendants().findAny().isPresent());
             List<ProcessHandle> killed = lab.descendants().toList();

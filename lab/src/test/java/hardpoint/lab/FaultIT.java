@@ -1,42 +1,20 @@
 package hardpoint.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.io.Resources;
-import hardpoint.assembly.UserError;
-import hardpoint.lab.bench.Summary;
-import hardpoint.lab.bench.MeleeStanding;
-import hardpoint.lab.bench.CrashSummary;
 import hardpoint.lab.engine.Engine;
-import hardpoint.lab.engine.Digest;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.robots.Robot;
-import hardpoint.lab.robots.RobotFinder;
-import hardpoint.lab.store.Store;
-import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Battle;
 import hardpoint.worker.BattleOutcome;
-import hardpoint.worker.BattleRequest;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.ResultSet;
-import java.sql.Statement;
-import java.sql.SQLException;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class FaultIT {
     @TempDir
@@ -55,9 +33,11 @@ class FaultIT {
         FAILED_TO_LOAD | before your run() method | double width = getBattleFieldWidth();
         PART_BENCHED   | old was benched in round 1 | public void run() { out.println("ERROR hardpoint: old is benched for this battle"); }
         """)
-    void aBattleWithABrokenOpponentDoesNotCount(BattleOutcome.Status status, String cause, String members) throws IOException {
+    void aBattleWithABrokenOpponentDoesNotCount(BattleOutcome.Status status, String cause, String members)
+            throws IOException {
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB)) {
-            BattleOutcome outcome = pool.run(Fixtures.request(2, false, Fixtures.sample("sample.TrackFire"), robot("Broken", members)));
+            BattleOutcome outcome =
+                    pool.run(Fixtures.request(2, false, Fixtures.sample("sample.TrackFire"), robot("Broken", members)));
             assertThat(outcome.status()).as(outcome.problem()).isEqualTo(status);
             assertThat(outcome.problem()).contains("fixture.Broken", cause);
             assertThat(outcome.culprit()).isEqualTo(1);
@@ -95,7 +75,8 @@ class FaultIT {
         Cli cli = new Cli(folder);
         String loadout = cli.write("brittle.toml", "extends = 'dodger'\nguns = ['brittle']");
         for (String sides : List.of(loadout + " sample.TrackFire", "dodger " + loadout)) {
-            Cli.Result result = cli.run(("battle " + sides + " --rounds 1 --seed 1 --plugins " + plugin.getFileName()).split(" "));
+            Cli.Result result =
+                    cli.run(("battle " + sides + " --rounds 1 --seed 1 --plugins " + plugin.getFileName()).split(" "));
             assertThat(result.exit()).as(result.err()).isEqualTo(3);
             assertThat(result.err()).contains("brittle was benched in round 1, turn ", "snapped", "Brittle.java:");
             assertThat(result.out()).doesNotContain("overall");
@@ -109,7 +90,8 @@ class FaultIT {
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB)) {
             BattleOutcome melee = pool.run(Fixtures.request(1, false, fire, sentry, Fixtures.sample("sample.Walls")));
             assertThat(Battle.of(melee, 1).scoredPlaces()).containsExactly(0, 2);
-            assertThat(pool.run(Fixtures.request(1, false, fire, sentry)).status()).isEqualTo(BattleOutcome.Status.ONLY_SENTRIES);
+            assertThat(pool.run(Fixtures.request(1, false, fire, sentry)).status())
+                    .isEqualTo(BattleOutcome.Status.ONLY_SENTRIES);
         }
     }
 
@@ -121,7 +103,9 @@ class FaultIT {
                     try (var out = new robocode.RobocodeFileOutputStream(getDataFile("seen"))) { out.write(1); } catch (Exception e) {}
                 }""";
         Robot first = robot("Saver", saver);
-        Robot second = Robot.allIn(Fixtures.robot(Files.createDirectory(folder.resolve("b")), "Saver", "1", saver + "int b;")).get(0);
+        Robot second = Robot.allIn(
+                        Fixtures.robot(Files.createDirectory(folder.resolve("b")), "Saver", "1", saver + "int b;"))
+                .get(0);
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB)) {
             assertThat(findsItsFile(pool, first, true)).isFalse();
             assertThat(findsItsFile(pool, second, true)).isFalse();
@@ -132,6 +116,9 @@ class FaultIT {
 
     private static boolean findsItsFile(WorkerPool pool, Robot robot, boolean keepData) {
         return pool.run(Fixtures.request(1, keepData, robot, Fixtures.sample("sample.TrackFire")))
-                .robots().get(0).properties().containsKey("hardpoint.seen");
+                .robots()
+                .get(0)
+                .properties()
+                .containsKey("hardpoint.seen");
     }
 }

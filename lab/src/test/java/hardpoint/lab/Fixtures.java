@@ -1,6 +1,5 @@
 package hardpoint.lab;
 
-import hardpoint.worker.BattleRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.assembly.UserFiles;
@@ -11,6 +10,7 @@ import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.robots.RobotFinder;
+import hardpoint.worker.BattleRequest;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -3,39 +3,21 @@ package hardpoint.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.io.Resources;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.bench.Summary;
-import hardpoint.lab.bench.MeleeStanding;
-import hardpoint.lab.bench.CrashSummary;
-import hardpoint.lab.engine.Engine;
-import hardpoint.lab.engine.Digest;
-import hardpoint.lab.engine.WorkerPool;
-import hardpoint.lab.robots.Robot;
-import hardpoint.lab.robots.RobotFinder;
 import hardpoint.lab.store.Store;
-import hardpoint.lab.store.Run;
-import hardpoint.lab.store.Battle;
-import hardpoint.worker.BattleOutcome;
-import hardpoint.worker.BattleRequest;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
-import java.sql.Statement;
 import java.sql.SQLException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
+import java.sql.Statement;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OldStoreIT {
@@ -69,7 +51,8 @@ class OldStoreIT {
         Cli cli = new Cli(folder);
         String league = cli.write("old.txt", "sample.Crazy\nsamplesentry.BorderGuard");
 
-        Cli.Result result = cli.run(("bench sample.Walls --rounds 3 --seasons 1 --store old.db --json --league " + league).split(" "));
+        Cli.Result result = cli.run(
+                ("bench sample.Walls --rounds 3 --seasons 1 --store old.db --json --league " + league).split(" "));
 
         assertThat(result.json().get("aps").asDouble()).isEqualTo(100.0 * 206 / (206 + 79));
         assertThat(result.json().at("/failures/0/status").asText()).isEqualTo("ONLY_SENTRIES");
@@ -81,20 +64,22 @@ class OldStoreIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "battle SET json = '{}'",
-        "battle SET json = 'null'",
-        "battle SET json = '[1]'",
-        "battle SET json = json_set(json, '$.robots', json('[null, null]'))",
-        "battle SET json = json_remove(json, '$.robots[1]')",
-        "battle SET json = json_set(json, '$.inside', json('{}'))",
-        "run SET json = '{}'",
-        "run SET json = json_remove(json, '$.sides[0].rows[0].matchup')"
-    })
+    @ValueSource(
+            strings = {
+                "battle SET json = '{}'",
+                "battle SET json = 'null'",
+                "battle SET json = '[1]'",
+                "battle SET json = json_set(json, '$.robots', json('[null, null]'))",
+                "battle SET json = json_remove(json, '$.robots[1]')",
+                "battle SET json = json_set(json, '$.inside', json('{}'))",
+                "run SET json = '{}'",
+                "run SET json = json_remove(json, '$.sides[0].rows[0].matchup')"
+            })
     void aRowOfTheWrongShapeIsNamed(String damage) throws SQLException {
         execute("UPDATE " + damage);
         try (Store store = Store.existing(file)) {
-            assertThatThrownBy(() -> store.latestRuns(1).forEach(run -> Summary.of(run, run.sides().get(0), store)))
+            assertThatThrownBy(() -> store.latestRuns(1)
+                            .forEach(run -> Summary.of(run, run.sides().get(0), store)))
                     .isInstanceOf(UserError.class)
                     .hasMessageContainingAll("old.db", "in the table", "is damaged");
         }

@@ -3,46 +3,26 @@ package hardpoint.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.io.Resources;
-import hardpoint.assembly.UserError;
-import hardpoint.lab.bench.Summary;
-import hardpoint.lab.bench.MeleeStanding;
-import hardpoint.lab.bench.CrashSummary;
-import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.Digest;
+import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.robots.RobotFinder;
-import hardpoint.lab.store.Store;
-import hardpoint.lab.store.Run;
-import hardpoint.lab.store.Battle;
 import hardpoint.worker.BattleOutcome;
-import hardpoint.worker.BattleRequest;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.ResultSet;
-import java.sql.Statement;
-import java.sql.SQLException;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class RobotFilesIT {
     @TempDir
     private Path folder;
 
-    private static final String PACER = "public class Pacer extends robocode.Robot { public void run() { ahead(Step.size()); } }";
+    private static final String PACER =
+            "public class Pacer extends robocode.Robot { public void run() { ahead(Step.size()); } }";
     private static final String MEMBER = "public class Member extends robocode.TeamRobot {}";
 
     private static RobotFinder finder(Path... folders) {
@@ -74,7 +54,10 @@ class RobotFilesIT {
 
         assertThat(find(classes).key()).isEqualTo(robot.key());
         assertThat(find(classes.resolve("fixture/Pacer.class")).key()).isEqualTo(robot.key());
-        Files.copy(pacer(2).resolve("fixture/Step.class"), classes.resolve("fixture/Step.class"), StandardCopyOption.REPLACE_EXISTING);
+        Files.copy(
+                pacer(2).resolve("fixture/Step.class"),
+                classes.resolve("fixture/Step.class"),
+                StandardCopyOption.REPLACE_EXISTING);
         assertThat(find("fixture.Pacer", classes).key()).isNotEqualTo(robot.key());
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB)) {
             BattleOutcome outcome = pool.run(Fixtures.request(1, false, robot, Fixtures.sample("sample.Fire")));
@@ -85,7 +68,8 @@ class RobotFilesIT {
     @Test
     void aZipIsFoundUnderEverySpellingAndAStarMeansLooseFiles() throws IOException {
         Path zip = pacerJar("fixture.Pacer_1.0.zip", "1.0", 1);
-        for (Object name : List.of(zip, zip.getFileName(), "fixture.Pacer", "fixture.Pacer 1.0 (2)", "fixture.Pacer_1.0.jar")) {
+        for (Object name :
+                List.of(zip, zip.getFileName(), "fixture.Pacer", "fixture.Pacer 1.0 (2)", "fixture.Pacer_1.0.jar")) {
             assertThat(find(name, folder).digest()).isEqualTo(Digest.ofFile(zip));
         }
         assertThat(find("fixture.Pacer 1.0*", folder).digest()).isNotEqualTo(Digest.ofFile(zip));
@@ -95,8 +79,11 @@ class RobotFilesIT {
     @Test
     void aJarWithNoPropertiesFileIsExplained() throws Exception {
         Path jar = Fixtures.jar(Files.createDirectory(folder.resolve("jars")).resolve("pacer.jar"), pacer(1));
-        assertThatThrownBy(() -> find(jar)).hasMessageContainingAll("no fixture/Pacer.properties", "robot.classname=fixture.Pacer");
-        assertThat(new Cli(folder).run("bench", "fixture.Pacer", "--robots", "jars").refusal())
+        assertThatThrownBy(() -> find(jar))
+                .hasMessageContainingAll("no fixture/Pacer.properties", "robot.classname=fixture.Pacer");
+        assertThat(new Cli(folder)
+                        .run("bench", "fixture.Pacer", "--robots", "jars")
+                        .refusal())
                 .contains("no fixture/Pacer.properties")
                 .doesNotContain("--robots");
     }
@@ -117,7 +104,9 @@ class RobotFilesIT {
         assertThatThrownBy(() -> find("fixture.Pacer 1", first.getParent(), second.getParent()))
                 .hasMessageContainingAll(first.toString(), second.toString());
         Files.copy(first, second, StandardCopyOption.REPLACE_EXISTING);
-        assertThat(find("fixture.Pacer 1", first.getParent(), second.getParent()).digest()).isEqualTo(Digest.ofFile(first));
+        assertThat(find("fixture.Pacer 1", first.getParent(), second.getParent())
+                        .digest())
+                .isEqualTo(Digest.ofFile(first));
     }
 
     @Test
@@ -125,7 +114,9 @@ class RobotFilesIT {
         Path jar = pacerJar("pacer.jar", "1", 1);
         Robot robot = find(jar);
         Files.copy(pacerJar("rebuilt.jar", "1", 2), jar, StandardCopyOption.REPLACE_EXISTING);
-        assertThat(Digest.ofFile(Path.of(robot.entrant().jar()))).isEqualTo(robot.digest()).isNotEqualTo(Digest.ofFile(jar));
+        assertThat(Digest.ofFile(Path.of(robot.entrant().jar())))
+                .isEqualTo(robot.digest())
+                .isNotEqualTo(Digest.ofFile(jar));
     }
 
     @Test
@@ -141,7 +132,9 @@ class RobotFilesIT {
 
         for (Robot each : List.of(team, find(jar, jar.getParent()), find(file, jar.getParent()))) {
             assertThat(each.name()).isEqualTo("fixture.Trio 2");
-            assertThat(each.members()).map(Robot::className).containsExactly("fixture.Member", "fixture.Member", "fixture.Pacer");
+            assertThat(each.members())
+                    .map(Robot::className)
+                    .containsExactly("fixture.Member", "fixture.Member", "fixture.Pacer");
         }
         assertThatThrownBy(() -> find(jar)).hasMessageContaining("the member fixture.Pacer 1");
         Files.copy(pacerJar("rebuilt.jar", "1", 2), pacer, StandardCopyOption.REPLACE_EXISTING);

@@ -1,11 +1,15 @@
 package hardpoint.worker;
 
+import hardpoint.worker.log.BattleLog;
+import hardpoint.worker.log.RoundLogger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import robocode.BattleResults;
 import robocode.Rules;
 import robocode.control.events.BattleAdaptor;
@@ -30,13 +34,13 @@ final class BattleMonitor extends BattleAdaptor {
     private final AtomicLong turns;
     private final Consumer<BattleOutcome> abandon;
     private final long start = System.nanoTime();
-    private final EngineLog log = new EngineLog();
+    private final EngineLog engineLog = new EngineLog();
     private final List<Contestant> contestants = new ArrayList<>();
     // These two are in the order of the engine's snapshots, which list every member of a team.
     private final List<RobotStatsCollector> collectors = new ArrayList<>();
     private final List<Contestant> contestantOf = new ArrayList<>();
-    private final List<BattleOutcome.Bullet> bullets = new ArrayList<>();
-    private final List<BattleOutcome.State> states = new ArrayList<>();
+    private final List<BattleLog.Round> rounds = new ArrayList<>();
+    private @Nullable RoundLogger roundLogger;
     private IRobotSnapshot[] previous = new IRobotSnapshot[0];
     private BattleResults[] results = new BattleResults[0];
     private boolean decided;
@@ -63,6 +67,9 @@ final class BattleMonitor extends BattleAdaptor {
             collectors.get(index).startRound(previous[index], event.getRound());
         }
         countCrashes(previous, event.getRound());
+        if (request.detail().includesLog()) {
+            roundLogger = new RoundLogger(event.getStartSnapshot());
+        }
     }
 
     @Override
@@ -70,6 +77,9 @@ final class BattleMonitor extends BattleAdaptor {
         turns.incrementAndGet();
         ITurnSnapshot turn = event.getTurnSnapshot();
         IRobotSnapshot[] robots = turn.getRobots();
+        if (roundLogger != null) {
+            roundLogger.add(turn, !decided);
+        }
         BitSet living = new BitSet();
         for (int index = 0; index < robots.length; index++) {
             collectors.get(index).read(robots[index], turn.getRound(), turn.getTurn(), !decided);
@@ -78,11 +88,8 @@ final class BattleMonitor extends BattleAdaptor {
             }
         }
         if (!decided) {
-            if (request.detail() == BattleRequest.Detail.EVERY_TURN) {
-                keepStates(turn);
-            }
             for (IBulletSnapshot bullet : turn.getBullets()) {
-                count(bullet, turn);
+                count(bullet);
             }
             decided = living.cardinality() <= 1;
             decidedRounds += decided ? 1 : 0;
@@ -98,7 +105,10 @@ final class BattleMonitor extends BattleAdaptor {
     @Override
     public void onRoundEnded(RoundEndedEvent event) {
         // What robots threw after the round was decided must not be held against the next one.
-        log.takeNewLines();
+        engineLog.takeNewLines();
+        if (roundLogger != null) {
+            rounds.add(roundLogger.finish());
+        }
     }
 
     private static boolean isAlive(IRobotSnapshot robot) {
@@ -106,7 +116,7 @@ final class BattleMonitor extends BattleAdaptor {
     }
 
     private void countCrashes(IRobotSnapshot[] robots, int round) {
-        List<String> lines = log.takeNewLines();
+        List<String> lines = engineLog.takeNewLines();
         for (int index = 0; index < robots.length && !lines.isEmpty(); index++) {
             if (isAlive(previous[index])) {
                 contestantOf
@@ -130,38 +140,12 @@ final class BattleMonitor extends BattleAdaptor {
         }
     }
 
-    private void keepStates(ITurnSnapshot turn) {
-        for (IRobotSnapshot robot : turn.getRobots()) {
-            if (isAlive(robot)) {
-                states.add(new BattleOutcome.State(
-                        turn.getRound(),
-                        turn.getTurn(),
-                        robot.getRobotIndex(),
-                        robot.getX(),
-                        robot.getY(),
-                        robot.getBodyHeading(),
-                        robot.getVelocity(),
-                        robot.getEnergy()));
-            }
-        }
-    }
-
-    private void count(IBulletSnapshot bullet, ITurnSnapshot turn) {
-        // The engine shows what a team loses with its leader as a hit by an impossibly strong bullet.
-        if (bullet.isExplosion() || bullet.getPower() > Rules.MAX_BULLET_POWER) {
+    private void count(IBulletSnapshot bullet) {
+        if (!RoundLogger.wasFired(bullet)) {
             return;
         }
         int owner = bullet.getOwnerIndex();
-        if (collectors.get(owner).countShot(bullet.getBulletId()) && request.detail() != BattleRequest.Detail.SCORES) {
-            bullets.add(new BattleOutcome.Bullet(
-                    turn.getRound(),
-                    turn.getTurn() - 1,
-                    owner,
-                    previous[owner].getX(),
-                    previous[owner].getY(),
-                    bullet.getHeading(),
-                    bullet.getPower()));
-        }
+        collectors.get(owner).countShot(bullet.getBulletId());
         if (bullet.getState() == BulletState.HIT_VICTIM && bullet.getFrame() == 0) {
             int victim = bullet.getVictimIndex();
             if (contestantOf.get(owner).index != contestantOf.get(victim).index) {
@@ -180,23 +164,23 @@ final class BattleMonitor extends BattleAdaptor {
 
     @Override
     public void onBattleMessage(BattleMessageEvent event) {
-        log.addMessage(event.getMessage());
+        engineLog.addMessage(event.getMessage());
     }
 
     @Override
     public void onBattleError(BattleErrorEvent event) {
-        log.addError(event.getError());
+        engineLog.addError(event.getError());
     }
 
     BattleOutcome failedToLoad(String className, int contestant) {
         return BattleOutcome.failure(
                 BattleOutcome.Status.FAILED_TO_LOAD,
-                className + ": " + log.loadError(className).orElse("the engine does not take it for a robot"),
+                className + ": " + engineLog.loadError(className).orElse("the engine does not take it for a robot"),
                 contestant);
     }
 
     BattleOutcome outcome() {
-        Optional<EngineLog.Failure> failure = log.failure();
+        Optional<EngineLog.Failure> failure = engineLog.failure();
         if (failure.isPresent()) {
             return explain(failure.get());
         }
@@ -219,9 +203,18 @@ final class BattleMonitor extends BattleAdaptor {
                 contestants.stream()
                         .map(contestant -> contestant.result(results[contestant.index]))
                         .toList(),
-                bullets,
-                states,
+                request.detail().includesLog() ? battleLog() : null,
                 (System.nanoTime() - start) / 1e9);
+    }
+
+    private BattleLog battleLog() {
+        List<BattleLog.Participant> robots = IntStream.range(0, collectors.size())
+                .mapToObj(index -> new BattleLog.Participant(
+                        collectors.get(index).name(),
+                        contestantOf.get(index).index,
+                        collectors.get(index).isSentry()))
+                .toList();
+        return new BattleLog(request.rules().width(), request.rules().height(), robots, rounds);
     }
 
     private BattleOutcome explain(EngineLog.Failure failure) {

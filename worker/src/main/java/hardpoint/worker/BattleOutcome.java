@@ -1,6 +1,8 @@
 package hardpoint.worker;
 
+import hardpoint.worker.log.BattleLog;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,16 +12,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param culprit the place in the request of the robot that caused the problem; {@link #UNKNOWN} if none is known
  * @param robots in the order of the request; empty if the battle was not played to its end
+ * @param log null unless the request asked for more than scores
  */
 public record BattleOutcome(
         Status status,
         String problem,
         int culprit,
         List<Robot> robots,
-        List<Bullet> bullets,
-        List<State> states,
-        double seconds)
-        implements Serializable {
+        @Nullable BattleLog log,
+        double seconds) implements Serializable {
     public static final int UNKNOWN = -1;
 
     /** Whether the battle counts, and if not, why. */
@@ -92,16 +93,55 @@ public record BattleOutcome(
             int round, int time, int robot, double x, double y, double heading, double velocity, double energy)
             implements Serializable {}
 
+    /** The log's bullets, in the order of firing. */
+    public List<Bullet> bullets() {
+        List<Bullet> bullets = new ArrayList<>();
+        for (int round = 0; round < rounds().size(); round++) {
+            for (BattleLog.Bullet shot : rounds().get(round).bullets()) {
+                bullets.add(new Bullet(
+                        round, shot.fireTime(), shot.owner(), shot.x(), shot.y(), shot.heading(), shot.power()));
+            }
+        }
+        return bullets;
+    }
+
+    /** The log's living robots after each turn. */
+    public List<State> states() {
+        List<State> states = new ArrayList<>();
+        for (int round = 0; round < rounds().size(); round++) {
+            List<BattleLog.Track> tracks = rounds().get(round).tracks();
+            for (int robot = 0; robot < tracks.size(); robot++) {
+                BattleLog.Track track = tracks.get(robot);
+                for (int turn = 1; turn <= track.lastTurn() - (track.died() ? 1 : 0); turn++) {
+                    states.add(new State(
+                            round,
+                            turn,
+                            robot,
+                            track.x()[turn],
+                            track.y()[turn],
+                            track.heading()[turn],
+                            track.velocity()[turn],
+                            track.energy()[turn]));
+                }
+            }
+        }
+        return states;
+    }
+
+    private List<BattleLog.Round> rounds() {
+        return log == null ? List.of() : log.rounds();
+    }
+
     public static BattleOutcome failure(Status status, String problem) {
         return failure(status, problem, UNKNOWN);
     }
 
     static BattleOutcome failure(Status status, String problem, int culprit) {
-        return new BattleOutcome(status, problem, culprit, List.of(), List.of(), List.of(), 0);
+        return new BattleOutcome(status, problem, culprit, List.of(), null, 0);
     }
 
     /** The same battle, found not to count. */
     public BattleOutcome rejected(Status reason, String explanation, int robot) {
-        return new BattleOutcome(reason, explanation, robot, robots, bullets, states, seconds);
+        return new BattleOutcome(reason, explanation, robot, robots, log, seconds);
     }
 }

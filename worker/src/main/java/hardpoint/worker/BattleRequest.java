@@ -41,6 +41,10 @@ public record BattleRequest(
     public enum Detail {
         SCORES,
         BULLETS,
-        EVERY_TURN
+        EVERY_TURN;
+
+        boolean includesLog() {
+            return compareTo(BULLETS) >= 0;
+        }
     }
 }

@@ -114,14 +114,12 @@ final class RobotStatsCollector {
         playing = !last;
     }
 
-    /** Returns whether the bullet is new. A robot's bullet ids rise through a round. */
-    boolean countShot(int bulletId) {
-        boolean fresh = bulletId > lastBulletId;
-        if (fresh) {
+    /** Counts a bullet once. A robot's bullet ids rise through a round. */
+    void countShot(int bulletId) {
+        if (bulletId > lastBulletId) {
             lastBulletId = bulletId;
             shots++;
         }
-        return fresh;
     }
 
     void countHit() {

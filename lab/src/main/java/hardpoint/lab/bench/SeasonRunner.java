@@ -1,7 +1,5 @@
 package hardpoint.lab.bench;
 
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Progress;
 import hardpoint.lab.Tasks;
@@ -14,6 +12,8 @@ import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Store;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

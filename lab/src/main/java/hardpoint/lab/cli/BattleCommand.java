@@ -29,7 +29,8 @@ final class BattleCommand extends LabCommand {
 
     @Parameters(
             paramLabel = "[LOADOUT] OPPONENT",
-            description = "The loadout (default: " + LoadoutOptions.DEFAULT_LOADOUT + "), then robots' or teams' names, files or"
+            description = "The loadout (default: " + LoadoutOptions.DEFAULT_LOADOUT
+                    + "), then robots' or teams' names, files or"
                     + " loadouts (default: ten sample robots, or nine in a melee, for 10 rounds).")
     private List<String> arguments = new ArrayList<>();
 

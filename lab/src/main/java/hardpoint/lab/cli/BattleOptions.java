@@ -1,7 +1,5 @@
 package hardpoint.lab.cli;
 
-import picocli.CommandLine;
-import java.util.stream.Collectors;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.InstallPaths;
@@ -19,7 +17,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -67,7 +67,10 @@ final class BattleOptions {
             description = "How long a battle may stand still (default: 30).")
     private int patience = 30;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Repeat the random choices of an earlier run that had this seed.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Repeat the random choices of an earlier run that had this seed.")
     @Nullable
     Long seed;
 
@@ -101,7 +104,8 @@ final class BattleOptions {
             return Robot.build(loadout(argument), HardpointRobot.class, temp);
         }
         return finder().find(argument)
-                .orElseThrow(() -> new UserError("cannot find the robot " + argument + whereToLook() + finder().hint(argument)));
+                .orElseThrow(() ->
+                        new UserError("cannot find the robot " + argument + whereToLook() + finder().hint(argument)));
     }
 
     private String whereToLook() {
@@ -128,7 +132,8 @@ final class BattleOptions {
                 name -> loadouts.isLoadout(name) && loadouts.files().find(name).isPresent()
                         ? Optional.of(Robot.build(loadouts.load(name), HardpointRobot.class, temp))
                         : finder().find(name),
-                finder()::hint, whereToLook());
+                finder()::hint,
+                whereToLook());
     }
 
     private RobotFinder finder() {

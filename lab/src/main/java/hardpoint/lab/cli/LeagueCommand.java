@@ -38,7 +38,8 @@ abstract class LeagueCommand extends LabCommand {
                 TempFolder temp = new TempFolder()) {
             List<Robot> robots =
                     names.stream().map(name -> options.challenger(name, temp)).toList();
-            Schedule schedule = options.schedule(league.league, robots.stream().map(Robot::name).toList(), temp);
+            Schedule schedule = options.schedule(
+                    league.league, robots.stream().map(Robot::name).toList(), temp);
             try (Store store = new Store(storage.file)) {
                 SeasonRunner lab = new SeasonRunner(pool, store, options.keepData, options.seed);
                 measure(lab, robots, schedule);

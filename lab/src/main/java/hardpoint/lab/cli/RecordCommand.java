@@ -1,12 +1,12 @@
 package hardpoint.lab.cli;
 
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.lab.league.Schedule;
-import java.util.List;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.league.Schedule;
 import hardpoint.lab.replay.Recorder;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,7 +42,8 @@ final class RecordCommand extends LabCommand {
         try (WorkerPool pool = options.pool();
                 TempFolder temp = new TempFolder()) {
             Loadout robot = options.loadout(loadout);
-            Schedule schedule = options.schedule(league.league, List.of(robot.identity().fullName()), temp);
+            Schedule schedule =
+                    options.schedule(league.league, List.of(robot.identity().fullName()), temp);
             Recorder.Result result = Recorder.record(pool, robot, schedule, seasons, options.seed, folder, temp);
             Table table = new Table("opponent", "share");
             result.shares()

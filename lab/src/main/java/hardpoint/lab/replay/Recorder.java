@@ -16,6 +16,7 @@ import hardpoint.worker.BattleRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -28,12 +29,23 @@ public final class Recorder {
 
     private record PendingRecording(Schedule.Pairing pairing, int season, Path file) {}
 
-    /** @param seconds spent on battles, from the first request to the last answer */
+    /** Writes the recording of a battle that counts. */
+    public interface Writer {
+        /** @param seed the {@code --seed} that repeats the battle */
+        void write(BattleOutcome outcome, Schedule.Pairing pairing, long seed, Path file);
+    }
+
+    /**
+     * @param seconds spent on battles, from the first request to the last answer
+     * @param shares of the new battles, by the pairing's title
+     * @param files of all the battles asked for that count, old and new, by the pairing's title
+     */
     public record Result(
             int recorded,
             long turns,
             double seconds,
             Map<String, List<Double>> shares,
+            Map<String, List<Path>> files,
             List<SeasonRunner.Failure> failures) {}
 
     private Recorder() {}
@@ -52,8 +64,27 @@ public final class Recorder {
             @Nullable Long seed,
             Path folder,
             TempFolder temp) {
+        return record(
+                pool,
+                Robot.build(loadout, RecordingRobot.class, temp),
+                (outcome, pairing, runSeed, file) ->
+                        Recording.of(outcome, loadout, pairing).write(file),
+                schedule,
+                seasons,
+                seed,
+                folder);
+    }
+
+    /** Records any robot or team. The workers go on with later battles while the writer works. */
+    public static Result record(
+            WorkerPool pool,
+            Robot robot,
+            Writer writer,
+            Schedule schedule,
+            int seasons,
+            @Nullable Long seed,
+            Path folder) {
         long runSeed = seed == null ? SeasonRunner.drawSeed() : seed;
-        Robot robot = Robot.build(loadout, RecordingRobot.class, temp);
         String engine = pool.engineKey();
         List<PendingRecording> pending = new ArrayList<>();
         for (int season = 1; season <= seasons; season++) {
@@ -63,6 +94,7 @@ public final class Recorder {
                         new PendingRecording(pairing, season, folder.resolve(stem + "-" + season + Recording.ENDING)));
             }
         }
+        List<PendingRecording> all = List.copyOf(pending);
         pending.removeIf(each -> Files.exists(each.file));
         List<SeasonRunner.Failure> failures = new ArrayList<>();
         Map<String, List<Double>> shares = new TreeMap<>();
@@ -74,10 +106,9 @@ public final class Recorder {
                     each -> each.pairing.request(robot, false, BattleRequest.Detail.BULLETS, runSeed, each.season - 1),
                     (each, outcome) -> {
                         if (outcome.status() == BattleOutcome.Status.COMPLETE) {
-                            Recording recording = Recording.of(outcome, loadout, each.pairing);
-                            recording.write(each.file);
+                            writer.write(outcome, each.pairing, runSeed, each.file);
                             warnOfCrashes(outcome, each.pairing.rules().rounds());
-                            turns.addAndGet(recording.turnCount());
+                            turns.addAndGet(outcome.robots().get(0).figures().turns());
                             shares.computeIfAbsent(each.pairing.title(), label -> new ArrayList<>())
                                     .add(Battle.of(outcome, each.pairing.rules().rounds())
                                             .score(Scoring.PERCENT_SCORE));
@@ -87,8 +118,18 @@ public final class Recorder {
                         progress.step();
                     });
         }
+        Map<String, List<Path>> files = new LinkedHashMap<>();
+        all.stream()
+                .filter(each -> Files.exists(each.file))
+                .forEach(each -> files.computeIfAbsent(each.pairing.title(), title -> new ArrayList<>())
+                        .add(each.file));
         return new Result(
-                pending.size() - failures.size(), turns.get(), (System.nanoTime() - start) / 1e9, shares, failures);
+                pending.size() - failures.size(),
+                turns.get(),
+                (System.nanoTime() - start) / 1e9,
+                shares,
+                files,
+                failures);
     }
 
     private static void warnOfCrashes(BattleOutcome outcome, int rounds) {

@@ -4,7 +4,6 @@ import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import java.io.File;
 import java.io.IOException;
-import org.objectweb.asm.Opcodes;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +21,7 @@ import java.util.zip.ZipOutputStream;
 import javax.lang.model.SourceVersion;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 

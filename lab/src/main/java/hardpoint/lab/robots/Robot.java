@@ -1,20 +1,13 @@
 package hardpoint.lab.robots;
 
-import hardpoint.assembly.UserError;
 import hardpoint.assembly.jar.Assembler;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.Digest;
 import hardpoint.robot.HardpointRobot;
 import hardpoint.worker.BattleRequest;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Properties;
-import java.util.Set;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 
 /**
  * A robot in a JAR that stays as it is for the whole command, or a team of such robots. The version may be empty.

@@ -51,11 +51,11 @@ record RobotArchive(Path file) {
         // Some JARs carry helper robots, but are named after the real one.
         Optional<Listing> named = all.stream()
                 .filter(each -> UserFiles.stem(file).startsWith(each.className() + "_"))
-                .reduce((first, other) -> other.className().length() > first.className().length() ? other : first);
+                .reduce((first, other) ->
+                        other.className().length() > first.className().length() ? other : first);
         if (all.isEmpty()) {
-            throw new UserError(firstRobotClass()
-                    .map(this::lacksProperties)
-                    .orElse(file + " holds no robot and no team"));
+            throw new UserError(
+                    firstRobotClass().map(this::lacksProperties).orElse(file + " holds no robot and no team"));
         }
         return named.orElseGet(() -> RobotFinder.only(all, file));
     }

@@ -44,9 +44,11 @@ final class RobotCopies {
     private Robot fromFolder(Listing listing) {
         Path root = listing.source();
         if (listing.isTeam()) {
-            return team(listing, name -> Optional.of(Listing.pathOf(name))
-                    .filter(path -> LooseClasses.exists(root, path))
-                    .map(path -> of(RobotFolder.robot(root, path))));
+            return team(
+                    listing,
+                    name -> Optional.of(Listing.pathOf(name))
+                            .filter(path -> LooseClasses.exists(root, path))
+                            .map(path -> of(RobotFolder.robot(root, path))));
         }
         RobotArchive packed = new RobotArchive(fresh());
         LooseClasses.pack(listing, packed.file());

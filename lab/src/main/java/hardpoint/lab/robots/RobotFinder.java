@@ -1,6 +1,5 @@
 package hardpoint.lab.robots;
 
-import java.util.function.Function;
 import hardpoint.assembly.NameSuggestions;
 import hardpoint.assembly.RobotNames;
 import hardpoint.assembly.UserError;
@@ -13,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -92,7 +92,8 @@ public final class RobotFinder {
         String unnumbered = spaced.replaceFirst(" ?\\(\\d+\\)$", "");
         String name = unnumbered.replace("*", "").strip();
         List<Predicate<Listing>> matchers = Stream.<Predicate<Listing>>of(
-                        listing -> listing.name().equals(spaced) || listing.name().equals(name),
+                        listing ->
+                                listing.name().equals(spaced) || listing.name().equals(name),
                         listing -> listing.name().replace(' ', '_').equals(name),
                         listing -> listing.className().equals(name))
                 .map(allowed::and)
@@ -100,9 +101,10 @@ public final class RobotFinder {
         Optional<Robot> starred = unnumbered.contains("*")
                 ? first(matchers, matcher -> inFolders(RobotFolder.Place.LOOSE, matcher))
                 : Optional.empty();
-        return starred.or(() -> first(matchers, matcher -> first(
-                        List.of(RobotFolder.Place.values()), place -> inFolders(place, matcher))
-                .or(() -> sameRobot(samples.stream().filter(matcher).toList()))));
+        return starred.or(() -> first(
+                matchers,
+                matcher -> first(List.of(RobotFolder.Place.values()), place -> inFolders(place, matcher))
+                        .or(() -> sameRobot(samples.stream().filter(matcher).toList()))));
     }
 
     private static <T> Optional<Robot> first(List<T> options, Function<T, Optional<Robot>> search) {
@@ -164,7 +166,8 @@ public final class RobotFinder {
             Stream.of(RobotFolder.Place.values()).map(folder::listings).forEach(all::addAll);
             folder.problems().stream()
                     .filter(reportedProblems::add)
-                    .forEach(problem -> LoggerFactory.getLogger(RobotFinder.class).warn("{}", problem));
+                    .forEach(problem ->
+                            LoggerFactory.getLogger(RobotFinder.class).warn("{}", problem));
         }
         String className = Listing.classOf(RobotNames.tidy(typed));
         if (all.stream().noneMatch(listing -> listing.className().equals(className))) {
@@ -175,7 +178,8 @@ public final class RobotFinder {
                 }
             }
         }
-        String hint = NameSuggestions.hint(typed, all.stream().map(Listing::name).toList());
+        String hint =
+                NameSuggestions.hint(typed, all.stream().map(Listing::name).toList());
         return hint.endsWith("?") ? hint : "";
     }
 }

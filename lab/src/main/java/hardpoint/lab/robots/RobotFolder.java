@@ -120,11 +120,11 @@ final class RobotFolder {
 
     /** The robot of one class file, wherever that is. */
     static Listing robot(Path classFile) {
-        ClassHeader header = header(classFile)
-                .orElseThrow(() -> new UserError(classFile + " is not a class file that can be read"));
+        ClassHeader header =
+                header(classFile).orElseThrow(() -> new UserError(classFile + " is not a class file that can be read"));
         Path root = rootOf(classFile, header)
-                .orElseThrow(() -> new UserError(classFile + " must be in the folders of its package, as "
-                        + header.path() + Listing.CLASS));
+                .orElseThrow(() -> new UserError(
+                        classFile + " must be in the folders of its package, as " + header.path() + Listing.CLASS));
         return robot(root, header.path());
     }
 

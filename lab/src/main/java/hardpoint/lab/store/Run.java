@@ -15,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  * @param sides one for a bench; A and B for a comparison
  * @param started an ISO 8601 instant; null if an earlier version stored the run
  */
-public record Run(String league, Scoring scoring, List<Side> sides, SequentialTest.@Nullable Result result, @Nullable String started) {
+public record Run(
+        String league,
+        Scoring scoring,
+        List<Side> sides,
+        SequentialTest.@Nullable Result result,
+        @Nullable String started) {
     public Run {
         Objects.requireNonNull(league, "no league");
         Objects.requireNonNull(scoring, "no scoring");

@@ -70,10 +70,11 @@ class SummaryTest {
 
     @Test
     void aRobotInTwoGroupsCountsEvenlyInEach() {
-        Summary summary = summary(
-                List.of(line("x", "A"), line("x", "B"), line("y", "A")), battle(80, 20), battle(40, 60));
+        Summary summary =
+                summary(List.of(line("x", "A"), line("x", "B"), line("y", "A")), battle(80, 20), battle(40, 60));
         assertThat(summary.groups())
-                .extracting(Summary.Line::name, group -> Math.round(group.score().mean()))
+                .extracting(
+                        Summary.Line::name, group -> Math.round(group.score().mean()))
                 .containsExactly(tuple("x", 60L), tuple("y", 80L));
     }
 
@@ -81,7 +82,9 @@ class SummaryTest {
     void otherBytesOrOtherRulesMakeALineOfTheirOwn() {
         Summary summary = summary(
                 List.of(line("", "A@1"), line("", "A@2"), new League.Line(List.of("A@1"), "", RULES.withRounds(2))),
-                battle(1, 1), battle(3, 1), battle(1, 3));
+                battle(1, 1),
+                battle(3, 1),
+                battle(1, 3));
         assertThat(summary.opponents())
                 .extracting(Summary.Line::name, each -> each.score().mean())
                 .containsExactly(tuple("A", 50.0), tuple("A #2", 75.0), tuple("A #3", 25.0));
@@ -90,7 +93,10 @@ class SummaryTest {
     @Test
     void copiesInAMeleeAreOneBattleAndTheChallengerStandsApart() {
         assertThat(summary(List.of(line("", "Me", "Me")), battle(10, 30, 30)).standings())
-                .extracting(MeleeStanding::robot, MeleeStanding::battles, each -> each.share().mean())
+                .extracting(
+                        MeleeStanding::robot,
+                        MeleeStanding::battles,
+                        each -> each.share().mean())
                 .containsExactly(tuple("Me #2", 1, 62.5), tuple("Me", 1, 25.0));
     }
 
@@ -111,7 +117,8 @@ class SummaryTest {
                     new Telemetry(1, List.of(), List.of(new Telemetry.PartTime("gun", 1, benched)), List.of()),
                     Map.of(),
                     Collections.nCopies(TurnTimes.BUCKETS, 0));
-            assertThat(new Battle(1, 1, stats(1, 1), telemetry, null, List.of(), null).doubtful()).isEqualTo(benched);
+            assertThat(new Battle(1, 1, stats(1, 1), telemetry, null, List.of(), null).doubtful())
+                    .isEqualTo(benched);
         }
     }
 }

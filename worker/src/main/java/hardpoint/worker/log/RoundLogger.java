@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import robocode.Rules;
 import robocode.control.snapshot.IBulletSnapshot;
 import robocode.control.snapshot.IRobotSnapshot;
 import robocode.control.snapshot.IScoreSnapshot;
@@ -60,11 +61,16 @@ public final class RoundLogger {
             addSkippedTurns(robot, robots[robot].getOutputStreamSnapshot());
         }
         for (IBulletSnapshot bullet : turn.getBullets()) {
-            if (!bullet.isExplosion()) {
+            if (wasFired(bullet)) {
                 addBullet(bullet);
             }
         }
         previous = robots;
+    }
+
+    /** The engine also shows explosions as bullets, and what a team loses with its leader as an impossibly strong one. */
+    public static boolean wasFired(IBulletSnapshot bullet) {
+        return !bullet.isExplosion() && bullet.getPower() <= Rules.MAX_BULLET_POWER;
     }
 
     private void addConsole(int turn, int robot, String text) {
