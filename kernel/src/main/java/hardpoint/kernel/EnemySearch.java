@@ -9,6 +9,7 @@ import hardpoint.api.Position;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Takeover;
 import hardpoint.kernel.parts.ActiveParts;
+import hardpoint.kernel.turn.Tracer;
 import hardpoint.kernel.world.EnemyModel;
 import hardpoint.kernel.world.WorldModel;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ final class EnemySearch {
     /** From the middle of a square cell of this side, the radar reaches the corners. */
     private static final double MAX_CELL = Math.sqrt(2) * Physics.RADAR_RANGE;
 
+    private static final String NAME = "enemy-search";
     private static final int SWEEP_TURNS = 8;
     private static final double ARRIVED = 10;
     private static final double FAR = 1000;
@@ -34,6 +36,7 @@ final class EnemySearch {
     private static final double ENERGY_RESERVE = 25;
 
     private final WorldModel world;
+    private final Tracer tracer;
     private final Arena arena;
     private final boolean radarCoversField;
     private final InactivityTimer inactivity = new InactivityTimer();
@@ -42,7 +45,8 @@ final class EnemySearch {
     private boolean closing;
     private boolean awaitingFirstHit;
 
-    EnemySearch(WorldModel world) {
+    EnemySearch(WorldModel world, Tracer tracer) {
+        this.tracer = tracer;
         this.world = world;
         arena = world.arena();
         radarCoversField = Math.hypot(arena.width(), arena.height()) <= Physics.RADAR_RANGE;
@@ -78,6 +82,7 @@ final class EnemySearch {
         }
         if (isBlind()) {
             awaitingFirstHit = true;
+            tracer.drives(NAME, true);
             return new Takeover(tour(), world.gunHeading(), powerAgainstDrain(parts));
         }
         EnemyModel target = world.targetModel();
@@ -92,6 +97,7 @@ final class EnemySearch {
         if (!closing && power == 0) {
             return null;
         }
+        tracer.drives(NAME, true);
         return new Takeover(
                 closing ? driveTo(target.last()) : Drive.STILL, world.me().bearingTo(target.last()), power);
     }

@@ -21,6 +21,7 @@ import hardpoint.kernel.parts.PartTimer;
 import hardpoint.kernel.turn.Observation;
 import hardpoint.kernel.turn.Orders;
 import hardpoint.kernel.turn.Telemetry;
+import hardpoint.kernel.turn.Tracer;
 import hardpoint.kernel.variant.DuelMemory;
 import hardpoint.kernel.world.EnemyModel;
 import hardpoint.kernel.world.WorldModel;
@@ -31,6 +32,7 @@ import hardpoint.plan.Wiring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,7 @@ public final class Kernel {
     private final MemorySource memorySource;
     private final WorldModel world;
     private final PartTimer timer = new PartTimer();
+    private final Tracer tracer;
     private final PartFactory partFactory;
     private final PartSelector partSelector;
     private final FireControl fireControl;
@@ -73,32 +76,54 @@ public final class Kernel {
         this.plan = plan;
         this.memorySource = memorySource;
         world = new WorldModel(arena, clock);
-        partFactory = new PartFactory(wiring, world, seed, timer);
+        tracer = new Tracer(world);
+        partFactory = new PartFactory(wiring, world, seed, timer, tracer);
         partSelector = new PartSelector(plan, world, partFactory);
         fireControl = new FireControl(world, partSelector, partFactory, listener);
-        search = new EnemySearch(world);
+        search = new EnemySearch(world, tracer);
     }
 
     /** Plays one turn. */
     public Orders turn(Observation observation) {
+        return carryOut(decide(observation, null));
+    }
+
+    /**
+     * Replays a recorded turn with every part observing and deciding as in a battle. The recorded orders are what
+     * counts, and the guns aim for the recorded movement and power. Returns what the parts would have ordered.
+     */
+    public Orders relive(Observation observation, Orders recorded) {
+        Orders wanted = decide(observation, recorded);
+        carryOut(recorded);
+        return wanted;
+    }
+
+    private Orders decide(Observation observation, @Nullable Orders recorded) {
         observe(observation);
         show(partSelector.observers());
-        ActiveParts partSet = partSelector.partSet();
-        partSet.chooseTarget(world);
-        Takeover searching = search.act(partSet);
-        Takeover takeover = searching == null ? partSet.takeover(world) : searching;
-        if (takeover != null) {
-            double fire = fireControl.legal(takeover.fire());
-            fireControl.launch(fire, true);
-            double radarTurn = searching != null && search.isBlind() ? Physics.RADAR_TURN : partSet.radarTurn(world);
-            return order(takeover.drive(), takeover.aim(), radarTurn, fire, 0, true);
+        ActiveParts parts = partSelector.partSet();
+        parts.chooseTarget(world);
+        int chosenTarget = targetIndex();
+        if (recorded != null) {
+            world.aimAt(recorded.target());
         }
-        double fire = fireControl.readyPower();
-        fireControl.launch(fire, false);
-        Drive drive = partSet.drive(world);
+        Takeover searching = search.act(parts);
+        Takeover takeover = searching == null ? parts.takeover(world) : searching;
+        boolean byTactic = takeover != null;
+        double fire = takeover == null ? fireControl.readyPower() : fireControl.legal(takeover.fire());
+        fireControl.launch(
+                recorded == null ? fire : recorded.fire(), recorded == null ? byTactic : recorded.byTactic());
+        Drive drive = takeover == null ? parts.drive(world) : takeover.drive();
         Enemy target = world.targetModel();
-        double power = target == null ? 0 : partSet.power(world, target);
-        return order(drive, fireControl.aim(world.predict(drive), power), partSet.radarTurn(world), fire, power, false);
+        double power = byTactic || target == null ? 0 : parts.power(world, target);
+        double gunTurn = recorded == null ? 0 : gunTurnFor(recorded);
+        if (takeover != null) {
+            gunTurn = turnTo(takeover.aim());
+        } else if (recorded == null) {
+            gunTurn = turnTo(fireControl.aim(world.predict(drive), power));
+        }
+        double radarTurn = searching != null && search.isBlind() ? Physics.RADAR_TURN : parts.radarTurn(world);
+        return new Orders(drive, gunTurn, radarTurn, fire, power, byTactic, chosenTarget);
     }
 
     /** Replays a recorded turn. Only the guns decide anew, so the result differs from the record in its gun turn. */
@@ -117,16 +142,20 @@ public final class Kernel {
     private Orders repeat(Orders recorded) {
         world.aimAt(recorded.target());
         fireControl.launch(recorded.fire(), recorded.byTactic());
-        double aim = recorded.byTactic()
-                ? world.gunHeading() + recorded.gunTurn()
-                : fireControl.aim(world.predict(recorded.drive()), recorded.nextPower());
-        return order(
+        return carryOut(new Orders(
                 recorded.drive(),
-                aim,
+                gunTurnFor(recorded),
                 recorded.radarTurn(),
                 recorded.fire(),
                 recorded.nextPower(),
-                recorded.byTactic());
+                recorded.byTactic(),
+                targetIndex()));
+    }
+
+    private double gunTurnFor(Orders recorded) {
+        return recorded.byTactic()
+                ? recorded.gunTurn()
+                : turnTo(fireControl.aim(world.predict(recorded.drive()), recorded.nextPower()));
     }
 
     private void observe(Observation observation) {
@@ -170,6 +199,10 @@ public final class Kernel {
         search.startRound();
         if (duel != null && duel.decideToFallBack()) {
             // What the parts remembered may be just what misled them.
+            tracer.logOf(Tracer.KERNEL)
+                    .mark(
+                            "{} does not behave as recorded; using the base loadout",
+                            duel.enemy().name());
             partFactory.discardParts();
             fireControl.discardGuns();
             partSelector.fallBack(duel.enemy());
@@ -182,17 +215,17 @@ public final class Kernel {
         }
     }
 
-    private Orders order(Drive drive, double aim, double radarTurn, double fire, double nextPower, boolean byTactic) {
-        Orders orders = new Orders(
-                drive,
-                Angles.relative(aim - world.gunHeading()),
-                radarTurn,
-                fire,
-                nextPower,
-                byTactic,
-                world.living().indexOf(world.targetModel()));
+    private double turnTo(double aim) {
+        return Angles.relative(aim - world.gunHeading());
+    }
+
+    private int targetIndex() {
+        return world.living().indexOf(world.targetModel());
+    }
+
+    private Orders carryOut(Orders orders) {
         world.ordered(orders);
-        search.fired(fire);
+        search.fired(orders.fire());
         return orders;
     }
 
@@ -220,8 +253,17 @@ public final class Kernel {
         return partFactory.faults();
     }
 
+    public Tracer tracer() {
+        return tracer;
+    }
+
     public void paint(Canvas canvas) {
-        Painter.paint(canvas, world, fireControl.engaged());
-        partSelector.observers().forEach(part -> part.tell(Part::paint, canvas));
+        paint(part -> canvas);
+    }
+
+    /** Paints each part on the canvas for its name, and the waves and the scoreboard on that of {@code kernel}. */
+    public void paint(Function<String, Canvas> layers) {
+        Painter.paint(layers, world, fireControl.engaged());
+        partSelector.observers().forEach(part -> part.tell(Part::paint, layers.apply(part.name())));
     }
 }

@@ -65,6 +65,11 @@ public abstract class HardpointRobot extends AdvancedRobot {
     /** Sees each turn once it is decided. */
     protected void decided(long seed, Observation observation, Orders orders) {}
 
+    /** Whether the kernel writes down its decisions for the lab. */
+    protected boolean traces() {
+        return false;
+    }
+
     /** False during the warm-up, whose log would only confuse. */
     static boolean battleHasBegun() {
         return battle != null;
@@ -102,7 +107,7 @@ public abstract class HardpointRobot extends AdvancedRobot {
         if (battleEnded) {
             finish(current);
         }
-        reporter.reportFaults(current.kernel.faults());
+        reporter.reportTurn(current.kernel);
     }
 
     private void reportRound() {
@@ -140,6 +145,9 @@ public abstract class HardpointRobot extends AdvancedRobot {
                 VirtualBulletListener.NONE,
                 enemy -> keptMemories.flatMap(kept -> kept.about(enemy)),
                 clock);
+        if (robot.traces()) {
+            kernel.tracer().switchOn();
+        }
         battle = new Battle(kernel, seed, new TurnTimes(), keptMemories);
         keptMemories.ifPresent(kept -> kept.load(new RobocodeDataDirectory(robot)));
         Color[] colours = new Color[5];
@@ -232,7 +240,7 @@ public abstract class HardpointRobot extends AdvancedRobot {
         battleEnded = true;
         if (battle != null && stopped && !finished) {
             finish(battle);
-            reporter.reportFaults(battle.kernel.faults());
+            reporter.reportTurn(battle.kernel);
         }
     }
 

@@ -1,5 +1,6 @@
 package hardpoint.robot;
 
+import hardpoint.kernel.Kernel;
 import hardpoint.kernel.turn.Telemetry;
 import java.util.List;
 import robocode.AdvancedRobot;
@@ -15,8 +16,16 @@ final class LabReporter {
         this.robot = robot;
     }
 
-    /** Call it every turn: the engine can drop the properties of a turn that comes late. */
-    void reportFaults(List<Telemetry.Fault> faults) {
+    void reportTurn(Kernel kernel) {
+        reportFaults(kernel.faults());
+        String news = kernel.tracer().takeNews();
+        if (!news.isEmpty()) {
+            robot.setDebugProperty(RecordingRobot.TRACE_PROPERTY, news);
+        }
+    }
+
+    /** Repeated every turn, since the engine can drop the properties of a turn that comes late. */
+    private void reportFaults(List<Telemetry.Fault> faults) {
         if (faults.size() > faultCount) {
             faultCount = faults.size();
             faultText = TelemetryText.write(new Telemetry(0, List.of(), List.of(), faults));

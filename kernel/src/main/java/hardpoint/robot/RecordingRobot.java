@@ -9,10 +9,16 @@ import java.util.Base64;
 /** A robot that also hands each turn to the lab, as a debug property. Only {@code record} builds it. */
 public abstract class RecordingRobot extends HardpointRobot {
     public static final String TURN_PROPERTY = "hardpoint.turn";
+    public static final String TRACE_PROPERTY = "hardpoint.trace";
     public static final String SEED_PROPERTY = "hardpoint.seed";
 
     private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16);
     private boolean toldSeed;
+
+    @Override
+    protected final boolean traces() {
+        return true;
+    }
 
     @Override
     protected final void decided(long seed, Observation observation, Orders orders) {

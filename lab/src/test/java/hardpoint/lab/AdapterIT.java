@@ -7,8 +7,10 @@ import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.recording.Trace;
+import hardpoint.lab.recording.TraceReader;
 import hardpoint.lab.robots.Robot;
-import hardpoint.robot.HardpointRobot;
+import hardpoint.robot.RecordingRobot;
 import hardpoint.robot.TelemetryText;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
@@ -26,7 +28,7 @@ class AdapterIT {
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
                 TempFolder temp = new TempFolder()) {
             List<BattleRequest.RobotJar> robots = Stream.concat(
-                            Stream.of(Robot.build(loadout, HardpointRobot.class, temp)),
+                            Stream.of(Robot.build(loadout, RecordingRobot.class, temp)),
                             Stream.of(samples).map(Fixtures::sample))
                     .map(Robot::entrant)
                     .toList();
@@ -43,6 +45,17 @@ class AdapterIT {
     void aSittingDuckOnTheLargestFieldLosesAllItsEnergyToOurBullets() {
         BattleOutcome outcome = fight(Fixtures.loadout("classic"), 2, 5000, "sample.SittingDuck");
         assertThat(outcome.robots().get(0).figures().bulletDamage()).isEqualTo(200);
+
+        Trace trace = TraceReader.read(outcome.robots().get(0).properties());
+        assertThat(trace.handovers())
+                .filteredOn(handover -> handover.turn() == 0)
+                .map(Trace.Handover::part)
+                .containsExactly("stop-and-go", "stop-and-go");
+        assertThat(trace.handovers()).map(Trace.Handover::part).contains("enemy-search");
+        assertThat(trace.shots())
+                .allMatch(shot -> shot.bullets().size() == 4)
+                .map(Trace.VirtualShot::round)
+                .contains(0, 1);
     }
 
     @Test

@@ -6,8 +6,10 @@ import hardpoint.api.Part;
 import hardpoint.api.Point;
 import hardpoint.api.Shot;
 import hardpoint.kernel.turn.Telemetry;
+import hardpoint.kernel.turn.Tracer;
 import hardpoint.kernel.world.WorldModel;
 import java.util.List;
+import java.util.function.Function;
 
 /** Draws what the kernel knows: enemy waves, our real waves with each gun's virtual bullet, and the scoreboard. */
 public final class Painter {
@@ -19,7 +21,8 @@ public final class Painter {
 
     private Painter() {}
 
-    public static void paint(Canvas canvas, WorldModel world, List<VirtualGunArray> gunArrays) {
+    public static void paint(Function<String, Canvas> layers, WorldModel world, List<VirtualGunArray> gunArrays) {
+        Canvas canvas = layers.apply(Tracer.KERNEL);
         for (Shot shot : world.incoming()) {
             canvas.circle(shot.wave().origin(), shot.wave().radius(world.time()), THEIR_WAVE);
         }
@@ -27,7 +30,7 @@ public final class Painter {
             gunArray.gunWaves().forEach(gunWave -> paintGunWave(canvas, gunWave, world.time()));
             if (gunArray.enemy() == world.targetModel()) {
                 paintScoreboard(canvas, gunArray.rows(), world.arena());
-                gunArray.guns().forEach(gun -> gun.tell(Part::paint, canvas));
+                gunArray.guns().forEach(gun -> gun.tell(Part::paint, layers.apply(gun.name())));
             }
         }
     }

@@ -8,6 +8,7 @@ import hardpoint.api.Wave;
 import hardpoint.kernel.parts.GuardedPart;
 import hardpoint.kernel.parts.PartFactory;
 import hardpoint.kernel.turn.Telemetry;
+import hardpoint.kernel.turn.Tracer;
 import hardpoint.kernel.world.EnemyModel;
 import hardpoint.plan.PartPlan;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ public final class VirtualGunArray {
     private final List<String> names;
     private final VirtualGunScoreboard scoreboard;
     private final VirtualBulletListener listener;
+    private final Tracer tracer;
     private final List<GunWave> gunWaves = new ArrayList<>();
     private Snapshot followed;
     private List<PartPlan> offered = List.of();
@@ -30,6 +32,7 @@ public final class VirtualGunArray {
         this.enemy = enemy;
         this.plans = plans;
         this.listener = listener;
+        tracer = partFactory.tracer();
         guns = plans.stream().map(plan -> partFactory.gun(plan, enemy)).toList();
         names = plans.stream().map(PartPlan::name).toList();
         scoreboard = new VirtualGunScoreboard(guns.size());
@@ -85,6 +88,7 @@ public final class VirtualGunArray {
         }
         if (gunWave.isAimed() && VirtualGunScoreboard.counts(visit)) {
             scoreboard.score(visit, gunWave.aims(), gunWave.chosenGun());
+            tracer.shot(visit, names, gunWave.aims(), gunWave.chosenGun());
             listener.scored(visit, names, gunWave.aims());
         }
         for (int gun = 0; gun < guns.size(); gun++) {
@@ -102,7 +106,12 @@ public final class VirtualGunArray {
                 usable.add(gun);
             }
         }
+        int before = chosen;
         chosen = scoreboard.choose(usable);
+        if (before >= 0 && chosen >= 0 && chosen != before) {
+            tracer.logOf(Tracer.KERNEL)
+                    .mark("switched from {} to {} against {}", names.get(before), names.get(chosen), enemy.name());
+        }
     }
 
     /** The chosen gun's angle. If the wave can carry a bullet, every gun answers and the wave keeps their aims. */

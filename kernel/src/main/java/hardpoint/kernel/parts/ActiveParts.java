@@ -10,6 +10,7 @@ import hardpoint.api.Tactic;
 import hardpoint.api.Takeover;
 import hardpoint.api.TargetChoice;
 import hardpoint.api.World;
+import hardpoint.kernel.turn.Tracer;
 import hardpoint.kernel.world.WorldModel;
 import hardpoint.plan.PartSetPlan;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class ActiveParts {
     private final @Nullable GuardedPart<TargetChoice> target;
     private final List<GuardedPart<Tactic>> tactics;
     private final double steadyPower;
+    private final Tracer tracer;
 
     ActiveParts(PartSetPlan plan, PartFactory partFactory) {
         movement = plan.movement()
@@ -41,6 +43,7 @@ public final class ActiveParts {
         target = plan.target()
                 .map(part -> partFactory.shared(part, TargetChoice.class))
                 .orElse(null);
+        tracer = partFactory.tracer();
         steadyPower = plan.steadyPower();
     }
 
@@ -74,6 +77,7 @@ public final class ActiveParts {
         for (GuardedPart<Tactic> tactic : tactics) {
             Optional<Takeover> takeover = tactic.ask(Tactic::act, world);
             if (takeover != null && takeover.isPresent()) {
+                tracer.drives(tactic.name(), true);
                 return takeover.get();
             }
         }
@@ -82,6 +86,7 @@ public final class ActiveParts {
 
     public Drive drive(World world) {
         Drive drive = movement == null ? null : movement.ask(Movement::drive, world);
+        tracer.drives(movement == null || drive == null ? Tracer.KERNEL : movement.name(), false);
         return drive == null ? Drive.STILL : drive;
     }
 

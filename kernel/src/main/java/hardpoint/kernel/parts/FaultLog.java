@@ -2,6 +2,7 @@ package hardpoint.kernel.parts;
 
 import hardpoint.api.World;
 import hardpoint.kernel.turn.Telemetry;
+import hardpoint.kernel.turn.Tracer;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -16,9 +17,11 @@ final class FaultLog {
     private static final int MAX_TRACE_CHARS = 8000;
 
     private final World world;
+    private final Tracer tracer;
     private List<Telemetry.Fault> faults = List.of();
 
-    FaultLog(World world) {
+    FaultLog(World world, Tracer tracer) {
+        this.tracer = tracer;
         this.world = world;
     }
 
@@ -30,6 +33,8 @@ final class FaultLog {
         longer.add(new Telemetry.Fault(
                 part, world.round(), world.time(), trace.substring(0, Math.min(trace.length(), MAX_TRACE_CHARS))));
         faults = List.copyOf(longer);
+        tracer.logOf(Tracer.KERNEL)
+                .mark("benched {}: {}", part, trace.lines().findFirst().orElse(""));
         LOG.error("{} is benched for this battle", part, cause);
     }
 

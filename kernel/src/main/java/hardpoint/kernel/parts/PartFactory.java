@@ -7,6 +7,7 @@ import hardpoint.api.Part;
 import hardpoint.api.RoundResult;
 import hardpoint.api.World;
 import hardpoint.kernel.turn.Telemetry;
+import hardpoint.kernel.turn.Tracer;
 import hardpoint.plan.ConstructorArguments;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
@@ -21,6 +22,7 @@ import java.util.Map;
 /** Makes the parts of a plan when they are first needed. Part sets that name the same part share it. */
 public final class PartFactory {
     private final PartTimer timer;
+    private final Tracer tracer;
     private final Wiring wiring;
     private final Arena arena;
     private final long seed;
@@ -30,12 +32,17 @@ public final class PartFactory {
     private final Map<PartPlan, GuardedPart<?>> shared = new HashMap<>();
     private final IdentityHashMap<PartSetPlan, ActiveParts> partSets = new IdentityHashMap<>();
 
-    public PartFactory(Wiring wiring, World world, long seed, PartTimer timer) {
+    public PartFactory(Wiring wiring, World world, long seed, PartTimer timer, Tracer tracer) {
+        this.tracer = tracer;
         this.timer = timer;
         this.wiring = wiring;
         arena = world.arena();
-        faultLog = new FaultLog(world);
+        faultLog = new FaultLog(world, tracer);
         this.seed = seed;
+    }
+
+    public Tracer tracer() {
+        return tracer;
     }
 
     ActiveParts partSet(PartSetPlan plan) {
