@@ -34,10 +34,10 @@ class SettingsIT {
                     public record Settings(
                         @Setting(byDefault = "1, 2, 3", max = 9, names = {Feature.class, Extra.class}, meaning = "")
                         List<Double> weights,
-                        @Setting(byDefault = "head-on", refuses = Observer.class, meaning = "") Lineup<Gun> guns) {}
+                        @Setting(byDefault = "head-on", refuses = hardpoint.api.Observer.class, meaning = "") Lineup<Gun> guns) {}
                     @Inject public Named(Settings settings) {}
                     public double aim(Wave wave) { return 0; }
-                }""".replace("Observer", "hardpoint.api.Observer"));
+                }""");
         catalog = Catalog.load(List.of(InstallPaths.locate().plugins(), plugin));
     }
 
@@ -85,6 +85,18 @@ class SettingsIT {
     void aBadValueGetsLineAndCause(String line, String cause) {
         assertThatThrownBy(() -> load("extends = 'classic'\nsettings.named." + line))
                 .hasMessageEndingWith("my.toml:2: " + cause);
+    }
+
+    @Test
+    void aListOfNineteenWeightsKeepsItsMeaning() {
+        String start = "extends = 'champion'\nsettings.visits.weights = ";
+        String list = "[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]";
+        String table = "{ flight-time = 1, lateral-speed = 2, approach = 3, speed = 4, acceleration = 5,"
+                + " since-reversal = 6, since-braking = 7, since-speed-change = 8, wall-ahead = 9, wall-behind = 10,"
+                + " drift-8 = 11, drift-20 = 12, drift-over-flight = 13, facing = 14, turn-rate = 15, power = 16,"
+                + " mirror = 17, virtuality = 18, age = 19 }";
+
+        assertThat(load(start + list).plan()).isEqualTo(load(start + table).plan());
     }
 
     @Test
