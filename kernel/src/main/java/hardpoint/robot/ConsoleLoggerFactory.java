@@ -1,10 +1,13 @@
 package hardpoint.robot;
 
+import org.slf4j.ILoggerFactory;
 import org.slf4j.Logger;
+import org.slf4j.helpers.NOP_FallbackServiceProvider;
+import org.slf4j.spi.SLF4JServiceProvider;
 
 /**
- * Stands in for SLF4J's {@code LoggerFactory}, whose service look-up the sandbox forbids. The assembly points every
- * call in a robot here.
+ * Replaces SLF4J's {@code LoggerFactory}, whose service look-up the sandbox forbids. The assembly points every call in
+ * a robot here.
  */
 public final class ConsoleLoggerFactory {
     private ConsoleLoggerFactory() {}
@@ -15,5 +18,14 @@ public final class ConsoleLoggerFactory {
 
     public static Logger getLogger(Class<?> owner) {
         return getLogger(owner.getName());
+    }
+
+    public static ILoggerFactory getILoggerFactory() {
+        return ConsoleLogger::new;
+    }
+
+    /** SLF4J's {@code MarkerFactory} takes its markers from this. */
+    public static SLF4JServiceProvider getProvider() {
+        return new NOP_FallbackServiceProvider();
     }
 }

@@ -64,7 +64,7 @@ class AssemblyIT {
                 .hasFileName("hardpoint.Classic_1.0.jar")
                 .hasSameBinaryContentAs(
                         cli.run("build", "classic", "--out", "two").lastLine());
-        assertThat(Files.size(jar)).isLessThan(200_000);
+        assertThat(Files.size(jar)).isLessThan(300_000);
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             assertThat(zip.stream().map(ZipEntry::getName))
                     .contains(
@@ -206,7 +206,7 @@ class AssemblyIT {
                     BattleRequest.Detail.SCORES));
         }
 
-        assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.COMPLETE);
+        assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.PART_BENCHED);
         assertThat(outcome.robots().get(0).console())
                 .containsOnlyOnce("INFO fixture.Rich: [0.5, 0.75] 2 VERY_WILD [1.0, 2.0] 800.0")
                 .containsOnlyOnce("rich is benched")

@@ -2,6 +2,7 @@ package hardpoint.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
@@ -127,7 +128,7 @@ class LoadoutIT {
                 "keep-memory = 'yes'|keep-memory must be true or false",
                 "melee.name = 'a.B'|unknown key \"name\" in melee",
                 "name = 'Sniper'|the robot name \"Sniper\" must be a Java package and class",
-                "name = 'robocode.Sniper'|the engine reserves the package",
+                "name = 'robocode.Sniper'|the robot name \"robocode.Sniper\" cannot be used",
                 "version = 1.0|version must be text in quotes, not 1.0",
                 "version = '../1'|a version is 1 to 64 letters",
                 "colors.body = 'red'|the colour \"red\" must look like"
@@ -157,8 +158,7 @@ class LoadoutIT {
                 at,
                 at + random.nextInt(12),
                 List.of("", "[", "\"", "=", ".", "-9", "{}", "\n").get(random.nextInt(8)));
-        Throwable thrown = org.assertj.core.api.Assertions.catchThrowable(
-                () -> Loadout.parse(text.toString(), "damaged", CATALOG));
+        Throwable thrown = catchThrowable(() -> Loadout.parse(text.toString(), "damaged", CATALOG));
         assertThat(thrown == null || thrown instanceof UserError)
                 .as("%s from %s", thrown, text)
                 .isTrue();

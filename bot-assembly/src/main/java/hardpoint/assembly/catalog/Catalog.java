@@ -21,6 +21,8 @@ public final class Catalog {
     /** Changes only when a plugin built for the last one would no longer work. */
     public static final String API_VERSION = "1";
 
+    private static final String UNSHADED = "original-";
+
     private final StrictPluginManager manager = new StrictPluginManager();
     private final SortedMap<String, ExtensionInfo> extensions = new TreeMap<>();
 
@@ -42,15 +44,20 @@ public final class Catalog {
         }
         boolean project = Files.exists(absolute.resolve("pom.xml"));
         Path folder = project && Files.isDirectory(absolute.resolve("target")) ? absolute.resolve("target") : absolute;
-        // The shade plugin leaves the JAR as it was before shading beside the real one.
         List<Path> jars = UserFiles.list(folder, ".jar").stream()
-                .filter(jar -> !UserFiles.stem(jar).startsWith("original-"))
+                .filter(jar -> !isUnshadedCopy(jar))
                 .toList();
         if (jars.isEmpty()) {
             throw new UserError(
                     "there is no plugin JAR in " + place + (project ? "; run mvn package there first" : ""));
         }
         return jars;
+    }
+
+    /** The shade plugin leaves the JAR as it was before shading beside the real one. */
+    private static boolean isUnshadedCopy(Path jar) {
+        String name = String.valueOf(jar.getFileName());
+        return name.startsWith(UNSHADED) && Files.exists(jar.resolveSibling(name.substring(UNSHADED.length())));
     }
 
     private void index(PluginWrapper plugin) {
@@ -86,6 +93,11 @@ public final class Catalog {
     public ExtensionInfo get(String id) {
         return find(id).orElseThrow(() ->
                 new UserError("there is no plugin \"" + id + "\"" + NameSuggestions.hint(id, extensions.keySet())));
+    }
+
+    /** Whether a plugin JAR has this id. */
+    public boolean hasPlugin(String plugin) {
+        return manager.getPlugin(plugin) != null;
     }
 
     public Path jarOf(String plugin) {

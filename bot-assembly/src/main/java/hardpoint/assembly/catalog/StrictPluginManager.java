@@ -2,6 +2,7 @@ package hardpoint.assembly.catalog;
 
 import hardpoint.assembly.UserError;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,6 +11,8 @@ import java.util.jar.Manifest;
 import org.pf4j.DefaultPluginManager;
 import org.pf4j.JarPluginLoader;
 import org.pf4j.ManifestPluginDescriptorFinder;
+import org.pf4j.PluginClassLoader;
+import org.pf4j.PluginDescriptor;
 import org.pf4j.PluginDescriptorFinder;
 import org.pf4j.PluginLoader;
 import org.pf4j.PluginRuntimeException;
@@ -62,6 +65,20 @@ final class StrictPluginManager extends DefaultPluginManager {
 
     @Override
     protected PluginLoader createPluginLoader() {
-        return new JarPluginLoader(this);
+        return new JarPluginLoader(this) {
+            @Override
+            public ClassLoader loadPlugin(Path jar, PluginDescriptor descriptor) {
+                PluginClassLoader loader = new PluginClassLoader(
+                        pluginManager, descriptor, getClass().getClassLoader());
+                try {
+                    // In a jar: URL, "!/" would end the path at a folder whose name ends in "!".
+                    loader.addURL(URI.create(jar.toUri().toString().replace("!", "%21"))
+                            .toURL());
+                } catch (IOException problem) {
+                    throw UserError.cannot("open plugin", jar, problem);
+                }
+                return loader;
+            }
+        };
     }
 }

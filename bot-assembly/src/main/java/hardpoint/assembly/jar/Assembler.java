@@ -19,10 +19,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.objectweb.asm.Type;
 import org.pf4j.ExtensionPoint;
 import org.slf4j.Logger;
 
@@ -72,29 +74,29 @@ public final class Assembler {
     private static SortedMap<String, byte[]> link(Loadout loadout, Class<? extends HardpointRobot> adapter)
             throws IOException {
         String robot = loadout.identity().className();
-        if (robot.equals(GeneratedWiring.CLASS_NAME)) {
-            throw new UserError("the robot name " + robot + " is one that Hardpoint uses itself");
-        }
         Map<String, byte[]> generated = Map.of(
                 robot.replace('.', '/'),
                 GeneratedRobot.bytes(robot, adapter, loadout.plan()),
                 GeneratedWiring.CLASS_NAME.replace('.', '/'),
                 new GeneratedWiring(loadout.extensions()).bytes());
         try (Closer closer = Closer.create()) {
-            return new Linker(libraries(loadout, closer), generated).link();
+            Set<String> parts = loadout.extensions().stream()
+                    .map(extension -> Type.getInternalName(extension.type()))
+                    .collect(Collectors.toSet());
+            return new Linker(sources(loadout, closer), generated, parts).link();
         }
     }
 
-    private static List<ClassSource> libraries(Loadout loadout, Closer closer) throws IOException {
-        List<ClassSource> libraries = new ArrayList<>();
-        libraries.add(closer.register(ClassSource.holding("hardpoint", Wiring.class)));
-        libraries.add(closer.register(ClassSource.holding("slf4j", Logger.class)));
-        libraries.add(closer.register(ClassSource.holding("pf4j", ExtensionPoint.class)));
+    private static List<ClassSource> sources(Loadout loadout, Closer closer) throws IOException {
+        List<ClassSource> sources = new ArrayList<>();
+        sources.add(closer.register(ClassSource.holding("hardpoint", Wiring.class)));
+        sources.add(closer.register(ClassSource.holding("slf4j", Logger.class)));
+        sources.add(closer.register(ClassSource.holding("pf4j", ExtensionPoint.class)));
         for (String plugin : loadout.catalog().pluginsFor(loadout.extensions())) {
-            libraries.add(
+            sources.add(
                     closer.register(new ClassSource(plugin, loadout.catalog().jarOf(plugin), true)));
         }
-        return libraries;
+        return sources;
     }
 
     private static byte[] properties(RobotIdentity identity) throws IOException {

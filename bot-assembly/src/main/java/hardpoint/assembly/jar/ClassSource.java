@@ -1,5 +1,6 @@
 package hardpoint.assembly.jar;
 
+import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import java.io.Closeable;
 import java.io.IOException;
@@ -9,7 +10,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -17,15 +17,19 @@ import org.jspecify.annotations.Nullable;
 /** A JAR or class folder that a robot may draw classes from. */
 final class ClassSource implements Closeable {
     private static final Pattern NOTICE = Pattern.compile("(?i)(LICEN[CS]E|NOTICE|COPYING).*");
+    /** The engine would take a file with one of these endings for a robot or a team, wherever it is in the JAR. */
+    private static final Pattern ENGINE_ENDING = Pattern.compile("(?i)\\.(class|java|properties|team|jar|zip)$");
 
     final String name;
     final boolean plugin;
+    private final Path location;
     private final @Nullable FileSystem archive;
     private final Path root;
 
     ClassSource(String name, Path location, boolean plugin) throws IOException {
         this.name = name;
         this.plugin = plugin;
+        this.location = location;
         archive = Files.isDirectory(location) ? null : FileSystems.newFileSystem(location);
         root = archive == null ? location : archive.getPath("/");
     }
@@ -45,9 +49,16 @@ final class ClassSource implements Closeable {
         }
     }
 
-    Optional<byte[]> findClass(String internalName) throws IOException {
-        Path file = root.resolve(internalName + ".class");
-        return Files.exists(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
+    boolean hasClass(String internalName) {
+        return Files.exists(root.resolve(internalName + ".class"));
+    }
+
+    byte[] readClass(String internalName) {
+        try {
+            return Files.readAllBytes(root.resolve(internalName + ".class"));
+        } catch (IOException problem) {
+            throw UserError.cannot("read", location, problem);
+        }
     }
 
     /** Its licence and notice files, by name. */
@@ -58,7 +69,7 @@ final class ClassSource implements Closeable {
             for (Path file : UserFiles.list(folder, "")) {
                 String fileName = String.valueOf(file.getFileName());
                 if (NOTICE.matcher(fileName).matches() && Files.isRegularFile(file)) {
-                    notices.put(fileName, Files.readAllBytes(file));
+                    notices.put(ENGINE_ENDING.matcher(fileName).replaceFirst("$0.txt"), Files.readAllBytes(file));
                 }
             }
         }

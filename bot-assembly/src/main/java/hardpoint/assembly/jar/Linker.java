@@ -1,6 +1,7 @@
 package hardpoint.assembly.jar;
 
 import hardpoint.assembly.UserError;
+import hardpoint.assembly.jar.SandboxCheck.Violation;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -8,7 +9,6 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,96 +16,117 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.objectweb.asm.Opcodes;
 
-/** Gathers the classes that a robot can reach, and refuses any that would stop it from loading or get it disabled. */
+/** Gathers the classes that a robot can reach, and refuses any that would stop it from loading or get it banned. */
 final class Linker {
-    private final List<ClassSource> libraries;
+    private final List<ClassSource> sources;
     private final Map<String, byte[]> generated;
-    private final SortedMap<String, byte[]> entries = new TreeMap<>();
-    private final Set<ClassSource> used = new LinkedHashSet<>();
+    private final Set<String> parts;
+    private final ProvidedClasses provided = new ProvidedClasses();
 
-    private record Need(String name, String neededBy) {}
-
-    /** @param generated classes by internal name, which are also the roots */
-    Linker(List<ClassSource> libraries, Map<String, byte[]> generated) {
-        this.libraries = libraries;
+    /**
+     * @param generated classes by internal name, from which all others are reached
+     * @param parts the internal names of the extensions' classes
+     */
+    Linker(List<ClassSource> sources, Map<String, byte[]> generated, Set<String> parts) {
+        this.sources = sources;
         this.generated = generated;
+        this.parts = parts;
     }
 
-    /** The JAR's classes and notices, by path. */
+    /** The JAR's classes and notices, by path. Shrinking takes seconds, so it is done only where it could help. */
     SortedMap<String, byte[]> link() throws IOException {
-        Deque<Need> needs = new ArrayDeque<>();
-        new TreeSet<>(generated.keySet()).forEach(name -> needs.add(new Need(name, "the loadout")));
-        Set<String> seen = new HashSet<>(generated.keySet());
-        while (!needs.isEmpty()) {
-            Need need = needs.remove();
-            Map<ClassSource, byte[]> copies = copies(need.name);
-            ClassSource library = copies.keySet().stream().findFirst().orElse(null);
-            String who = (library == null ? "" : (library.plugin ? "plugin " : "") + library.name + ": ") + "class "
-                    + dotted(need.name);
-            ShadedClass shaded = shade(need, copies, who);
-            check(shaded, library != null && library.plugin, who);
-            entries.put(need.name + ".class", shaded.bytes);
-            used.addAll(copies.keySet());
-            for (String name : shaded.classes) {
-                if (seen.add(name) && !SandboxRules.isProvided(name)) {
-                    needs.add(new Need(name, who));
-                }
-            }
+        Map<String, ShadedClass> whole = reachable(this::read);
+        Optional<Violation> violation = new SandboxCheck(whole, provided).firstViolation();
+        if (violation.isEmpty()) {
+            return entries(whole);
         }
-        addNotices();
-        return entries;
+        ShadedClass offender = violation.get().shaded();
+        if (!offender.isFromPlugin() || parts.contains(offender.name)) {
+            throw refusal(violation.get(), List.of());
+        }
+        Shrinker shrinker = Shrinker.run(whole, provided);
+        Map<String, ShadedClass> shrunk = reachable(name -> Optional.ofNullable(whole.get(name))
+                .flatMap(shaded -> shaded.isFromPlugin()
+                        ? shrinker.bytes(name).map(bytes -> shade(name, bytes, shaded.sources))
+                        : Optional.of(shaded)));
+        new SandboxCheck(shrunk, provided).firstViolation().ifPresent(left -> {
+            throw refusal(left, shrinker.callChain(parts, left.shaded().name, left.method()));
+        });
+        return entries(shrunk);
     }
 
-    private Map<ClassSource, byte[]> copies(String name) throws IOException {
-        Map<ClassSource, byte[]> copies = new LinkedHashMap<>();
-        for (ClassSource library : libraries) {
-            library.findClass(name).ifPresent(bytes -> copies.put(library, bytes));
+    /** Nearest first. A class that cannot be found is left for the check to report. */
+    private Map<String, ShadedClass> reachable(Function<String, Optional<ShadedClass>> finder) {
+        Map<String, ShadedClass> classes = new LinkedHashMap<>();
+        Deque<String> queue = new ArrayDeque<>(new TreeSet<>(generated.keySet()));
+        Set<String> seen = new HashSet<>(queue);
+        while (!queue.isEmpty()) {
+            String name = queue.remove();
+            finder.apply(name).ifPresent(shaded -> {
+                classes.put(name, shaded);
+                shaded.classes.stream()
+                        .filter(other -> seen.add(other) && !provided.contains(other))
+                        .forEach(queue::add);
+            });
         }
-        return copies;
+        return classes;
     }
 
-    private ShadedClass shade(Need need, Map<ClassSource, byte[]> copies, String who) {
-        List<byte[]> versions = new ArrayList<>(copies.values());
-        Optional.ofNullable(generated.get(need.name)).ifPresent(versions::add);
-        if (versions.isEmpty()) {
-            throw new UserError(need.neededBy + " needs " + dotted(need.name) + ", which is not in the plugin or in one"
-                    + " that it depends on; shade the library into the plugin's JAR");
-        }
-        if (versions.stream().anyMatch(other -> !Arrays.equals(other, versions.get(0)))) {
+    private Optional<ShadedClass> read(String name) {
+        String file = Renames.inSource(name);
+        List<ClassSource> holders =
+                sources.stream().filter(source -> source.hasClass(file)).toList();
+        List<byte[]> copies = new ArrayList<>();
+        holders.forEach(source -> copies.add(source.readClass(file)));
+        Optional.ofNullable(generated.get(name)).ifPresent(copies::add);
+        if (copies.stream().anyMatch(other -> !Arrays.equals(other, copies.get(0)))) {
             Stream<String> places = Stream.concat(
-                    copies.keySet().stream().map(library -> library.name),
-                    generated.containsKey(need.name) ? Stream.of("the loadout's name") : Stream.empty());
-            throw new UserError("two different classes are named " + dotted(need.name) + ": in "
+                    holders.stream().map(source -> source.name),
+                    generated.containsKey(name) ? Stream.of("the loadout's name") : Stream.empty());
+            throw new UserError("two different classes are named " + Renames.shown(name) + ": in "
                     + places.collect(Collectors.joining(" and in ")));
         }
+        return copies.stream().findFirst().map(bytes -> shade(name, bytes, holders));
+    }
+
+    private ShadedClass shade(String name, byte[] bytes, List<ClassSource> holders) {
         try {
-            return new ShadedClass(versions.get(0));
+            return new ShadedClass(
+                    bytes,
+                    holders,
+                    other -> provided.contains(other) || sources.stream().anyMatch(source -> source.hasClass(other)));
         } catch (IllegalArgumentException | IndexOutOfBoundsException problem) {
-            throw new UserError(who + " is not a readable class file", problem);
+            throw new UserError(describe(name, holders) + " is not a readable class file", problem);
         }
     }
 
-    private static void check(ShadedClass shaded, boolean plugin, String who) {
-        if (shaded.version > Opcodes.V17) {
-            throw new UserError(who + " is compiled for a Java newer than 17, which robots target");
-        }
-        SandboxRules.violation(shaded, plugin).ifPresent(violation -> {
-            throw new UserError(who + " " + violation + ", which is not allowed in a robot");
-        });
+    private static UserError refusal(Violation violation, List<String> chain) {
+        String message = describe(violation.shaded().name, violation.shaded().sources) + " " + violation.problem();
+        return new UserError(
+                chain.size() < 2
+                        ? message
+                        : message + "\nIt is reached through\n  " + String.join("\n  ", chain)
+                                + "\nReplace one of these calls by another method, or by code of your own.");
     }
 
-    private void addNotices() throws IOException {
-        for (ClassSource library : used) {
-            library.notices()
-                    .forEach((file, text) -> entries.put("META-INF/licenses/" + library.name + "/" + file, text));
-        }
+    private static String describe(String name, List<ClassSource> holders) {
+        String source = holders.isEmpty() ? "" : (holders.get(0).plugin ? "plugin " : "") + holders.get(0).name + ": ";
+        return source + "class " + Renames.shown(name);
     }
 
-    private static String dotted(String internalName) {
-        return internalName.replace('/', '.');
+    private SortedMap<String, byte[]> entries(Map<String, ShadedClass> classes) throws IOException {
+        SortedMap<String, byte[]> entries = new TreeMap<>();
+        classes.forEach((name, shaded) -> entries.put(name + ".class", shaded.bytes));
+        for (ClassSource source : sources) {
+            if (classes.values().stream().anyMatch(shaded -> shaded.sources.contains(source))) {
+                source.notices()
+                        .forEach((file, text) -> entries.put("META-INF/licenses/" + source.name + "/" + file, text));
+            }
+        }
+        return entries;
     }
 }

@@ -1,6 +1,8 @@
 package hardpoint.assembly.loadout;
 
+import hardpoint.assembly.ReservedNames;
 import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
 
 /** Who a robot is, within the limits of the engine and of RoboRumble. */
 public record RobotIdentity(String className, String version, String author, String description) {
@@ -8,14 +10,13 @@ public record RobotIdentity(String className, String version, String author, Str
     private static final int MAX_NAME = 128;
     private static final Pattern NAME = Pattern.compile("([A-Za-z_]\\w*\\.)+[A-Za-z_]\\w*");
     private static final Pattern VERSION = Pattern.compile("[A-Za-z0-9_.-]{1,64}");
-    /** The engine's class loader does not look in a robot's JAR for these. */
-    private static final Pattern RESERVED = Pattern.compile("(robocode|net\\.sf\\.robocode|javax?\\.|kotlin\\.).*");
 
     static RobotIdentity of(TomlNode root) {
         TomlNode version = root.required("version");
         if (!VERSION.matcher(version.text("version")).matches()) {
             throw version.error("a version is 1 to 64 letters, digits, dots, hyphens and underscores");
         }
+        requireListable(version, "version");
         return new RobotIdentity(
                 className(root.required("name")),
                 version.text("version"),
@@ -25,18 +26,29 @@ public record RobotIdentity(String className, String version, String author, Str
 
     private static String className(TomlNode node) {
         String name = node.text("name");
-        if (name.length() > MAX_NAME || !NAME.matcher(name).matches() || !javax.lang.model.SourceVersion.isName(name)) {
+        if (name.length() > MAX_NAME
+                || !NAME.matcher(name).matches()
+                || !SourceVersion.isName(name, SourceVersion.RELEASE_17)) {
             throw node.error("the robot name \"" + name + "\" must be a Java package and class of ASCII letters, digits"
                     + " and underscores, such as \"mine.Sniper\"");
         }
-        if (RESERVED.matcher(name).matches()) {
-            throw node.error("the engine reserves the package of the robot name \"" + name + "\"");
-        }
+        ReservedNames.robotProblem(name).ifPresent(cause -> {
+            throw node.error("the robot name \"" + name + "\" cannot be used: " + cause);
+        });
+        requireListable(node, "name");
         if (name.indexOf('.') > MAX_SEGMENT || name.length() - name.lastIndexOf('.') - 1 > MAX_SEGMENT) {
             throw node.error(
                     "the first part and the class of a robot name may have " + MAX_SEGMENT + " characters each");
         }
         return name;
+    }
+
+    /** The engine finds a robot's properties by replacing the first ".class" in a path that has the JAR's name. */
+    private static void requireListable(TomlNode node, String key) {
+        if (node.text(key).contains(".class")) {
+            throw node.error("the " + key + " \"" + node.text(key) + "\" cannot be used: Robocode does not list a JAR"
+                    + " that has \".class\" in its file name");
+        }
     }
 
     private static String optional(TomlNode root, String key) {

@@ -2,6 +2,7 @@ package hardpoint.assembly.wiring;
 
 import hardpoint.api.Arena;
 import hardpoint.api.Lineup;
+import hardpoint.assembly.ReservedNames;
 import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.plan.ConstructorArguments;
 import hardpoint.plan.SettingSpec;
@@ -24,7 +25,7 @@ import org.objectweb.asm.commons.Method;
  * {@code if (id.equals("some-gun")) return new SomeGun(new Settings(constructorArguments.number()));}
  */
 public final class GeneratedWiring {
-    public static final String CLASS_NAME = "hardpoint.generated.Parts";
+    public static final String CLASS_NAME = ReservedNames.GENERATED + ".Parts";
     static final Type SELF = Type.getObjectType(CLASS_NAME.replace('.', '/'));
     private static final Type ARGUMENTS = Type.getType(ConstructorArguments.class);
 

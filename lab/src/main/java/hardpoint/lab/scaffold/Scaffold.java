@@ -2,6 +2,7 @@ package hardpoint.lab.scaffold;
 
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.google.common.base.CaseFormat;
+import hardpoint.assembly.ReservedNames;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
@@ -34,13 +35,13 @@ public final class Scaffold {
             throw new UserError("the name \"" + id + "\" must be up to " + MAX_NAME + " lower-case letters, digits and"
                     + " hyphens, starting with a letter, such as \"my-gun\"");
         }
-        if (shipped.find(id).isPresent()) {
+        if (shipped.find(id).isPresent() || shipped.hasPlugin(id)) {
             throw new UserError("there is already a plugin named \"" + id + "\"; choose another name");
         }
         String word = kind.name().toLowerCase(Locale.ROOT);
         String type =
                 CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, id.endsWith("-" + word) ? id : id + "-" + word);
-        String packageName = type.toLowerCase(Locale.ROOT);
+        String packageName = packageFor(type);
         Map<String, Object> values = Map.of(
                 "id",
                 id,
@@ -53,7 +54,14 @@ public final class Scaffold {
                 "api",
                 Catalog.API_VERSION,
                 "libraries",
-                List.of("hardpoint-kernel", "hardpoint-testkit", "pf4j", "slf4j-api", "jakarta.inject-api"));
+                List.of(
+                        "hardpoint-kernel",
+                        "hardpoint-testkit",
+                        "pf4j",
+                        "slf4j-api",
+                        "jakarta.inject-api",
+                        "robocode.api",
+                        "zstd-jni"));
         Map<Path, String> templates = new LinkedHashMap<>();
         templates.put(folder.resolve("pom.xml"), "pom.xml");
         templates.put(folder.resolve(id + ".toml"), word + "/loadout.toml");
@@ -70,5 +78,10 @@ public final class Scaffold {
                         .execute(new StringWriter(), values)
                         .toString()));
         return List.copyOf(templates.keySet());
+    }
+
+    private static String packageFor(String type) {
+        String name = type.toLowerCase(Locale.ROOT);
+        return ReservedNames.classProblem(name + "." + type).isPresent() ? "my" + name : name;
     }
 }
