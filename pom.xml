@@ -329,6 +329,35 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <configuration>
+              <failOnWarning>true</failOnWarning>
+              <!-- What is only shipped, or given to every module's tests, need not be imported. -->
+              <ignoreNonCompile>true</ignoreNonCompile>
+              <ignoreAllNonTestScoped>true</ignoreAllNonTestScoped>
+              <ignoredUnusedDeclaredDependencies>
+                <!-- Users' plugin projects compile against the shipped copies of these two. -->
+                <ignored>jakarta.inject:jakarta.inject-api</ignored>
+                <ignored>org.pf4j:pf4j</ignored>
+                <!-- The compiler reads these: the robot's superclass, and the annotations on Guava's methods. -->
+                <ignored>net.sf.robocode:robocode.api</ignored>
+                <ignored>com.google.errorprone:error_prone_annotations</ignored>
+              </ignoredUnusedDeclaredDependencies>
+              <ignoredUsedUndeclaredDependencies>
+                <!-- The browser's driver brings the rest of Selenium, at its own version. -->
+                <ignored>org.seleniumhq.selenium:*</ignored>
+              </ignoredUsedUndeclaredDependencies>
+            </configuration>
+            <executions>
+              <execution>
+                <id>declared-dependencies</id>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.11.0</version>
