@@ -1,10 +1,12 @@
 package hardpoint.plan;
 
 import hardpoint.api.Arena;
+import hardpoint.api.EventLog;
 import hardpoint.api.Lineup;
 import java.util.Iterator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.pf4j.ExtensionPoint;
 
@@ -12,11 +14,14 @@ import org.pf4j.ExtensionPoint;
 public final class ConstructorArguments {
     private final Wiring wiring;
     private final Arena arena;
+    private final Function<String, EventLog> logs;
     private final String name;
     private final SplittableRandom seeds;
     private final Iterator<SettingValue> settings;
 
-    private ConstructorArguments(Wiring wiring, Arena arena, long seed, PartPlan plan) {
+    private ConstructorArguments(
+            Wiring wiring, Arena arena, long seed, PartPlan plan, Function<String, EventLog> logs) {
+        this.logs = logs;
         this.wiring = wiring;
         this.arena = arena;
         name = plan.name();
@@ -26,7 +31,12 @@ public final class ConstructorArguments {
     }
 
     public static Object make(Wiring wiring, Arena arena, long seed, PartPlan plan) {
-        return wiring.create(plan.id(), new ConstructorArguments(wiring, arena, seed, plan));
+        return make(wiring, arena, seed, plan, part -> EventLog.OFF);
+    }
+
+    /** @param logs gives the log for a part's name */
+    public static Object make(Wiring wiring, Arena arena, long seed, PartPlan plan, Function<String, EventLog> logs) {
+        return wiring.create(plan.id(), new ConstructorArguments(wiring, arena, seed, plan, logs));
     }
 
     /** What the loadout calls the part. */
@@ -36,6 +46,10 @@ public final class ConstructorArguments {
 
     public Arena arena() {
         return arena;
+    }
+
+    public EventLog eventLog() {
+        return logs.apply(name);
     }
 
     public RandomGenerator random() {
@@ -69,7 +83,7 @@ public final class ConstructorArguments {
             @Override
             public List<ExtensionPoint> create() {
                 return parts.stream()
-                        .map(part -> (ExtensionPoint) make(wiring, arena, seeds.nextLong(), part))
+                        .map(part -> (ExtensionPoint) make(wiring, arena, seeds.nextLong(), part, logs))
                         .toList();
             }
         };

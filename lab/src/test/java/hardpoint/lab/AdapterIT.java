@@ -62,8 +62,11 @@ class AdapterIT {
     void aRobotThatDiesEarlyInAMeleeReportsEveryRoundAndAFaultAtTheVeryEnd(@TempDir Path folder) throws IOException {
         Path plugin = Fixtures.plugin(folder, "doomed", "1", """
                 @Extension @Id("doomed") public class Doomed implements Movement {
+                    private final EventLog log;
+                    @Inject public Doomed(EventLog log) { this.log = log; }
                     public Drive drive(World world) { return Drive.STILL; }
                     public void onRoundEnd(RoundResult result) {
+                        log.count("rounds", 1);
                         if (result.round() == 1) throw new IllegalStateException("won " + result.won());
                     }
                 }""", """
@@ -89,5 +92,8 @@ class AdapterIT {
                 .extracting(text -> TelemetryText.read(text).faults().get(0).describe())
                 .asString()
                 .contains("doomed was benched in round 2", "IllegalStateException: won false");
+        Trace trace = TraceReader.read(ours.properties());
+        assertThat(trace.counters()).contains(new Trace.Counter("doomed", "rounds", 2));
+        assertThat(trace.marks()).anyMatch(mark -> mark.text().startsWith("benched doomed"));
     }
 }

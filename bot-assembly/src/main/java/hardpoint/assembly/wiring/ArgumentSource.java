@@ -13,6 +13,7 @@ sealed interface ArgumentSource {
     enum Supplied implements ArgumentSource {
         SETTINGS,
         ARENA,
+        EVENT_LOG,
         RANDOM
     }
 }

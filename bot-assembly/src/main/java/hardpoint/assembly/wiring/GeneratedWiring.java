@@ -1,6 +1,7 @@
 package hardpoint.assembly.wiring;
 
 import hardpoint.api.Arena;
+import hardpoint.api.EventLog;
 import hardpoint.api.Lineup;
 import hardpoint.assembly.ReservedNames;
 import hardpoint.assembly.catalog.ExtensionInfo;
@@ -134,6 +135,8 @@ public final class GeneratedWiring {
                 code.loadLocal(settings);
             } else if (argument == ArgumentSource.Supplied.ARENA) {
                 readArgument(code, "arena", Arena.class);
+            } else if (argument == ArgumentSource.Supplied.EVENT_LOG) {
+                readArgument(code, "eventLog", EventLog.class);
             } else {
                 readArgument(code, "random", RandomGenerator.class);
             }

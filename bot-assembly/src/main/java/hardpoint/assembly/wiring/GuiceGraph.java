@@ -14,6 +14,7 @@ import com.google.inject.spi.LinkedKeyBinding;
 import com.google.inject.spi.Message;
 import com.google.inject.util.Providers;
 import hardpoint.api.Arena;
+import hardpoint.api.EventLog;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.ExtensionInfo;
 import java.lang.reflect.Constructor;
@@ -43,6 +44,7 @@ final class GuiceGraph {
     private GuiceGraph(ExtensionInfo extension) {
         this.extension = extension;
         supplied.put(Key.get(Arena.class), ArgumentSource.Supplied.ARENA);
+        supplied.put(Key.get(EventLog.class), ArgumentSource.Supplied.EVENT_LOG);
         supplied.put(Key.get(RandomGenerator.class), ArgumentSource.Supplied.RANDOM);
         extension.settingsType().ifPresent(type -> supplied.put(Key.get(type), ArgumentSource.Supplied.SETTINGS));
         // The tool stage checks the graph and makes nothing, so the placeholders are never used.

@@ -88,7 +88,7 @@ public final class PartFactory {
                 statuses.computeIfAbsent(plan.name(), GuardedPart.PartStatus::new),
                 timer,
                 faultLog,
-                () -> type.cast(ConstructorArguments.make(wiring, arena, partSeed, plan)));
+                () -> type.cast(ConstructorArguments.make(wiring, arena, partSeed, plan, tracer::logOf)));
         made.add(part);
         return part;
     }
