@@ -25,6 +25,7 @@ import picocli.CommandLine.ParseResult;
             PluginsCommand.class,
             BenchCommand.class,
             CompareCommand.class,
+            WhyCommand.class,
             MergeCommand.class,
             ReportCommand.class,
             NewCommand.class,

@@ -19,7 +19,7 @@ import picocli.CommandLine.Model.OptionSpec;
 /** Keeps a command from writing over one of its inputs, over another of its outputs or over a file of another kind. */
 final class OutputFiles {
     /** In every command, these are the options that name a file to write. */
-    private static final Set<String> OUTPUT_OPTIONS = Set.of("--out", "--csv", "--store");
+    private static final Set<String> OUTPUT_OPTIONS = Set.of("--out", "--csv", "--html", "--store");
 
     private static final int SAMPLE_BYTES = 512;
 

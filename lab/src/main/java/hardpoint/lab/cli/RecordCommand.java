@@ -1,6 +1,5 @@
 package hardpoint.lab.cli;
 
-import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
@@ -8,6 +7,7 @@ import hardpoint.lab.replay.Recorder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -18,8 +18,8 @@ import picocli.CommandLine.Parameters;
         description = "Save real battles, for replay and tuning.",
         footer = "%nExample: hardpoint record classic --league samples --challenge targeting --out recordings")
 final class RecordCommand extends LabCommand {
-    @Parameters(paramLabel = "LOADOUT", description = LoadoutOptions.LOADOUT_HELP)
-    private String loadout;
+    @Parameters(paramLabel = "LOADOUT", description = LeagueCommand.CHALLENGER_HELP)
+    private String robot;
 
     @Mixin
     private LeagueOption league;
@@ -36,15 +36,21 @@ final class RecordCommand extends LabCommand {
     @Mixin
     private BattleOptions options;
 
+    static Recorder.Challenger challenger(String argument, BattleOptions options, TempFolder temp) {
+        return options.loadouts.isLoadout(argument)
+                ? Recorder.Challenger.of(options.loadout(argument), temp)
+                : new Recorder.Challenger(options.challenger(argument, temp), Optional.empty());
+    }
+
     @Override
     public Integer call() {
         inRange(seasons, 1, 1000, "--seasons");
         try (WorkerPool pool = options.pool();
                 TempFolder temp = new TempFolder()) {
-            Loadout robot = options.loadout(loadout);
+            Recorder.Challenger challenger = challenger(robot, options, temp);
             Schedule schedule =
-                    options.schedule(league.league, List.of(robot.identity().fullName()), temp);
-            Recorder.Result result = Recorder.record(pool, robot, schedule, seasons, options.seed, folder, temp);
+                    options.schedule(league.league, List.of(challenger.robot().name()), temp);
+            Recorder.Result result = Recorder.record(pool, challenger, schedule, seasons, options.seed, folder);
             Table table = new Table("opponent", "share");
             result.shares()
                     .forEach((opponent, shares) -> table.add(

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The opponent of a recording. Two different robots may have one name. */
-record RecordedOpponent(String name, String key) {
+public record RecordedOpponent(String name, String key) {
     private static final int SHOWN_KEY_LENGTH = 8;
 
     static RecordedOpponent of(Recording recording) {
@@ -13,7 +13,7 @@ record RecordedOpponent(String name, String key) {
     }
 
     /** Each one's name, with the start of its key where it is known that several robots have that name. */
-    static Map<RecordedOpponent, String> labels(List<RecordedOpponent> opponents) {
+    public static Map<RecordedOpponent, String> labels(List<RecordedOpponent> opponents) {
         Map<String, Long> robotsByName = opponents.stream()
                 .distinct()
                 .filter(opponent -> !opponent.key.isEmpty())

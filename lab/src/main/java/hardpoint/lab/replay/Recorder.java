@@ -7,18 +7,23 @@ import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.league.Scoring;
+import hardpoint.lab.recording.BattleDetails;
+import hardpoint.lab.recording.TraceReader;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Battle;
 import hardpoint.lab.store.Matchup;
 import hardpoint.robot.RecordingRobot;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
+import hardpoint.worker.log.BattleLog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +34,28 @@ public final class Recorder {
 
     private record PendingRecording(Schedule.Pairing pairing, int season, Path file) {}
 
-    /** Writes the recording of a battle that counts. */
-    public interface Writer {
-        /** @param seed the {@code --seed} that repeats the battle */
-        void write(BattleOutcome outcome, Schedule.Pairing pairing, long seed, Path file);
+    /**
+     * The robot whose battles are recorded.
+     *
+     * @param loadout empty for a robot or team that tells nothing of itself, and is recorded from the engine's log
+     */
+    public record Challenger(Robot robot, Optional<Loadout> loadout) {
+        public static Challenger of(Loadout loadout, TempFolder temp) {
+            return new Challenger(Robot.build(loadout, RecordingRobot.class, temp), Optional.of(loadout));
+        }
+
+        private void write(BattleOutcome outcome, Schedule.Pairing pairing, long seed, Path file) {
+            BattleLog log = Objects.requireNonNull(outcome.log());
+            loadout.map(own -> Recording.of(outcome, own, pairing))
+                    .orElseGet(() -> Recording.ofLog(log, robot.name(), pairing, seed))
+                    .write(
+                            file,
+                            new BattleDetails(
+                                    seed,
+                                    robot.key(),
+                                    log,
+                                    TraceReader.read(outcome.robots().get(0).properties())));
+        }
     }
 
     /**
@@ -52,38 +75,17 @@ public final class Recorder {
 
     public static Result record(
             WorkerPool pool, Loadout loadout, Schedule schedule, int seasons, Path folder, TempFolder temp) {
-        return record(pool, loadout, schedule, seasons, null, folder, temp);
+        return record(pool, Challenger.of(loadout, temp), schedule, seasons, null, folder);
     }
 
-    /** @param seed null to draw one */
+    /**
+     * The workers go on with later battles while a file is written.
+     *
+     * @param seed null to draw one
+     */
     public static Result record(
-            WorkerPool pool,
-            Loadout loadout,
-            Schedule schedule,
-            int seasons,
-            @Nullable Long seed,
-            Path folder,
-            TempFolder temp) {
-        return record(
-                pool,
-                Robot.build(loadout, RecordingRobot.class, temp),
-                (outcome, pairing, runSeed, file) ->
-                        Recording.of(outcome, loadout, pairing).write(file),
-                schedule,
-                seasons,
-                seed,
-                folder);
-    }
-
-    /** Records any robot or team. The workers go on with later battles while the writer works. */
-    public static Result record(
-            WorkerPool pool,
-            Robot robot,
-            Writer writer,
-            Schedule schedule,
-            int seasons,
-            @Nullable Long seed,
-            Path folder) {
+            WorkerPool pool, Challenger challenger, Schedule schedule, int seasons, @Nullable Long seed, Path folder) {
+        Robot robot = challenger.robot;
         long runSeed = seed == null ? SeasonRunner.drawSeed() : seed;
         String engine = pool.engineKey();
         List<PendingRecording> pending = new ArrayList<>();
@@ -106,7 +108,7 @@ public final class Recorder {
                     each -> each.pairing.request(robot, false, BattleRequest.Detail.BULLETS, runSeed, each.season - 1),
                     (each, outcome) -> {
                         if (outcome.status() == BattleOutcome.Status.COMPLETE) {
-                            writer.write(outcome, each.pairing, runSeed, each.file);
+                            challenger.write(outcome, each.pairing, runSeed, each.file);
                             warnOfCrashes(outcome, each.pairing.rules().rounds());
                             turns.addAndGet(outcome.robots().get(0).figures().turns());
                             shares.computeIfAbsent(each.pairing.title(), label -> new ArrayList<>())

@@ -26,6 +26,7 @@ final class BattleFacts {
     record OfSide<T>(int side, int round, T value) {}
 
     final String recording;
+    final String robotKey;
     final String opponent;
     final Trace trace;
     final int rounds;
@@ -54,6 +55,7 @@ final class BattleFacts {
         this.recording = recording;
         this.opponent = opponent;
         BattleLog log = details.log();
+        robotKey = details.robotKey();
         trace = details.trace();
         rounds = log.rounds().size();
         duel = log.robots().stream().filter(robot -> !robot.sentry()).count() == 2;

@@ -1,6 +1,12 @@
 package hardpoint.lab.why;
 
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.catalog.Catalog;
+import hardpoint.lab.Tasks;
+import hardpoint.lab.recording.BattleDetails;
 import hardpoint.lab.recording.Trace;
+import hardpoint.lab.replay.RecordedOpponent;
+import hardpoint.lab.replay.Recording;
 import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Estimate;
 import hardpoint.lab.why.Explanation.Account;
@@ -8,6 +14,8 @@ import hardpoint.lab.why.Explanation.Cause;
 import hardpoint.lab.why.Explanation.EnemyAim;
 import hardpoint.lab.why.Explanation.Handover;
 import hardpoint.lab.why.Explanation.WorstRound;
+import hardpoint.testkit.recording.RecordingFile;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -30,7 +38,41 @@ public final class Explainer {
 
     private Explainer() {}
 
-    static Explanation explain(String robot, List<List<BattleFacts>> byOpponent, List<Account> accounts) {
+    /** Explains recordings of one robot. */
+    public static Explanation explain(List<Path> recordings, Catalog catalog, Tasks tasks) {
+        List<RecordingFile.Names> names =
+                recordings.stream().map(Recording::names).toList();
+        List<RecordedOpponent> opponents = names.stream()
+                .map(each -> new RecordedOpponent(each.opponent(), each.opponentKey()))
+                .toList();
+        Map<RecordedOpponent, String> labels = RecordedOpponent.labels(opponents);
+        SimpleGuns simpleGuns = SimpleGuns.of(catalog);
+        List<BattleFacts> facts = tasks.map(
+                IntStream.range(0, recordings.size()).boxed().toList(),
+                index -> new BattleFacts(
+                        recordings.get(index).toString(),
+                        Objects.requireNonNull(labels.get(opponents.get(index))),
+                        details(recordings.get(index)),
+                        simpleGuns));
+        for (BattleFacts battle : facts) {
+            if (!battle.robotKey.equals(facts.get(0).robotKey)) {
+                throw new UserError(facts.get(0).recording + " and " + battle.recording
+                        + " are battles of different robots, or of two builds of one; give the recordings of one");
+            }
+        }
+        List<List<BattleFacts>> byOpponent = List.copyOf(facts.stream()
+                .collect(Collectors.groupingBy(battle -> battle.opponent, LinkedHashMap::new, Collectors.toList()))
+                .values());
+        return join(names.get(0).robot(), byOpponent, tasks.map(byOpponent, Explainer::account));
+    }
+
+    private static BattleDetails details(Path file) {
+        return Recording.details(file)
+                .orElseThrow(() -> new UserError(file
+                        + " is a recording of format 1, which does not hold the engine's scores; record it again"));
+    }
+
+    private static Explanation join(String robot, List<List<BattleFacts>> byOpponent, List<Account> accounts) {
         List<Estimate> scores = byOpponent.stream().map(Explainer::score).toList();
         Account overall = new Account(
                 "overall",
