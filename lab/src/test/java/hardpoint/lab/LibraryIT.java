@@ -123,6 +123,21 @@ class LibraryIT {
     }
 
     @Test
+    void aPartKeepsTheNamesOfItsVariablesForTheDebugger() throws IOException {
+        Catalog catalog = new ShadedPlugin(folder)
+                .fromJava(
+                        "fixture",
+                        PluginRobots.gun("odd", "double leadAngle = wave.power(); wave.bearingAt(leadAngle);"));
+
+        try (ZipFile zip = new ZipFile(Assembler.build(PluginRobots.loadout("classic", catalog, "odd"), folder)
+                .toFile())) {
+            assertThat(zip.getInputStream(zip.getEntry("fixture/Godd.class")))
+                    .asString(StandardCharsets.ISO_8859_1)
+                    .contains("leadAngle");
+        }
+    }
+
+    @Test
     void aGunInKotlinFights() throws Exception {
         Catalog catalog = new ShadedPlugin(folder).fromKotlin("fixture.KotlinGun", KOTLIN);
         Path jar = Assembler.build(PluginRobots.loadout("classic", catalog, "kotlin"), folder);

@@ -35,6 +35,7 @@ record ShadedPlugin(Path folder) {
         Path source = Files.writeString(
                 folder.resolve(type + ".java"), Fixtures.PLUGIN_IMPORTS.replace("fixture", packageName) + gun);
         String[] arguments = {
+            "-g",
             "--release",
             "17",
             "-processor",

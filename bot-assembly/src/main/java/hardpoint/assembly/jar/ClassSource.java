@@ -34,7 +34,7 @@ final class ClassSource implements Closeable {
         root = archive == null ? location : archive.getPath("/");
     }
 
-    /** The library that a class of the runtime came from. */
+    /** The JAR or folder that a class of the runtime came from. */
     static ClassSource holding(String name, Class<?> member) throws IOException {
         try {
             return new ClassSource(

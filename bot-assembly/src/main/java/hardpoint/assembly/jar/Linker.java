@@ -98,10 +98,17 @@ final class Linker {
             return new ShadedClass(
                     bytes,
                     holders,
-                    other -> provided.contains(other) || sources.stream().anyMatch(source -> source.hasClass(other)));
+                    other -> provided.contains(other) || sources.stream().anyMatch(source -> source.hasClass(other)),
+                    isUsersOwn(name));
         } catch (IllegalArgumentException | IndexOutOfBoundsException problem) {
             throw new UserError(describe(name, holders) + " is not a readable class file", problem);
         }
+    }
+
+    /** Whether a class is in or below the package of a part that Hardpoint does not ship, and so may be debugged. */
+    private boolean isUsersOwn(String name) {
+        return !name.startsWith("hardpoint/")
+                && parts.stream().anyMatch(part -> name.startsWith(part.substring(0, part.lastIndexOf('/') + 1)));
     }
 
     private static UserError refusal(Violation violation, List<String> chain) {

@@ -106,6 +106,7 @@ final class OptionalLookups {
                 method.instructions.remove(instructions[index]);
             }
         }
+        method.localVariables = null;
         method.tryCatchBlocks.removeIf(OptionalLookups::isEmpty);
     }
 

@@ -41,8 +41,11 @@ final class ShadedClass {
     final int version;
     final boolean hasNativeMethod;
 
-    /** @param exists whether there is a class of a name, before renaming */
-    ShadedClass(byte[] original, List<ClassSource> sources, Predicate<String> exists) {
+    /**
+     * @param exists whether there is a class of a name, before renaming
+     * @param debuggable whether to keep the names of local variables
+     */
+    ShadedClass(byte[] original, List<ClassSource> sources, Predicate<String> exists, boolean debuggable) {
         this.sources = sources;
         ClassNode node = new ClassNode();
         // A compressed frame builds on the one before it, which may be removed with dead code.
@@ -50,7 +53,7 @@ final class ShadedClass {
         name = Renames.inRobot(node.name);
         version = node.version & 0xFFFF;
         hasNativeMethod = node.methods.stream().anyMatch(method -> (method.access & Opcodes.ACC_NATIVE) != 0);
-        strip(node);
+        strip(node, debuggable);
         if (isFromPlugin()) {
             OptionalLookups.replace(node, exists);
         }
@@ -74,8 +77,8 @@ final class ShadedClass {
         return !sources.isEmpty() && sources.get(0).plugin;
     }
 
-    /** Annotations, generics and variable names serve only the build, and would drag their classes along. */
-    private static void strip(ClassNode node) {
+    /** Annotations and generics serve only the build, and would drag their classes along. */
+    private static void strip(ClassNode node, boolean debuggable) {
         node.visibleAnnotations = null;
         node.invisibleAnnotations = null;
         node.visibleTypeAnnotations = null;
@@ -101,7 +104,11 @@ final class ShadedClass {
             method.invisibleParameterAnnotations = null;
             method.visibleLocalVariableAnnotations = null;
             method.invisibleLocalVariableAnnotations = null;
-            method.localVariables = null;
+            if (debuggable && method.localVariables != null) {
+                method.localVariables.forEach(variable -> variable.signature = null);
+            } else {
+                method.localVariables = null;
+            }
             method.parameters = null;
             method.signature = null;
         }

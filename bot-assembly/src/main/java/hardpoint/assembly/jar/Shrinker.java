@@ -32,7 +32,8 @@ final class Shrinker {
             "-dontobfuscate",
             // The sandbox check reports the missing classes that still matter.
             "-dontwarn",
-            "-keepattributes SourceFile,LineNumberTable,InnerClasses,EnclosingMethod,PermittedSubclasses",
+            "-keepattributes SourceFile,LineNumberTable,LocalVariableTable",
+            "-keepattributes InnerClasses,EnclosingMethod,PermittedSubclasses",
             "-keep class " + GeneratedWiring.CLASS_NAME + " { *; }",
             // What is reached stays as it is.
             "-keep,allowshrinking class ** { *; }",
@@ -93,7 +94,7 @@ final class Shrinker {
 
     private boolean serializes() {
         return output.values().stream()
-                .flatMap(bytes -> new ShadedClass(bytes, List.of(), name -> true).calls.keySet().stream())
+                .flatMap(bytes -> new ShadedClass(bytes, List.of(), name -> true, false).calls.keySet().stream())
                 .anyMatch(call -> call.isConstructor() && SERIALIZERS.contains(call.owner()));
     }
 
