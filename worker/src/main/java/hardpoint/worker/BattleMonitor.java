@@ -1,5 +1,6 @@
 package hardpoint.worker;
 
+import java.io.Serializable;
 import hardpoint.worker.log.BattleLog;
 import hardpoint.worker.log.RoundLogger;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ final class BattleMonitor extends BattleAdaptor {
 
     private final BattleRequest request;
     private final AtomicLong turns;
-    private final Consumer<BattleOutcome> abandon;
+    private final Consumer<Serializable> toLab;
     private final long start = System.nanoTime();
     private final EngineLog engineLog = new EngineLog();
     private final List<Contestant> contestants = new ArrayList<>();
@@ -46,11 +47,11 @@ final class BattleMonitor extends BattleAdaptor {
     private boolean decided;
     private int decidedRounds;
 
-    /** @param abandon takes the outcome of a battle that is not worth waiting for */
-    BattleMonitor(BattleRequest request, AtomicLong turns, Consumer<BattleOutcome> abandon) {
+    /** @param toLab takes console text, and the outcome of a battle that will not end; the lab then ends this process */
+    BattleMonitor(BattleRequest request, AtomicLong turns, Consumer<Serializable> toLab) {
         this.request = request;
         this.turns = turns;
-        this.abandon = abandon;
+        this.toLab = toLab;
         for (BattleRequest.RobotJar jar : request.entrants()) {
             Contestant contestant = new Contestant(contestants.size(), jar);
             contestants.add(contestant);
@@ -80,6 +81,7 @@ final class BattleMonitor extends BattleAdaptor {
         if (roundLogger != null) {
             roundLogger.add(turn, !decided);
         }
+        sendConsoles(turn);
         BitSet living = new BitSet();
         for (int index = 0; index < robots.length; index++) {
             collectors.get(index).read(robots[index], turn.getRound(), turn.getTurn(), !decided);
@@ -111,6 +113,17 @@ final class BattleMonitor extends BattleAdaptor {
         }
     }
 
+    private void sendConsoles(ITurnSnapshot turn) {
+        if (request.detail() == BattleRequest.Detail.CONSOLE) {
+            for (IRobotSnapshot robot : turn.getRobots()) {
+                String text = robot.getOutputStreamSnapshot();
+                if (text != null && !text.isEmpty()) {
+                    toLab.accept(new ConsoleText(robot.getName(), turn.getRound(), turn.getTurn(), text));
+                }
+            }
+        }
+    }
+
     private static boolean isAlive(IRobotSnapshot robot) {
         return robot.getState() != RobotState.DEAD;
     }
@@ -132,7 +145,7 @@ final class BattleMonitor extends BattleAdaptor {
         if (robot.busyTurns() == MAX_SKIPPED_TURNS + 1) {
             BattleOutcome.Crashes earlier = contestant.crashes.result(contestant.console());
             if (earlier != null && earlier.firstCause().contains("Too many calls")) {
-                abandon.accept(BattleOutcome.failure(
+                toLab.accept(BattleOutcome.failure(
                         BattleOutcome.Status.CRASHED,
                         robot.name() + " was " + earlier.firstCause() + "; in a later round it stopped taking turns",
                         contestant.index));

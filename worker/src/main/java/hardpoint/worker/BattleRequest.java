@@ -37,14 +37,17 @@ public record BattleRequest(
         }
     }
 
-    /** How much to bring back. Each level includes those before it. */
+    /** What to bring back besides the scores. */
     public enum Detail {
         SCORES,
+        /** Each robot's {@link ConsoleText}, while the battle runs. */
+        CONSOLE,
+        /** The log of the whole battle. */
         BULLETS,
         EVERY_TURN;
 
         boolean includesLog() {
-            return compareTo(BULLETS) >= 0;
+            return this == BULLETS || this == EVERY_TURN;
         }
     }
 }

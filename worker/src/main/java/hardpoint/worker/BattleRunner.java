@@ -1,5 +1,6 @@
 package hardpoint.worker;
 
+import java.io.Serializable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,21 +24,21 @@ final class BattleRunner {
     private final EngineHome home;
     private final AtomicLong turns;
     private final RobocodeEngine engine;
-    private final Consumer<BattleOutcome> abandon;
+    private final Consumer<Serializable> toLab;
     private final boolean timeToSpare;
     private List<RobotSpecification> repository = List.of();
 
-    /** @param abandon takes the outcome of a battle that will not end; the lab then ends this process */
-    BattleRunner(EngineHome home, AtomicLong turns, Consumer<BattleOutcome> abandon) throws IOException {
+    /** @param toLab sends a message while a battle runs */
+    BattleRunner(EngineHome home, AtomicLong turns, Consumer<Serializable> toLab) throws IOException {
         this.home = home;
         this.turns = turns;
-        this.abandon = abandon;
+        this.toLab = toLab;
         timeToSpare = home.hasTurnLimit();
         engine = new RobocodeEngine(home.folder().toFile());
     }
 
     BattleOutcome run(BattleRequest request) throws IOException {
-        BattleMonitor monitor = new BattleMonitor(request, turns, abandon);
+        BattleMonitor monitor = new BattleMonitor(request, turns, toLab);
         engine.addBattleListener(monitor);
         try {
             List<RobotSpecification> robots = new ArrayList<>();

@@ -1,5 +1,7 @@
 package hardpoint.lab.bench;
 
+import hardpoint.worker.ConsoleText;
+import java.util.function.Consumer;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Progress;
 import hardpoint.lab.Tasks;
@@ -77,6 +79,7 @@ public final class SeasonRunner {
     private final Map<Matchup, Integer> failuresInARow = new HashMap<>();
     private final Set<PendingBattle> failed = new HashSet<>();
     private final String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+    private BattleRequest.Detail detail = BattleRequest.Detail.SCORES;
     private boolean stopsWhenBenched;
 
     public SeasonRunner(WorkerPool pool, Store store, boolean keepData) {
@@ -103,6 +106,12 @@ public final class SeasonRunner {
     /** From now on, starts no more battles once a part of a challenger has been benched. */
     public void stopWhenBenched() {
         stopsWhenBenched = true;
+    }
+
+    /** From now on, passes on what the robots print. */
+    public void showConsoles(Consumer<ConsoleText> receiver) {
+        detail = BattleRequest.Detail.CONSOLE;
+        pool.sendConsolesTo(receiver);
     }
 
     public Store store() {
@@ -209,7 +218,7 @@ public final class SeasonRunner {
         Robot challenger = battle.matchup.challenger();
         return battle.matchup
                 .pairing()
-                .request(challenger, keepData, BattleRequest.Detail.SCORES, seedOf(challenger), battle.season);
+                .request(challenger, keepData, detail, seedOf(challenger), battle.season);
     }
 
     private void keep(PendingBattle battle, BattleOutcome outcome) {

@@ -1,5 +1,13 @@
 package hardpoint.lab.cli;
 
+import java.util.OptionalInt;
+import java.net.ServerSocket;
+import java.net.InetAddress;
+import java.io.IOException;
+import hardpoint.assembly.UserError;
+import hardpoint.lab.engine.Engine;
+import hardpoint.worker.ConsoleText;
+import org.jspecify.annotations.Nullable;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.bench.SeasonRunner;
@@ -37,6 +45,17 @@ final class BattleCommand extends LabCommand {
     @Option(names = "--melee", description = "Fight all the opponents at once, on 1000x1000.")
     private boolean melee;
 
+    @Option(names = "--console", description = "Print what the robots print, with the round and the turn.")
+    private boolean console;
+
+    @Option(
+            names = "--debug",
+            arity = "0..1",
+            paramLabel = "PORT",
+            fallbackValue = "5005",
+            description = "Wait for a debugger on this port (default: ${FALLBACK-VALUE}), and set no time limits.")
+    private @Nullable Integer debugPort;
+
     @Mixin
     private BattleOptions options;
 
@@ -44,11 +63,14 @@ final class BattleCommand extends LabCommand {
     public Integer call() {
         boolean named = !arguments.isEmpty() && options.loadouts.isLoadout(arguments.get(0));
         List<String> opponents = arguments.subList(named ? 1 : 0, arguments.size());
-        try (WorkerPool pool = options.pool();
+        try (WorkerPool pool = options.pool(console || debugPort != null ? 1 : options.workers(), freeDebugPort());
                 TempFolder temp = new TempFolder();
                 Store store = new Store(temp.fresh())) {
             Robot challenger = options.challenger(named ? arguments.get(0) : LoadoutOptions.DEFAULT_LOADOUT, temp);
             SeasonRunner lab = new SeasonRunner(pool, store, options.keepData, options.seed);
+            if (console) {
+                lab.showConsoles(this::print);
+            }
             Run run = lab.play(
                     List.of(challenger),
                     options.schedule(
@@ -59,6 +81,27 @@ final class BattleCommand extends LabCommand {
             out().println("To repeat this, add --seed " + lab.seedOf(challenger));
             return lab.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;
         }
+    }
+
+    private OptionalInt freeDebugPort() {
+        if (debugPort == null) {
+            return OptionalInt.empty();
+        }
+        int port = inRange(debugPort, 1, 65_535, "the port of --debug");
+        try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getByName(Engine.DEBUG_HOST))) {
+            return OptionalInt.of(socket.getLocalPort());
+        } catch (IOException taken) {
+            throw new UserError(
+                    "cannot wait for a debugger on port " + port + " (" + taken.getMessage()
+                            + "); give another with --debug PORT",
+                    taken);
+        }
+    }
+
+    private void print(ConsoleText printed) {
+        String prefix = "round " + (printed.round() + 1) + ", turn " + printed.turn() + ", " + printed.robot() + ": ";
+        printed.text().lines().forEach(line -> out().println(prefix + line));
+        out().flush();
     }
 
     private League league(List<String> opponents) {

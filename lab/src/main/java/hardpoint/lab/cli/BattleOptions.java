@@ -1,5 +1,9 @@
 package hardpoint.lab.cli;
 
+import java.util.OptionalInt;
+import java.net.ServerSocket;
+import java.net.InetAddress;
+import java.io.IOException;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.InstallPaths;
@@ -86,12 +90,18 @@ final class BattleOptions {
 
     /** Starts no process yet, so call it first: it refuses a JDK or an engine that will not do. */
     WorkerPool pool() {
+        return pool(workers(), OptionalInt.empty());
+    }
+
+    /** The same with a number of workers of the command's choosing, which may wait for a debugger. */
+    WorkerPool pool(int size, OptionalInt debugPort) {
         Engine.checkJdk(Runtime.version().feature(), engine != null, noSandbox);
         Engine.Mode mode = stock ? Engine.Mode.STOCK : rumble ? Engine.Mode.RUMBLE : Engine.Mode.LAB;
+        Duration limit = Duration.ofSeconds(LabCommand.inRange(patience, 2, 86_400, "--patience"));
         return new WorkerPool(
-                new Engine(InstallPaths.locate(), Optional.ofNullable(engine), mode),
-                workers(),
-                Duration.ofSeconds(LabCommand.inRange(patience, 2, 86_400, "--patience")));
+                new Engine(InstallPaths.locate(), Optional.ofNullable(engine), mode, debugPort),
+                size,
+                debugPort.isPresent() ? Engine.DEBUG_TIME_LIMIT : limit);
     }
 
     Loadout loadout(String nameOrPath) {

@@ -1,5 +1,7 @@
 package hardpoint.lab.engine;
 
+import java.util.OptionalInt;
+import java.time.Duration;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.InstallPaths;
@@ -22,8 +24,13 @@ import java.util.stream.Collectors;
  * How to start a worker.
  *
  * @param installed the user's own Robocode folder, in place of the embedded engine
+ * @param debugPort where a worker waits for a debugger before it starts
  */
-public record Engine(InstallPaths home, Optional<Path> installed, Mode mode) {
+public record Engine(InstallPaths home, Optional<Path> installed, Mode mode, OptionalInt debugPort) {
+    public Engine(InstallPaths home, Optional<Path> installed, Mode mode) {
+        this(home, installed, mode, OptionalInt.empty());
+    }
+
     /** The conditions that battles run under. */
     public enum Mode {
         /** As fast as can be, with a turn limit so loose that load does not move scores. */
@@ -33,6 +40,11 @@ public record Engine(InstallPaths home, Optional<Path> installed, Mode mode) {
         /** The same, with the engine's idle waits left in: the baseline that the lab's speed is measured against. */
         STOCK
     }
+
+    /** Only this machine may attach, since a debugger can run any code. */
+    public static final String DEBUG_HOST = "127.0.0.1";
+    /** Stands in for no limit at all while a person sits at a breakpoint. */
+    public static final Duration DEBUG_TIME_LIMIT = Duration.ofDays(30);
 
     private static final String LIBS = "libs";
     private static final String WORKER = "hardpoint-worker";
@@ -59,12 +71,15 @@ public record Engine(InstallPaths home, Optional<Path> installed, Mode mode) {
     }
 
     private OptionalLong turnLimitNanos() {
+        if (debugPort.isPresent()) {
+            return OptionalLong.of(DEBUG_TIME_LIMIT.toNanos());
+        }
         return mode == Mode.LAB ? OptionalLong.of(LOOSE_TURN_NANOS) : OptionalLong.empty();
     }
 
     /** A user's engine keeps the wait that a pinned core makes frequent, so it is not pinned. */
     boolean pinsToCore() {
-        return mode == Mode.LAB && installed.isEmpty();
+        return mode == Mode.LAB && installed.isEmpty() && debugPort.isEmpty();
     }
 
     /** A RoboRumble client has half as much for duels as for melees. */
@@ -129,6 +144,8 @@ public record Engine(InstallPaths home, Optional<Path> installed, Mode mode) {
                 "-XX:+DisplayVMOutputToStderr",
                 "-Xlog:disable"));
         command.add(heap);
+        debugPort.ifPresent(port -> command.add(
+                "-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,quiet=y,address=" + DEBUG_HOST + ":" + port));
         if (mode == Mode.LAB) {
             command.addAll(
                     List.of("-Xms256m", "-Xmn64m", "-XX:+UseSerialGC", "-XX:+DisableExplicitGC", "-XX:-UsePerfData"));

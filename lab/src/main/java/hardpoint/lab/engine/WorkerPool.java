@@ -1,5 +1,7 @@
 package hardpoint.lab.engine;
 
+import hardpoint.worker.ConsoleText;
+import java.util.function.Consumer;
 import com.google.common.base.Suppliers;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Tasks;
@@ -45,6 +47,7 @@ public final class WorkerPool implements AutoCloseable {
     private final BlockingDeque<Slot> free;
     private final Tasks tasks;
     private final Supplier<String> engineKey;
+    private volatile Consumer<ConsoleText> console = text -> {};
 
     /** @param patience how long a battle may stand still before its worker counts as hung */
     public WorkerPool(Engine engine, int workers, Duration patience) {
@@ -58,6 +61,11 @@ public final class WorkerPool implements AutoCloseable {
 
     public Engine engine() {
         return engine;
+    }
+
+    /** Names the receiver for battles that ask for robots' consoles. It is called on the pool's threads. */
+    public void sendConsolesTo(Consumer<ConsoleText> receiver) {
+        console = receiver;
     }
 
     /** The key of the engine that every battle of this pool runs on. */
@@ -115,7 +123,7 @@ public final class WorkerPool implements AutoCloseable {
             slot.process = process;
         }
         BattleOutcome outcome = OutcomeCheck.check(
-                process.run(request, patience), request.rules().rounds());
+                process.run(request, patience, console), request.rules().rounds());
         if (outcome.status() != BattleOutcome.Status.COMPLETE) {
             // The engine bans a robot that misbehaved, and may be left with its threads.
             slot.stop();

@@ -1,5 +1,8 @@
 package hardpoint.lab.engine;
 
+import hardpoint.worker.ConsoleText;
+import java.util.function.Consumer;
+import org.slf4j.LoggerFactory;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
 import hardpoint.worker.EngineHome;
@@ -38,6 +41,12 @@ final class WorkerProcess implements AutoCloseable {
                 .directory(home.folder().toFile())
                 .redirectError(log.toFile())
                 .start();
+        engine.debugPort().ifPresent(port -> {
+            // A worker that is waiting for a debugger does not notice that the lab has ended.
+            Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+            LoggerFactory.getLogger(WorkerProcess.class)
+                    .warn("waiting for a debugger: attach one to a remote JVM at {}:{}", Engine.DEBUG_HOST, port);
+        });
         requests = new ObjectOutputStream(process.getOutputStream());
         Thread reader = new Thread(this::readReplies, "worker-" + index);
         reader.setDaemon(true);
@@ -55,7 +64,7 @@ final class WorkerProcess implements AutoCloseable {
     }
 
     /** Waits for the battle as long as it keeps moving. */
-    BattleOutcome run(BattleRequest request, Duration patience) throws InterruptedException {
+    BattleOutcome run(BattleRequest request, Duration patience, Consumer<ConsoleText> console) throws InterruptedException {
         try {
             requests.writeObject(request);
             requests.reset();
@@ -70,7 +79,9 @@ final class WorkerProcess implements AutoCloseable {
             if (reply instanceof BattleOutcome outcome) {
                 return outcome;
             }
-            if (reply instanceof Heartbeat heartbeat) {
+            if (reply instanceof ConsoleText text) {
+                console.accept(text);
+            } else if (reply instanceof Heartbeat heartbeat) {
                 suspect = heartbeat.suspect();
                 if (heartbeat.turns() >= turns + Heartbeat.MIN_TURNS_A_SECOND * patience.toSeconds()) {
                     turns = heartbeat.turns();
