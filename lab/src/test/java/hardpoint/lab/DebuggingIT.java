@@ -40,7 +40,9 @@ class DebuggingIT {
     @Test
     void aPortThatIsTakenIsRefused() throws Exception {
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            assertThat(new Cli(folder).run("battle", "--debug", "" + taken.getLocalPort()).refusal())
+            assertThat(new Cli(folder)
+                            .run("battle", "--debug", "" + taken.getLocalPort())
+                            .refusal())
                     .contains("port " + taken.getLocalPort());
         }
     }
@@ -59,7 +61,8 @@ class DebuggingIT {
             port = free.getLocalPort();
         }
         Path log = folder.resolve("battle.log");
-        String command = "battle straight.toml sample.TrackFire --plugins straight.jar --rounds 1 --seed 1 --patience 2";
+        String command =
+                "battle straight.toml sample.TrackFire --plugins straight.jar --rounds 1 --seed 1 --patience 2";
         Process lab = cli.command((command + " --debug " + port).split(" "))
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
@@ -90,7 +93,9 @@ class DebuggingIT {
             try {
                 return connector.attach(arguments);
             } catch (ConnectException notListeningYet) {
-                assertThat(lab.waitFor(200, TimeUnit.MILLISECONDS)).as("the command ended").isFalse();
+                assertThat(lab.waitFor(200, TimeUnit.MILLISECONDS))
+                        .as("the command ended")
+                        .isFalse();
             }
         }
     }
@@ -107,7 +112,10 @@ class DebuggingIT {
                 }
                 if (event instanceof ClassPrepareEvent loaded) {
                     worker.eventRequestManager()
-                            .createBreakpointRequest(loaded.referenceType().methodsByName("aim").get(0).location())
+                            .createBreakpointRequest(loaded.referenceType()
+                                    .methodsByName("aim")
+                                    .get(0)
+                                    .location())
                             .enable();
                 }
             }

@@ -1,8 +1,8 @@
 package hardpoint.worker;
 
-import java.io.Serializable;
 import hardpoint.worker.log.BattleLog;
 import hardpoint.worker.log.RoundLogger;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -1,7 +1,5 @@
 package hardpoint.lab.bench;
 
-import hardpoint.worker.ConsoleText;
-import java.util.function.Consumer;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Progress;
 import hardpoint.lab.Tasks;
@@ -14,6 +12,7 @@ import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Store;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
+import hardpoint.worker.ConsoleText;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
@@ -31,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -216,9 +216,7 @@ public final class SeasonRunner {
 
     private BattleRequest request(PendingBattle battle) {
         Robot challenger = battle.matchup.challenger();
-        return battle.matchup
-                .pairing()
-                .request(challenger, keepData, detail, seedOf(challenger), battle.season);
+        return battle.matchup.pairing().request(challenger, keepData, detail, seedOf(challenger), battle.season);
     }
 
     private void keep(PendingBattle battle, BattleOutcome outcome) {

@@ -1,9 +1,5 @@
 package hardpoint.lab.cli;
 
-import java.util.OptionalInt;
-import java.net.ServerSocket;
-import java.net.InetAddress;
-import java.io.IOException;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.InstallPaths;
@@ -21,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;

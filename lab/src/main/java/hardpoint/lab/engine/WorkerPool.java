@@ -1,12 +1,11 @@
 package hardpoint.lab.engine;
 
-import hardpoint.worker.ConsoleText;
-import java.util.function.Consumer;
 import com.google.common.base.Suppliers;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Tasks;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
+import hardpoint.worker.ConsoleText;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;

@@ -1,10 +1,8 @@
 package hardpoint.lab.engine;
 
-import hardpoint.worker.ConsoleText;
-import java.util.function.Consumer;
-import org.slf4j.LoggerFactory;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
+import hardpoint.worker.ConsoleText;
 import hardpoint.worker.EngineHome;
 import hardpoint.worker.Heartbeat;
 import java.io.IOException;
@@ -19,7 +17,9 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
 /** The lab's end of one engine process. */
 final class WorkerProcess implements AutoCloseable {
@@ -64,7 +64,8 @@ final class WorkerProcess implements AutoCloseable {
     }
 
     /** Waits for the battle as long as it keeps moving. */
-    BattleOutcome run(BattleRequest request, Duration patience, Consumer<ConsoleText> console) throws InterruptedException {
+    BattleOutcome run(BattleRequest request, Duration patience, Consumer<ConsoleText> console)
+            throws InterruptedException {
         try {
             requests.writeObject(request);
             requests.reset();

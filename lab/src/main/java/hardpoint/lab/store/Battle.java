@@ -36,6 +36,8 @@ public record Battle(
     /** Half of what a robot starts a round with. */
     private static final double HALF_ENERGY = 50;
 
+    private static final double TYPICAL_POWER = 2;
+
     /**
      * @param ratings each gun's rating after each round, the mean over enemies
      * @param turnTimes how many turns took under 1, 2, 4, ... microseconds
@@ -144,15 +146,16 @@ public record Battle(
 
     /**
      * Whether an earlier version stored it, and it shows signs of a battle that would not count today: a benched part,
-     * a robot with no score at all, as a sentry has, or one that lost its rounds without losing its energy in a fight.
+     * no score at all in a melee, as a sentry has, or a robot that lost its rounds with its energy unspent.
      */
     public boolean doubtful() {
         return crashes == null
                 && ((telemetry != null && telemetry.telemetry().parts().stream().anyMatch(Telemetry.PartTime::benched))
-                        || robots.stream().anyMatch(robot -> robot.score() == 0 || lostUnhurt(robot)));
+                        || robots.stream()
+                                .anyMatch(robot -> (robot.score() == 0 && robots.size() > 2) || lostUnhurt(robot)));
     }
 
     private boolean lostUnhurt(BattleOutcome.RobotStats robot) {
-        return robot.damageTaken() + robot.shots() < HALF_ENERGY * (rounds - robot.firsts());
+        return robot.damageTaken() + TYPICAL_POWER * robot.shots() < HALF_ENERGY * (rounds - robot.firsts());
     }
 }

@@ -111,6 +111,14 @@ class SummaryTest {
     }
 
     @Test
+    void anOldShutoutIsDoubtfulOnlyInAMelee() {
+        assertThat(new Battle(1, 1, stats(1, 0), null, null, List.of(), null).doubtful())
+                .isFalse();
+        assertThat(new Battle(1, 1, stats(1, 1, 0), null, null, List.of(), null).doubtful())
+                .isTrue();
+    }
+
+    @Test
     void anOldBattleWithABenchedPartIsDoubtful() {
         for (boolean benched : List.of(false, true)) {
             Battle.RobotTelemetry telemetry = new Battle.RobotTelemetry(
