@@ -48,6 +48,12 @@ class DebuggingIT {
     }
 
     @Test
+    void aLoadoutAfterTheOptionIsNotTakenForItsPort() throws Exception {
+        assertThat(new Cli(folder).run("battle", "--debug", "dodger", "no.Such").exit())
+                .isEqualTo(1);
+    }
+
+    @Test
     void aBattleCountsAfterABreakpointInAGunHeldItForLongerThanThePatience() throws Exception {
         Fixtures.plugin(folder, "straight", "1", """
                 @Extension @Id("straight") public final class Straight implements Gun {

@@ -5,7 +5,6 @@ import hardpoint.lab.InstallPaths;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.bench.Summary;
-import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.League;
 import hardpoint.lab.league.LeagueReader;
@@ -19,11 +18,16 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Stack;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -34,6 +38,20 @@ import picocli.CommandLine.Parameters;
 final class BattleCommand extends LabCommand {
     /** As in Robocode's own window. */
     private static final int QUICK_ROUNDS = 10;
+
+    private static final String DEBUG_PORT = "5005";
+
+    /** Keeps {@code --debug} from taking a loadout or a robot that follows it for its port. */
+    static final class PortIfGiven implements IParameterPreprocessor {
+        @Override
+        @SuppressWarnings("JdkObsolete") // The interface has a Stack.
+        public boolean preprocess(Stack<String> rest, CommandSpec command, ArgSpec option, Map<String, Object> info) {
+            if (!rest.isEmpty() && !rest.peek().matches("\\d+") && !"=".equals(info.get("separator"))) {
+                rest.push(DEBUG_PORT);
+            }
+            return false;
+        }
+    }
 
     @Parameters(
             paramLabel = "[LOADOUT] OPPONENT",
@@ -52,7 +70,8 @@ final class BattleCommand extends LabCommand {
             names = "--debug",
             arity = "0..1",
             paramLabel = "PORT",
-            fallbackValue = "5005",
+            fallbackValue = DEBUG_PORT,
+            preprocessor = PortIfGiven.class,
             description = "Wait for a debugger on this port (default: ${FALLBACK-VALUE}), and set no time limits.")
     private @Nullable Integer debugPort;
 
@@ -88,7 +107,7 @@ final class BattleCommand extends LabCommand {
             return OptionalInt.empty();
         }
         int port = inRange(debugPort, 1, 65_535, "the port of --debug");
-        try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getByName(Engine.DEBUG_HOST))) {
+        try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
             return OptionalInt.of(socket.getLocalPort());
         } catch (IOException taken) {
             throw new UserError(
