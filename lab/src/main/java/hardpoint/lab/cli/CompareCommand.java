@@ -10,9 +10,11 @@ import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.stats.Interval;
 import hardpoint.lab.stats.SequentialTest;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -22,9 +24,14 @@ import picocli.CommandLine.Parameters;
         description = "Find out whether A is better than B, with as few battles as that takes.",
         footer = "%nExample: hardpoint compare classic dodger --league samples --margin 1")
 final class CompareCommand extends LeagueCommand {
-    record Output(@JsonUnwrapped Comparison comparison, List<SeasonRunner.Failure> failures) {}
+    record Output(
+            @JsonUnwrapped SequentialTest.Result result,
+            int battles,
+            Summary a,
+            Summary b,
+            List<SeasonRunner.Failure> failures) {}
 
-    record Sameness(SequentialTest.Verdict verdict, Interval difference, double margin, int battles) {}
+    record SameRobotOutput(SequentialTest.Verdict verdict, Interval difference, double margin, int battles) {}
 
     @Parameters(index = "0", paramLabel = "A", description = CHALLENGER_HELP)
     private String first;
@@ -35,7 +42,8 @@ final class CompareCommand extends LeagueCommand {
     @Option(
             names = "--margin",
             paramLabel = "POINTS",
-            description = "A smaller difference is none (default: ${DEFAULT-VALUE}).")
+            description = "Stop with no difference once the interval includes 0 and lies within this many points of it"
+ + " (default: ${DEFAULT-VALUE}).")
     private double margin = 1;
 
     @Option(
@@ -54,18 +62,18 @@ final class CompareCommand extends LeagueCommand {
     }
 
     @Override
-    void measure(SeasonRunner lab, List<Robot> robots, Schedule schedule) {
+    void measure(SeasonRunner runner, List<Robot> robots, Schedule schedule) {
         if (robots.get(0).key().equals(robots.get(1).key())) {
             out().println(
                             json
-                                    ? Json.write(new Sameness(
+                                    ? Json.write(new SameRobotOutput(
                                             SequentialTest.Verdict.NO_DIFFERENCE, new Interval(0, 0.0), margin, 0))
                                     : "No difference: A and B are the same robot, byte for byte.");
             return;
         }
-        Comparison comparison = Comparison.play(lab, robots.get(0), robots.get(1), schedule, margin, maxBattles);
+        Comparison comparison = Comparison.play(runner, robots.get(0), robots.get(1), schedule, margin, maxBattles);
         if (json) {
-            out().println(Json.write(new Output(comparison, lab.failures())));
+            out().println(Json.write(new Output(comparison.result(), comparison.a().battles() + comparison.b().battles(), comparison.a(), comparison.b(), runner.failures())));
         } else {
             print(comparison);
         }
@@ -76,11 +84,28 @@ final class CompareCommand extends LeagueCommand {
         Summary b = comparison.b();
         out().println("A is " + first + " (" + a.robot() + "), B is " + second + " (" + b.robot() + "): "
                 + a.scoring().words() + " against " + a.league());
-        Map<String, Summary.Line> linesOfB = new HashMap<>();
-        b.lines().forEach(line -> linesOfB.put(line.name(), line));
-        Table table = new Table("opponent", "battles", "A", "B", "A - B");
-        a.lines().forEach(line -> {
-            Summary.Line other = linesOfB.get(line.name());
+        if (comparison.result().verdict() != SequentialTest.Verdict.NO_VERDICT) {
+            Table table = new Table("opponent", "battles", "A", "B", "A - B");
+            addRows(table, a.opponents(), b.opponents());
+            // Totals over different opponents cannot be set side by side.
+            if (a.unplayed().equals(b.unplayed())) {
+                addRows(table, a.groups(), b.groups());
+                addRows(table, Stream.ofNullable(a.overall()).toList(), Stream.ofNullable(b.overall()).toList());
+            }
+            out().println(table);
+            SummaryText.printUnplayed(a, out());
+            SummaryText.printUnplayed(b, out());
+        }
+        out().println();
+        out().println(Comparison.inWords(comparison.result()));
+    }
+
+    /** The schedule gives every line of one list a name of its own, even where two robots share one. */
+    private static void addRows(Table table, List<Summary.Line> linesOfA, List<Summary.Line> linesOfB) {
+        Map<String, Summary.Line> byName =
+                linesOfB.stream().collect(Collectors.toMap(Summary.Line::name, Function.identity(), (one, same) -> one));
+        for (Summary.Line line : linesOfA) {
+            Summary.Line other = byName.get(line.name());
             if (other != null) {
                 table.add(
                         SummaryText.shorten(line.name()),
@@ -89,12 +114,6 @@ final class CompareCommand extends LeagueCommand {
                         other.score(),
                         line.score().mean() - other.score().mean());
             }
-        });
-        out().println(table);
-        SummaryText.printUnplayed(a, out());
-        SummaryText.printUnplayed(b, out());
-        out().println();
-        out().println(Comparison.inWords(
-                new SequentialTest.Result(comparison.verdict(), comparison.difference(), margin)));
+        }
     }
 }

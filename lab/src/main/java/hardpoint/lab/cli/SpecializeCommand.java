@@ -1,12 +1,15 @@
 package hardpoint.lab.cli;
 
+import com.google.common.base.Ticker;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.TempFolder;
+import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.League;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.league.Scoring;
 import hardpoint.lab.specialize.Budget;
+import hardpoint.lab.specialize.EngineBattles;
 import hardpoint.lab.specialize.Specializer;
 import hardpoint.lab.specialize.VariantBuilder;
 import hardpoint.lab.specialize.VariantFiles;
@@ -66,16 +69,20 @@ final class SpecializeCommand extends LabCommand {
         Optional<Duration> total = Optional.ofNullable(budget).map(Budget::parse);
         try (WorkerPool pool = options.pool();
                 TempFolder temp = new TempFolder()) {
-            VariantBuilder bench =
+            VariantBuilder builder =
                     new VariantBuilder(options.loadouts.files(), options.loadouts.catalog(), loadout, folder, temp);
             List<Schedule.Pairing> pairings = pairings(temp);
             Duration each = total.map(time -> time.dividedBy(pairings.size())).orElse(USUAL_BUDGET);
-            List<VariantResult> findings = pairings.stream()
-                    .map(pairing -> Specializer.run(bench, pool, pairing, each))
+            Specializer.Environment environment = new Specializer.Environment(
+                    new EngineBattles(pool, options.seed, temp),
+                    Ticker.systemTicker(),
+                    options.seed == null ? SeasonRunner.drawSeed() : options.seed);
+            List<VariantResult> results = pairings.stream()
+                    .map(pairing -> Specializer.run(builder, environment, pairing, each))
                     .toList();
-            print(findings);
-            new VariantFiles(bench).write(findings).forEach(out()::println);
-            return findings.stream().anyMatch(VariantResult::battlesFailed) ? Main.BATTLES_FAILED : 0;
+            print(results);
+            new VariantFiles(builder).write(results).forEach(out()::println);
+            return results.stream().anyMatch(VariantResult::battlesFailed) ? Main.BATTLES_FAILED : 0;
         }
     }
 
@@ -93,6 +100,9 @@ final class SpecializeCommand extends LabCommand {
         if (schedule.pairings().stream().anyMatch(pairing -> pairing.opponents().size() > 1)) {
             throw new UserError("a variant is for duels, but " + schedule.name() + " has a melee");
         }
+        if (schedule.pairings().stream().anyMatch(pairing -> !pairing.opponents().get(0).members().isEmpty())) {
+            throw new UserError("a variant is for duels, but " + schedule.name() + " has a team");
+        }
         if (schedule.pairings().stream().map(Schedule.Pairing::label).distinct().count()
                 < schedule.pairings().size()) {
             throw new UserError("two opponents have one name and version, so no robot could tell them apart");
@@ -100,18 +110,18 @@ final class SpecializeCommand extends LabCommand {
         return schedule.pairings();
     }
 
-    private void print(List<VariantResult> findings) {
+    private void print(List<VariantResult> results) {
         out().println("Share on fresh battles, with 95% intervals");
         Table table = new Table("opponent", "battles", "before", "after", "gain", "");
-        for (VariantResult finding : findings) {
-            Optional<VariantResult.Confirmation> proof = finding.proof();
+        for (VariantResult result : results) {
+            Optional<VariantResult.Confirmation> fresh = result.confirmation();
             table.add(
-                    finding.opponent(),
-                    proof.map(VariantResult.Confirmation::battles).orElse(0),
-                    cell(proof.map(VariantResult.Confirmation::before)),
-                    cell(proof.flatMap(VariantResult.Confirmation::after)),
-                    cell(proof.flatMap(VariantResult.Confirmation::gain)),
-                    finding.verdict());
+                    result.opponent(),
+                    fresh.map(VariantResult.Confirmation::battles).orElse(0L),
+                    cell(fresh.flatMap(VariantResult.Confirmation::before)),
+                    cell(fresh.flatMap(VariantResult.Confirmation::after)),
+                    cell(fresh.flatMap(VariantResult.Confirmation::gain)),
+                    result.verdict());
         }
         out().println(table);
         out().println();

@@ -1,7 +1,9 @@
 package hardpoint.lab.specialize;
 
+import com.google.common.base.Ticker;
 import hardpoint.assembly.UserError;
 import java.time.Duration;
+import java.time.format.DateTimeParseException;
 import java.util.Locale;
 
 /** The time for one opponent. It counts what earlier, interrupted runs spent. */
@@ -10,9 +12,12 @@ public final class Budget {
 
     private final double seconds;
     private final double spentBefore;
-    private final long start = System.nanoTime();
+    private final Ticker ticker;
+    private final long start;
 
-    Budget(Duration length, double spentBefore) {
+    Budget(Duration length, double spentBefore, Ticker ticker) {
+        this.ticker = ticker;
+        start = ticker.read();
         seconds = length.toMillis() / 1000.0;
         this.spentBefore = spentBefore;
     }
@@ -27,7 +32,7 @@ public final class Budget {
             if (length.toSeconds() > 0 && length.compareTo(LONGEST) <= 0) {
                 return length;
             }
-        } catch (java.time.format.DateTimeParseException notATime) {
+        } catch (DateTimeParseException notATime) {
             throw refusal(text);
         }
         throw refusal(text);
@@ -38,7 +43,7 @@ public final class Budget {
     }
 
     double spent() {
-        return spentBefore + (System.nanoTime() - start) / 1e9;
+        return spentBefore + (ticker.read() - start) / 1e9;
     }
 
     /** The seconds until this share of it is spent; negative after. */

@@ -1,6 +1,7 @@
 package hardpoint.lab.specialize;
 
 import hardpoint.lab.robots.Robot;
+import hardpoint.lab.stats.Scores;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -20,19 +21,27 @@ final class Candidate {
     }
 
     /** A battle for the one that has started fewest, unless all have started enough. */
-    static Optional<TimedBattleRunner.Entry> next(List<Candidate> contenders, int enough) {
-        return contenders.stream()
-                .filter(contender -> contender.started < enough)
-                .min(Comparator.comparingInt(contender -> contender.started))
+    static Optional<TimedBattleRunner.Entry> next(List<Candidate> candidates, int enough) {
+        return candidates.stream()
+                .filter(candidate -> candidate.started < enough)
+                .min(Comparator.comparingInt(Candidate::started))
                 .map(Candidate::start);
     }
 
-    private TimedBattleRunner.Entry start() {
+    int started() {
+        return started;
+    }
+
+    TimedBattleRunner.Entry start() {
         started++;
         return new TimedBattleRunner.Entry(robot.get(), shares::add);
     }
 
+    long counted() {
+        return Scores.counted(shares).count();
+    }
+
     double loss() {
-        return shares.stream().mapToDouble(ThompsonSearch::loss).average().orElse(Double.POSITIVE_INFINITY);
+        return Scores.counted(shares).map(ThompsonSearch::loss).average().orElse(Double.POSITIVE_INFINITY);
     }
 }

@@ -25,31 +25,31 @@ final class CandidateChanges {
 
     /** Each tactic on or off, each gun alone, and every other fire power and movement. */
     static List<LoadoutChange> parts(Loadout start) {
-        PartSetPlan rig = start.plan().base();
+        PartSetPlan partSet = start.plan().base();
         List<LoadoutChange> changes = new ArrayList<>();
-        List<String> tactics = rig.tactics().stream().map(PartPlan::name).toList();
+        List<String> tactics = partSet.tactics().stream().map(PartPlan::name).toList();
         tactics.forEach(dropped -> changes.add(LoadoutChange.ofPart(
                 "tactics",
                 tactics.stream().filter(name -> !name.equals(dropped)).toList())));
-        others(start, Tactic.class, rig.tactics())
+        others(start, Tactic.class, partSet.tactics())
                 .forEach(id -> changes.add(LoadoutChange.ofPart(
                         "tactics",
                         Stream.concat(tactics.stream(), Stream.of(id)).toList())));
-        if (rig.guns().size() > 1) {
-            rig.guns().forEach(gun -> changes.add(LoadoutChange.ofPart("guns", List.of(gun.name()))));
+        if (partSet.guns().size() > 1) {
+            partSet.guns().forEach(gun -> changes.add(LoadoutChange.ofPart("guns", List.of(gun.name()))));
         }
-        others(start, FirePower.class, rig.power().stream().toList())
+        others(start, FirePower.class, partSet.power().stream().toList())
                 .forEach(id -> changes.add(LoadoutChange.ofPart("power", id)));
-        others(start, Movement.class, rig.movement().stream().toList())
+        others(start, Movement.class, partSet.movement().stream().toList())
                 .forEach(id -> changes.add(LoadoutChange.ofPart("movement", id)));
         return changes;
     }
 
-    static Stream<String> others(Loadout loadout, Class<?> point, List<PartPlan> mounted) {
+    static Stream<String> others(Loadout loadout, Class<?> point, List<PartPlan> used) {
         return loadout.catalog().all().stream()
                 .filter(extension -> point.isAssignableFrom(extension.type()))
                 .map(ExtensionInfo::id)
-                .filter(id -> mounted.stream().noneMatch(part -> part.id().equals(id)));
+                .filter(id -> used.stream().noneMatch(part -> part.id().equals(id)));
     }
 
     /** A step either way for each setting of the movements, fire powers and tactics of these loadouts. */
@@ -58,7 +58,7 @@ final class CandidateChanges {
         Catalog catalog = loadouts.get(0).catalog();
         loadouts.stream()
                 .map(loadout -> loadout.plan().base())
-                .flatMap(rig -> Stream.of(rig.movement().stream(), rig.power().stream(), rig.tactics().stream())
+                .flatMap(partSet -> Stream.of(partSet.movement().stream(), partSet.power().stream(), partSet.tactics().stream())
                         .flatMap(Function.identity()))
                 .distinct()
                 .forEach(part -> new SearchSpace(catalog.get(part.id()), part)

@@ -8,56 +8,57 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Short battles that drop, early, whatever is clearly worse than the best. The first entrant is the holder. */
+/** Short battles that drop, early, whatever is clearly worse than the best. The first candidate has no change. */
 final class CandidateScreening {
     /** About two deviations of one short battle's loss. */
     private static final double LAG_TO_DROP = 1.4;
 
-    private static final double HOLDERS_LEAD = 0.15;
+    /** A change must lower the loss by this much to win. */
+    private static final double LEAD_TO_WIN = 0.15;
 
-    private final Map<Candidate, List<LoadoutChange>> entrants = new LinkedHashMap<>();
+    private final Map<Candidate, List<LoadoutChange>> candidates = new LinkedHashMap<>();
 
     CandidateScreening(
             String stage,
-            List<LoadoutChange> challengers,
-            Checkpoint notes,
+            List<LoadoutChange> changes,
+            Checkpoint checkpoint,
             Function<List<LoadoutChange>, Robot> builder) {
-        entrants.put(new Candidate(() -> builder.apply(List.of()), notes.sharesOf(stage)), List.of());
-        challengers.forEach(change -> entrants.put(
-                new Candidate(() -> builder.apply(List.of(change)), notes.sharesOf(stage + ": " + change.label())),
+        candidates.put(new Candidate(() -> builder.apply(List.of()), checkpoint.screeningShares(stage)), List.of());
+        changes.forEach(change -> candidates.put(
+                new Candidate(() -> builder.apply(List.of(change)), checkpoint.screeningShares(stage + ": " + change.label())),
                 List.of(change)));
     }
 
-    /** @param battles the most for each entrant */
-    CandidateScreening run(TimedBattleRunner ring, double until, int battles) {
-        ring.play(until, (ring.rounds() + 2) / 3, () -> {
+    /** @param battles the most for each candidate */
+    CandidateScreening run(TimedBattleRunner runner, double until, int battles) {
+        runner.play(until, (runner.rounds() + 2) / 3, () -> {
             List<Candidate> running =
-                    entrants.keySet().stream().filter(this::isRunning).toList();
+                    candidates.keySet().stream().filter(this::isRunning).toList();
             return Candidate.next(running, running.size() > 1 ? battles : 1);
         });
         return this;
     }
 
-    private boolean isRunning(Candidate entrant) {
+    private boolean isRunning(Candidate candidate) {
         double best =
-                entrants.keySet().stream().mapToDouble(Candidate::loss).min().orElseThrow();
-        return entrant.shares.isEmpty() || entrant.loss() <= best + LAG_TO_DROP / Math.sqrt(entrant.shares.size());
+                candidates.keySet().stream().mapToDouble(Candidate::loss).min().orElseThrow();
+        return candidate.counted() == 0 || candidate.loss() <= best + LAG_TO_DROP / Math.sqrt(candidate.counted());
     }
 
     /** The changes that were tried and not dropped. */
     List<LoadoutChange> survivors() {
-        return entrants.entrySet().stream()
-                .filter(entrant -> !entrant.getKey().shares.isEmpty() && isRunning(entrant.getKey()))
-                .flatMap(entrant -> entrant.getValue().stream())
+        return candidates.entrySet().stream()
+                .filter(candidate -> candidate.getKey().counted() > 0 && isRunning(candidate.getKey()))
+                .flatMap(candidate -> candidate.getValue().stream())
                 .toList();
     }
 
-    /** Empty if the holder keeps its place. */
+    /** Empty if no change is clearly better than none. */
     List<LoadoutChange> winner() {
         return Collections.min(
-                        entrants.entrySet(),
-                        Comparator.comparingDouble(entrant ->
-                                entrant.getKey().loss() - (entrant.getValue().isEmpty() ? HOLDERS_LEAD : 0)))
+                        candidates.entrySet(),
+                        Comparator.comparingDouble(candidate ->
+                                candidate.getKey().loss() - (candidate.getValue().isEmpty() ? LEAD_TO_WIN : 0)))
                 .getValue();
     }
 }

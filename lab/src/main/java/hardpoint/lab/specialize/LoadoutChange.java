@@ -13,8 +13,8 @@ import java.util.Map;
  */
 record LoadoutChange(String slot, String label, Kind kind, Map<String, Object> table) {
     /**
-     * What a change is expected to add to {@link ThompsonSearch#loss} before any battle, and the deviation of that. A base has
-     * mostly been tuned, so a blind change is likelier to hurt; one that was learned from this enemy is likelier to help.
+     * What a change is expected to add to {@link ThompsonSearch#loss} before any battle, and the deviation of that. A
+     * base has mostly been tuned, so most changes hurt it; one that was learned from this enemy is likelier to help.
      */
     enum Kind {
         PART(0.25, 0.4),

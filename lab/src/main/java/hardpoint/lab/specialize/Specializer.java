@@ -1,15 +1,15 @@
 package hardpoint.lab.specialize;
 
+import com.google.common.base.Ticker;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.PartFailure;
 import hardpoint.lab.Progress;
 import hardpoint.lab.Tasks;
-import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.league.Scoring;
-import hardpoint.lab.replay.Recorder;
 import hardpoint.lab.replay.Recording;
 import hardpoint.lab.robots.Robot;
+import hardpoint.lab.stats.GainConfirmation;
 import hardpoint.lab.stats.Interval;
 import hardpoint.lab.store.Matchup;
 import hardpoint.plan.PartPlan;
@@ -33,48 +33,58 @@ public final class Specializer {
 
     private static final double LOADOUTS_UNTIL = 0.12;
     private static final double RECORDING_UNTIL = 0.2;
-    private static final double HOMEWORK_UNTIL = 0.36;
-    private static final double HEATS_UNTIL = 0.41;
-    private static final double RACE_UNTIL = 0.58;
-    private static final double PROOF_UNTIL = 0.97;
+    private static final double OFFLINE_TUNING_UNTIL = 0.36;
+    private static final double PARTS_UNTIL = 0.41;
+    private static final double SEARCH_UNTIL = 0.58;
+    private static final double CONFIRMATION_UNTIL = 0.97;
 
     private static final int LOADOUT_BATTLES = 8;
     private static final int PART_BATTLES = 3;
     private static final int RECORDINGS = 4;
     private static final int MAX_TRIALS = 1000;
-    private static final int MAX_PROOFS = 100;
+    /** With this many, a gain that is decided is also measured well. */
+    private static final int ENOUGH_CONFIRMING_BATTLES = 200;
 
-    private final VariantBuilder bench;
-    private final WorkerPool pool;
-    private final Schedule.Pairing pairing;
+    private static final int MAX_CONFIRMING_BATTLES = 2000;
+
+    /** All that a run takes from outside: battles, the time, and the seed of its own random choices. */
+    public record Environment(BattleSource battles, Ticker ticker, long seed) {}
+
+    private final VariantBuilder builder;
+    private final Environment environment;
     private final String opponent;
     private final Robot baseRobot;
     private final Path folder;
-    private final Checkpoint notes;
+    private final Checkpoint checkpoint;
     private final Budget budget;
-    private final TimedBattleRunner ring;
+    private final TimedBattleRunner runner;
     private final Progress progress;
 
     private Specializer(
-            VariantBuilder bench, WorkerPool pool, Schedule.Pairing pairing, Duration length, Progress progress) {
-        this.bench = bench;
-        this.pool = pool;
-        this.pairing = pairing;
+            VariantBuilder builder, Environment environment, Schedule.Pairing pairing, Duration length, Progress progress) {
+        this.builder = builder;
+        this.environment = environment;
         this.progress = progress;
         opponent = pairing.label();
-        baseRobot = bench.robot(bench.base);
-        folder = bench.folder
+        baseRobot = builder.robot(builder.base);
+        folder = builder.folder
                 .resolve("work")
-                .resolve(Matchup.of(baseRobot, pairing, pool.engine().key(), false)
+                .resolve(Matchup.of(baseRobot, pairing, environment.battles.engineKey(), false)
                         .fileStem());
-        notes = Checkpoint.read(folder.resolve("notes.json"));
-        budget = new Budget(length, notes.clock().spent);
-        ring = new TimedBattleRunner(pool, pairing, budget, notes.clock(), this::save);
+        checkpoint = Checkpoint.read(folder.resolve("notes.json"));
+        budget = new Budget(length, checkpoint.clock().spent, environment.ticker);
+        runner = new TimedBattleRunner(environment.battles, pairing, budget, checkpoint.clock(), this::save);
     }
 
-    public static VariantResult run(VariantBuilder bench, WorkerPool pool, Schedule.Pairing pairing, Duration length) {
+    public static VariantResult run(
+            VariantBuilder builder, Environment environment, Schedule.Pairing pairing, Duration length) {
         try (Progress progress = new Progress("seconds", (int) length.toSeconds())) {
-            return new Specializer(bench, pool, pairing, length, progress).run();
+            return new Specializer(builder, environment, pairing, length, progress).run();
+        } catch (PartFailure inReplay) {
+            LOG.error("{}: {}", pairing.label(), inReplay.getMessage());
+            return VariantResult.noVerdict(pairing.label());
+        } catch (TimedBattleRunner.OwnRobotFailed inBattle) {
+            return VariantResult.noVerdict(pairing.label());
         }
     }
 
@@ -83,101 +93,94 @@ public final class Specializer {
         save();
         List<LoadoutChange> start = stage(
                 "trying whole loadouts",
-                () -> new CandidateScreening("loadouts", bench.otherLoadouts(opponent), notes, this::robot)
-                        .run(ring, LOADOUTS_UNTIL, LOADOUT_BATTLES)
+                () -> new CandidateScreening("loadouts", builder.otherLoadouts(opponent), checkpoint, this::robot)
+                        .run(runner, LOADOUTS_UNTIL, LOADOUT_BATTLES)
                         .winner());
-        List<LoadoutChange> learned = stage("recording and replaying", () -> homework(rig(start)));
+        List<LoadoutChange> learned = stage("recording and replaying", () -> tuneOffline(loadout(start)));
         List<LoadoutChange> parts = stage(
                 "trying other parts",
                 () -> new CandidateScreening(
                                 "parts",
-                                CandidateChanges.parts(rig(start)),
-                                notes,
+                                CandidateChanges.parts(loadout(start)),
+                                checkpoint,
                                 changes -> robot(join(start, changes)))
-                        .run(ring, HEATS_UNTIL, PART_BATTLES)
+                        .run(runner, PARTS_UNTIL, PART_BATTLES)
                         .survivors());
-        List<Loadout> rigs = Stream.concat(Stream.of(start), parts.stream().map(part -> join(start, List.of(part))))
-                .map(this::rig)
+        List<Loadout> loadouts = Stream.concat(Stream.of(start), parts.stream().map(part -> join(start, List.of(part))))
+                .map(this::loadout)
                 .toList();
-        ThompsonSearch race = race(
+        ThompsonSearch search = search(
                 start,
-                Stream.of(parts, learned, CandidateChanges.settings(rigs))
+                Stream.of(parts, learned, CandidateChanges.settings(loadouts))
                         .flatMap(List::stream)
                         .toList());
-        List<LoadoutChange> winners = race.winners();
+        List<LoadoutChange> winners = search.winners();
         List<LoadoutChange> favoured = join(start, winners);
         LOG.info(
-                "{}: after {} battles, the race favours {}",
+                "{}: after {} battles, the search favours {}",
                 opponent,
-                notes.trials().size(),
+                checkpoint.trials().size(),
                 favoured.stream().map(LoadoutChange::label).toList());
         Map<String, Object> table = trimmed(LoadoutChange.table(favoured));
         if (!table.isEmpty()) {
-            table.put("expect", notes.trials().isEmpty() ? 0.0 : Math.floor(race.share(winners)));
+            table.put("expect", checkpoint.trials().isEmpty() ? 0.0 : Math.floor(search.share(winners)));
         }
-        return prove(table);
+        return confirm(table);
     }
 
     private List<LoadoutChange> stage(String name, Supplier<List<LoadoutChange>> work) {
-        List<LoadoutChange> changes = notes.stages().get(name);
+        List<LoadoutChange> changes = checkpoint.stages().get(name);
         if (changes == null) {
             LOG.info("{}: {}", opponent, name);
             changes = work.get();
             // A stage that was cut short for lack of time, or by failures, is tried again by a later run.
-            if (budget.until(RACE_UNTIL) > 0 && !ring.hadFailures()) {
-                notes.stages().put(name, changes);
+            if (budget.until(SEARCH_UNTIL) > 0 && !runner.hadFailures()) {
+                checkpoint.stages().put(name, changes);
             }
             save();
         }
         return changes;
     }
 
-    private List<LoadoutChange> homework(Loadout start) {
-        Path tapes = folder.resolve("recordings");
-        int count = Math.min(RECORDINGS, ring.battlesUntil(RECORDING_UNTIL));
-        if (count > 0) {
-            Recorder.record(
-                    pool,
-                    start,
-                    new Schedule(opponent, Scoring.PERCENT_SCORE, List.of(pairing)),
-                    count,
-                    tapes,
-                    bench.temp);
-        }
-        List<Path> files = Files.isDirectory(tapes) ? UserFiles.list(tapes, Recording.ENDING) : List.of();
-        try (Tasks tasks = new Tasks(pool.workers())) {
+    private List<LoadoutChange> tuneOffline(Loadout start) {
+        Path recordings = folder.resolve("recordings");
+        runner.record(start, RECORDING_UNTIL, RECORDINGS, recordings);
+        List<Path> files = Files.isDirectory(recordings) ? UserFiles.list(recordings, Recording.ENDING) : List.of();
+        try (Tasks tasks = new Tasks(environment.battles.workers())) {
             return files.isEmpty()
                     ? List.of()
-                    : new OfflineTuner(start, files, tasks, () -> budget.until(HOMEWORK_UNTIL)).changes(folder);
+                    : new OfflineTuner(start, files, tasks, () -> budget.until(OFFLINE_TUNING_UNTIL)).changes(folder);
         }
     }
 
-    private ThompsonSearch race(List<LoadoutChange> start, List<LoadoutChange> changes) {
-        LOG.info("{}: racing {} changes", opponent, changes.size());
-        ThompsonSearch race = new ThompsonSearch(changes);
-        notes.trials().forEach(race::add);
-        RandomGenerator random = new SplittableRandom();
-        ring.play(RACE_UNTIL, ring.rounds(), () -> {
-            if (notes.trials().size() >= MAX_TRIALS || changes.isEmpty()) {
+    private ThompsonSearch search(List<LoadoutChange> start, List<LoadoutChange> changes) {
+        LOG.info("{}: searching among {} changes", opponent, changes.size());
+        ThompsonSearch search = new ThompsonSearch(changes);
+        checkpoint.trials().forEach(search::add);
+        RandomGenerator random = new SplittableRandom(environment.seed + checkpoint.trials().size());
+        runner.play(SEARCH_UNTIL, runner.rounds(), () -> {
+            if (checkpoint.trials().size() >= MAX_TRIALS || changes.isEmpty()) {
                 return Optional.empty();
             }
-            List<LoadoutChange> drawn = race.draw(random);
+            List<LoadoutChange> drawn = search.draw(random);
             return Optional.of(new TimedBattleRunner.Entry(robot(join(start, drawn)), share -> {
+                if (!Double.isNaN(share)) {
                 Checkpoint.Trial trial = new Checkpoint.Trial(
                         drawn.stream().map(LoadoutChange::label).toList(), share);
-                notes.trials().add(trial);
-                race.add(trial);
+                checkpoint.trials().add(trial);
+                search.add(trial);
+                }
             }));
         });
-        return race;
+        return search;
     }
 
-    /** Without the settings of parts that it does not mount. */
+    /** Without the settings of parts that it does not use. */
     private Map<String, Object> trimmed(Map<String, Object> table) {
         if (table.remove("settings") instanceof Map<?, ?> all) {
             Map<Object, Object> used = new LinkedHashMap<>(all);
             used.keySet()
-                    .retainAll(bench.variant(opponent, table).against(opponent).parts().stream()
+                    .retainAll(builder.variant(opponent, table).against(opponent).parts().stream()
                             .map(PartPlan::name)
                             .toList());
             if (!used.isEmpty()) {
@@ -187,32 +190,47 @@ public final class Specializer {
         return table;
     }
 
-    /** The base and the variant take turns. Time alone ends it, never the scores, so the interval holds. */
-    private VariantResult prove(Map<String, Object> table) {
+    /** Battles of earlier runs count too, since the test holds however often it is looked at. */
+    private VariantResult confirm(Map<String, Object> table) {
         LOG.info("{}: confirming on fresh battles", opponent);
-        List<Robot> robots =
-                table.isEmpty() ? List.of(baseRobot) : List.of(baseRobot, bench.robot(bench.variant(opponent, table)));
-        List<Candidate> sides = robots.stream()
-                .map(robot -> new Candidate(() -> robot, notes.sharesOf("proof: " + robot.key())))
-                .toList();
-        ring.play(PROOF_UNTIL, ring.rounds(), () -> Candidate.next(sides, table.isEmpty() ? RECORDINGS : MAX_PROOFS));
+        Candidate base = new Candidate(() -> baseRobot, checkpoint.confirmationShares(baseRobot.key()));
+        VariantResult.Confirmation confirmation;
+        if (table.isEmpty()) {
+            confirmation = new VariantResult.Confirmation(base.shares, List.of(), new GainConfirmation(1, 1));
+            runner.play(CONFIRMATION_UNTIL, runner.rounds(), () -> Candidate.next(List.of(base), RECORDINGS));
+        } else {
+            confirmation = playAgainst(base, table);
+        }
         save();
-        Optional<VariantResult.Confirmation> proof = Optional.of(new VariantResult.Confirmation(
-                        sides.get(0).shares, table.isEmpty() ? List.of() : sides.get(1).shares))
-                .filter(fresh -> !fresh.base().isEmpty());
-        Optional<Interval> after =
-                proof.filter(VariantResult.Confirmation::isConfirmed).flatMap(VariantResult.Confirmation::after);
+        Optional<Interval> after = confirmation.after().filter(share -> confirmation.isConfirmed());
         after.ifPresent(share -> table.merge(
-                "expect", Math.floor(share.mean()), (raced, proved) -> Math.min((Double) raced, (Double) proved)));
-        return new VariantResult(opponent, after.isPresent() ? table : Map.of(), proof, ring.hadFailures());
+                "expect", Math.floor(share.mean()), (searched, fresh) -> Math.min((Double) searched, (Double) fresh)));
+        return new VariantResult(
+                opponent, after.isPresent() ? table : Map.of(), Optional.of(confirmation), runner.hadFailures());
+    }
+
+    private VariantResult.Confirmation playAgainst(Candidate base, Map<String, Object> table) {
+        Robot robot = builder.robot(builder.variant(opponent, table));
+        Candidate variant = new Candidate(() -> robot, checkpoint.confirmationShares(robot.key()));
+        GainConfirmation test = GainConfirmation.of(
+                checkpoint.attemptOf(robot.key(), baseRobot.key()), (Double) table.getOrDefault("expect", 0.0));
+        VariantResult.Confirmation confirmation = new VariantResult.Confirmation(base.shares, variant.shares, test);
+        runner.play(CONFIRMATION_UNTIL, runner.rounds(), () -> {
+            // The base's battles from earlier attempts count only as far as this variant has matched them.
+            int started = variant.started() + variant.started() / test.ratio();
+            return started >= MAX_CONFIRMING_BATTLES || (started >= ENOUGH_CONFIRMING_BATTLES && confirmation.isDecided())
+                    ? Optional.empty()
+                    : Optional.of((test.isVariantsTurn(variant.started(), base.started()) ? variant : base).start());
+        });
+        return confirmation;
     }
 
     private Robot robot(List<LoadoutChange> changes) {
-        return bench.robot(bench.variant(opponent, LoadoutChange.table(changes)));
+        return builder.robot(builder.variant(opponent, LoadoutChange.table(changes)));
     }
 
-    private Loadout rig(List<LoadoutChange> changes) {
-        return bench.variant(opponent, LoadoutChange.table(changes)).against(opponent);
+    private Loadout loadout(List<LoadoutChange> changes) {
+        return builder.variant(opponent, LoadoutChange.table(changes)).against(opponent);
     }
 
     private static List<LoadoutChange> join(List<LoadoutChange> first, List<LoadoutChange> second) {
@@ -220,7 +238,7 @@ public final class Specializer {
     }
 
     private void save() {
-        notes.write(folder.resolve("notes.json"), budget.spent());
+        checkpoint.write(folder.resolve("notes.json"), budget.spent());
         progress.stepTo((long) budget.spent());
     }
 }

@@ -15,7 +15,7 @@ import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.RealVector;
 
 /**
- * Races many changes at once by Thompson sampling on a linear model, so that every battle tells of every slot. A change
+ * Tries many changes at once by Thompson sampling on a linear model, so that every battle tells of every slot. A change
  * that looks bad is soon no longer drawn.
  */
 final class ThompsonSearch {
@@ -24,7 +24,7 @@ final class ThompsonSearch {
     /** A change must be this many deviations better than none to be kept, which keeps the loadout short. */
     private static final double LEAD_TO_KEEP = 0.3;
 
-    private static final double ANY_LOSS = 10;
+    private static final double PRIOR_DEVIATION = 10;
 
     private final List<LoadoutChange> changes;
     private final List<String> labels;
@@ -37,7 +37,7 @@ final class ThompsonSearch {
         // The last term is the loss with no change.
         precision = new Array2DRowRealMatrix(changes.size() + 1, changes.size() + 1);
         evidence = new ArrayRealVector(changes.size() + 1);
-        precision.setEntry(changes.size(), changes.size(), Math.pow(ANY_LOSS, -2));
+        precision.setEntry(changes.size(), changes.size(), Math.pow(PRIOR_DEVIATION, -2));
         for (int term = 0; term < changes.size(); term++) {
             LoadoutChange.Kind kind = changes.get(term).kind();
             precision.setEntry(term, term, Math.pow(kind.spread, -2));

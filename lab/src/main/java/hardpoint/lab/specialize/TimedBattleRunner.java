@@ -1,25 +1,30 @@
 package hardpoint.lab.specialize;
 
+import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.bench.SeasonRunner;
-import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.league.Scoring;
 import hardpoint.lab.robots.Robot;
-import hardpoint.lab.store.Battle;
-import hardpoint.worker.BattleOutcome;
-import hardpoint.worker.BattleRequest;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 
 /** Plays battles against one opponent for as long as a stage's time lasts. */
 final class TimedBattleRunner {
     private static final int MAX_FAILURES = 3;
+    /** The weight of the latest battle in the time that a round is expected to take. */
+    private static final double TIME_SMOOTHING = 0.3;
 
-    /** One battle to play, and where its share goes. */
-    record Entry(Robot robot, java.util.function.DoubleConsumer receiver) {}
+    /** One battle to play, and where its share goes: NaN if the battle does not count. */
+    record Entry(Robot robot, DoubleConsumer receiver) {}
 
-    private final WorkerPool pool;
+    /** The base or a candidate spoilt a battle, as by a benched part. The cause has been logged. */
+    static final class OwnRobotFailed extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    private final BattleSource battles;
     private final Schedule.Pairing pairing;
     private final Budget budget;
     private final Runnable afterBattle;
@@ -27,9 +32,9 @@ final class TimedBattleRunner {
     private int failures;
 
     TimedBattleRunner(
-            WorkerPool pool, Schedule.Pairing pairing, Budget budget, Checkpoint.Clock clock, Runnable afterBattle) {
+            BattleSource battles, Schedule.Pairing pairing, Budget budget, Checkpoint.Clock clock, Runnable afterBattle) {
         this.clock = clock;
-        this.pool = pool;
+        this.battles = battles;
         this.pairing = pairing;
         this.budget = budget;
         this.afterBattle = afterBattle;
@@ -43,32 +48,45 @@ final class TimedBattleRunner {
         return pairing.rules().rounds();
     }
 
-    /** How many whole battles would fit before this share of the budget is spent. */
-    int battlesUntil(double share) {
-        return clock.aRound == 0 || failures >= MAX_FAILURES
-                ? 0
-                : pool.workers() * (int) Math.min(1000, budget.until(share) / (clock.aRound * rounds()));
+    /** Records as many whole battles as fit before this share of the budget is spent, up to a limit. */
+    void record(Loadout loadout, double share, int limit, Path folder) {
+        if (clock.aRound > 0 && failures < MAX_FAILURES) {
+            int fit = battles.workers() * (int) Math.min(limit, budget.until(share) / (clock.aRound * rounds()));
+            if (fit > 0) {
+                battles.record(loadout, pairing, Math.min(limit, fit), folder).forEach(this::note);
+            }
+        }
     }
 
     /** Starts no battle that would end well after this share of the budget, and abandons any at its very end. */
     void play(double share, int rounds, Supplier<Optional<Entry>> entries) {
         Schedule.Pairing sized =
                 new Schedule.Pairing(pairing.opponents(), "", pairing.rules().withRounds(rounds), 1);
-        pool.stream(
+        battles.play(
                 () -> failures < MAX_FAILURES && budget.until(share) > clock.aRound * rounds / 2
                         ? entries.get()
+                                .map(entry -> new BattleSource.Job(
+                                        entry.robot,
+                                        sized,
+                                        clock.battlesStarted++,
+                                        result -> receive(entry, result, rounds)))
                         : Optional.empty(),
-                Duration.ofMillis((long) (1000 * budget.until(1))),
-                entry -> sized.request(entry.robot, false, BattleRequest.Detail.SCORES),
-                (entry, outcome) -> {
-                    if (outcome.status() == BattleOutcome.Status.COMPLETE) {
-                        clock.aRound += (outcome.seconds() / rounds - clock.aRound) * (clock.aRound == 0 ? 1 : 0.3);
-                        entry.receiver.accept(Battle.of(outcome, rounds).score(Scoring.PERCENT_SCORE));
-                    } else {
-                        failures++;
-                        SeasonRunner.Failure.report(entry.robot, pairing, outcome);
-                    }
-                    afterBattle.run();
-                });
+                Duration.ofMillis((long) (1000 * budget.until(1))));
+    }
+
+    private void receive(Entry entry, BattleSource.Result result, int rounds) {
+        if (result.failure().isEmpty()) {
+            clock.aRound += (result.seconds() / rounds - clock.aRound) * (clock.aRound == 0 ? 1 : TIME_SMOOTHING);
+        }
+        entry.receiver.accept(result.share());
+        afterBattle.run();
+        result.failure().ifPresent(this::note);
+    }
+
+    private void note(SeasonRunner.Failure failure) {
+        failures++;
+        if (failure.challengerAtFault()) {
+            throw new OwnRobotFailed();
+        }
     }
 }

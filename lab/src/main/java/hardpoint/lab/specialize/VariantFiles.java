@@ -26,52 +26,53 @@ public final class VariantFiles {
     private static final int MAX_VERSION_STEM = 50;
     private static final int DIGEST_LENGTH = 6;
 
-    private final VariantBuilder bench;
+    private final VariantBuilder builder;
     private final List<Path> written = new ArrayList<>();
 
-    public VariantFiles(VariantBuilder bench) {
-        this.bench = bench;
+    public VariantFiles(VariantBuilder builder) {
+        this.builder = builder;
     }
 
-    /** Returns the paths, with the JAR that holds every variant last. */
-    public List<Path> write(List<VariantResult> findings) {
+    /** Returns the paths, with the JAR that holds every variant last. An opponent with no verdict gets none. */
+    public List<Path> write(List<VariantResult> results) {
         Map<String, Map<String, Object>> all = new LinkedHashMap<>();
-        for (VariantResult finding : findings) {
-            String opponent = finding.opponent();
-            String stem = bench.stem + "-vs-" + UserFiles.safeName(opponent);
+        List<VariantResult> judged = results.stream().filter(result -> result.confirmation().isPresent()).toList();
+        for (VariantResult result : judged) {
+            String opponent = result.opponent();
+            String stem = builder.stem + "-vs-" + UserFiles.safeName(opponent);
             Map<String, Map<String, Object>> own =
-                    finding.table().isEmpty() ? Map.of() : Map.of(opponent, withMemoryBeside(finding, stem));
+                    result.table().isEmpty() ? Map.of() : Map.of(opponent, withMemoryBeside(result, stem));
             String type = Plan.bareName(opponent).replaceAll(".*\\.|\\W", "");
             write(stem, "Vs" + type, own, opponent);
             all.putAll(own);
         }
-        if (findings.size() > 1) {
-            write(bench.stem + "-specialist", "Specialist", all, "");
+        if (results.size() > 1 && !judged.isEmpty()) {
+            write(builder.stem + "-specialist", "Specialist", all, "");
         }
         return written;
     }
 
     /** Keeps only what the chosen parts saved. A memory is named by its contents, so none is ever overwritten. */
-    private Map<String, Object> withMemoryBeside(VariantResult finding, String stem) {
-        Map<String, Object> table = new LinkedHashMap<>(finding.table());
+    private Map<String, Object> withMemoryBeside(VariantResult result, String stem) {
+        Map<String, Object> table = new LinkedHashMap<>(result.table());
         if (table.remove("memory") != null) {
-            Variant variant = bench.variant(finding.opponent(), finding.table())
+            Variant variant = builder.variant(result.opponent(), result.table())
                     .plan()
-                    .variantFor(finding.opponent())
+                    .variantFor(result.opponent())
                     .orElseThrow();
             try {
                 OpponentMemory memory =
                         OpponentMemory.read(variant.memory()).only(partMemory -> partMemory.suits(variant.partSet()));
                 byte[] bytes = memory.toBytes();
                 if (!memory.partMemories().isEmpty()) {
-                    Path file = bench.folder.resolve(
+                    Path file = builder.folder.resolve(
                             stem + "-" + digest(HexFormat.of().formatHex(bytes)) + OpponentMemory.ENDING);
                     UserFiles.write(file, out -> out.write(bytes));
                     written.add(file);
                     table.put("memory", String.valueOf(file.getFileName()));
                 }
             } catch (IOException problem) {
-                throw UserError.cannot("read the memory in", bench.folder.resolve("work"), problem);
+                throw UserError.cannot("read the memory in", builder.folder.resolve("work"), problem);
             }
         }
         return table;
@@ -79,23 +80,23 @@ public final class VariantFiles {
 
     /** RoboRumble needs a new version for every change, so the version ends in a digest of the robot. */
     private void write(String stem, String suffix, Map<String, Map<String, Object>> tables, String opponent) {
-        RobotIdentity base = bench.base.identity();
+        RobotIdentity base = builder.base.identity();
         int dot = base.className().lastIndexOf('.') + 1;
         String contents =
-                bench.robot(bench.load(bench.document(Map.of(), tables))).digest();
+                builder.robot(builder.load(builder.document(Map.of(), tables))).digest();
         Map<String, Object> header = new LinkedHashMap<>();
         header.put(
                 "name",
                 base.className().substring(0, dot)
                         + StringUtils.left(base.className().substring(dot) + suffix, MAX_CLASS_NAME));
         header.put("version", StringUtils.left(base.version(), MAX_VERSION_STEM) + "-" + digest(opponent + contents));
-        Map<String, Object> document = bench.document(header, tables);
-        Path file = bench.folder.resolve(stem + ".toml");
+        Map<String, Object> document = builder.document(header, tables);
+        Path file = builder.folder.resolve(stem + ".toml");
         String text = TomlText.document(document);
         setAside(file, text);
         UserFiles.writeText(file, text);
         written.add(file);
-        written.add(Assembler.build(bench.load(document), bench.folder));
+        written.add(Assembler.build(builder.load(document), builder.folder));
     }
 
     /** The loadout that is there may have been edited by hand. */

@@ -1,7 +1,10 @@
 package hardpoint.lab.specialize;
 
+import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Estimate;
+import hardpoint.lab.stats.GainConfirmation;
 import hardpoint.lab.stats.Interval;
+import hardpoint.lab.stats.Scores;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,45 +13,60 @@ import java.util.Optional;
  * What came of one opponent.
  *
  * @param table the opponent's table; empty unless a gain was confirmed
- * @param proof empty if no fresh battle was played
+ * @param confirmation empty if there is no verdict, because the base or a candidate failed
  */
 public record VariantResult(
-        String opponent, Map<String, Object> table, Optional<Confirmation> proof, boolean battlesFailed) {
+        String opponent, Map<String, Object> table, Optional<Confirmation> confirmation, boolean battlesFailed) {
     /** The shares of fresh battles. The variant has none if the search ended at the base. */
-    public record Confirmation(List<Double> base, List<Double> variant) {
-        public int battles() {
-            return base.size() + variant.size();
+    public record Confirmation(List<Double> base, List<Double> variant, GainConfirmation test) {
+        public long battles() {
+            return Scores.counted(base).count() + Scores.counted(variant).count();
         }
 
-        public Interval before() {
-            return estimate(base).interval();
+        public Optional<Interval> before() {
+            return mean(base);
         }
 
         public Optional<Interval> after() {
-            return variant.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(estimate(variant).interval());
+            return mean(variant);
         }
 
         public Optional<Interval> gain() {
-            return after().map(after -> estimate(variant).minus(estimate(base)).interval());
+            return test.gain(variant, base);
         }
 
         boolean isConfirmed() {
             return gain().filter(Interval::liesAboveZero).isPresent();
         }
 
-        private static Estimate estimate(List<Double> shares) {
-            return Estimate.of(com.google.common.primitives.Doubles.toArray(shares));
+        boolean isDecided() {
+            return gain().filter(gain -> gain.liesAboveZero() || gain.liesBelowZero())
+                    .isPresent();
+        }
+
+        private static Optional<Interval> mean(List<Double> shares) {
+            double[] counted = Scores.counted(shares).toArray();
+            return counted.length == 0
+                    ? Optional.empty()
+                    : Optional.of(Estimate.of(counted).interval(Bounds.PERCENT));
         }
     }
 
+    static VariantResult noVerdict(String opponent) {
+        return new VariantResult(opponent, Map.of(), Optional.empty(), true);
+    }
+
     public String verdict() {
+        if (confirmation.isEmpty()) {
+            return "no verdict: the base or a candidate failed";
+        }
         if (!table.isEmpty()) {
             return "confirmed";
         }
-        boolean measured = proof.filter(fresh -> fresh.base.size() > 1).isPresent();
-        return "no gain confirmed" + (measured ? "" : battlesFailed ? ", as battles failed" : " in so short a budget")
+        Confirmation fresh = confirmation.get();
+        boolean tooFew = Scores.counted(fresh.base).count() < 2
+                || fresh.gain().filter(gain -> gain.mean() > 0).isPresent();
+        return "no gain confirmed" + (!tooFew ? "" : battlesFailed ? ", as battles failed" : " in so short a budget")
                 + ": keeps the base";
     }
 }

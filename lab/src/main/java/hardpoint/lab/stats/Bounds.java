@@ -18,6 +18,11 @@ public record Bounds(double min, double max) {
         return new Bounds(-width(), width());
     }
 
+    /** With an infinite end moved to this distance from the other. */
+    public Bounds limitedTo(double width) {
+        return new Bounds(Double.isFinite(min) ? min : max - width, Double.isFinite(max) ? max : min + width);
+    }
+
     double width() {
         return max - min;
     }

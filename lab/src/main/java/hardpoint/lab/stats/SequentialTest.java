@@ -1,132 +1,196 @@
 package hardpoint.lab.stats;
 
-import hardpoint.assembly.UserError;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.PriorityQueue;
-import java.util.function.ToDoubleFunction;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.hipparchus.stat.StatUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Decides whether A scores more than B over a league, playing no more than it needs to.
- *
- * <p>It looks at the results a fixed number of times, each after half as many battles again, and splits the 5% chance
- * of error equally among the looks, so stopping early costs no trust. Between looks, each pair of battles goes to
- * the opponent where it cuts the variance most for its time.
+ * Decides whether A scores more than B over a league, playing no more than it needs to. Every verdict follows from one
+ * {@link ConfidenceSequence}, so it is wrong at most 5% of the time, wherever the test stops.
  */
 public final class SequentialTest {
     private static final double ERROR_RATE = 0.05;
-    private static final double GROWTH = 1.5;
-    private static final int MIN_FIRST_PAIRS = 8;
-    /** Pulls an opponent's variance towards the league's, lest two lucky battles starve it of more. */
-    private static final double PRIOR_BATTLES = 3;
 
     /** What the test concluded about A. */
     public enum Verdict {
         BETTER,
         WORSE,
         NO_DIFFERENCE,
-        UNDECIDED
+        /** The limit of battles was reached. */
+        UNDECIDED,
+        /** Battles that did not count made the scores unfit to compare. */
+        NO_VERDICT
     }
 
-    /** The scores of both robots against one opponent, and what a battle there costs. */
-    public record Scores(List<Double> a, List<Double> b, double seconds) {
-        boolean usable() {
-            return a.size() > 1 && b.size() > 1;
-        }
+    /** One line of the league. */
+    public record Opponent(String name, double weight) {}
 
-        Estimate difference() {
-            return Estimate.of(values(a)).minus(Estimate.of(values(b)));
-        }
-
-        double variance() {
-            return usable() ? StatUtils.variance(values(a)) + StatUtils.variance(values(b)) : 0;
-        }
-
-        private static double[] values(List<Double> scores) {
-            return scores.stream().mapToDouble(Double::doubleValue).toArray();
-        }
-    }
-
-    /** Plays until each robot has had this many battles against each opponent, and returns all their scores. */
+    /** Plays the battles. */
     public interface ScoreSource {
-        List<Scores> play(List<Integer> battles);
+        /**
+         * Plays until each robot has had this many battles against each opponent, and returns all their scores. Empty
+         * if A or B failed.
+         */
+        Optional<List<Scores>> play(List<Integer> battles);
     }
 
-    /** @param difference A less B, with an interval that holds at 95% wherever the test stops */
-    public record Result(Verdict verdict, Interval difference, double margin) {}
+    /**
+     * As the store keeps it, in JSON.
+     *
+     * @param difference A less B, with its 95% interval; null if there is no verdict
+     * @param leftOut the opponents whose battles mostly did not count, for both robots
+     * @param reason why there is no verdict; otherwise empty
+     */
+    public record Result(
+            Verdict verdict, @Nullable Interval difference, double margin, List<String> leftOut, String reason) {
+        /** Version 0.1.0 stored only the first three. */
+        public Result {
+            leftOut = Objects.requireNonNullElse(leftOut, List.of());
+            reason = Objects.requireNonNullElse(reason, "");
+        }
+    }
 
-    private final List<Double> weights;
+    /** The opponents that a verdict is about, by index, and the scores that it allows for. */
+    private record Scope(List<Integer> opponents, Bounds bounds) {}
+
+    private final List<Opponent> opponents;
+    private final Bounds bounds;
     private final double margin;
-    private final List<Integer> pairsAtLook = new ArrayList<>();
+    private final List<List<Integer>> looks;
 
-    /** @param margin a difference smaller than this is none */
-    public SequentialTest(List<Double> weights, double margin, int maxBattles) {
-        this.weights = weights;
+    /**
+     * @param bounds of one score; finite, and widened if a score falls outside them
+     * @param margin stop with no difference once the interval includes 0 and lies within this many points of it
+     */
+    public SequentialTest(List<Opponent> opponents, Bounds bounds, double margin, int maxBattles) {
+        this.opponents = opponents;
+        this.bounds = bounds;
         this.margin = margin;
-        int pairs = weights.size() * Math.max(2, (MIN_FIRST_PAIRS + weights.size() - 1) / weights.size());
-        if (2 * pairs > maxBattles) {
-            throw new UserError("a comparison over this league needs at least " + 2 * pairs + " battles");
-        }
-        for (; pairs < maxBattles / 2; pairs = (int) (pairs * GROWTH)) {
-            pairsAtLook.add(pairs);
-        }
-        pairsAtLook.add(maxBattles / 2);
+        looks = Looks.plan(opponents.stream().map(Opponent::weight).toList(), maxBattles);
     }
 
-    public Result run(ScoreSource arbiter) {
-        int[] battles = new int[weights.size()];
-        Arrays.fill(battles, pairsAtLook.get(0) / weights.size());
-        for (int look = 1; ; look++) {
-            List<Scores> scores = arbiter.play(Arrays.stream(battles).boxed().toList());
-            Result result = judge(scores);
-            if (result.verdict != Verdict.UNDECIDED || look == pairsAtLook.size()) {
-                return result;
+    public Result run(ScoreSource source) {
+        Evidence evidence = null;
+        for (int look = 0; ; look++) {
+            Optional<List<Scores>> played = source.play(looks.get(look));
+            if (played.isEmpty()) {
+                return noVerdict("A or B failed in a battle");
             }
-            allocate(scores, battles, pairsAtLook.get(look) - pairsAtLook.get(look - 1));
+            List<Scores> scores = played.get();
+            Scope scope = scope(scores);
+            if (scope.opponents.isEmpty()) {
+                return noVerdict("most battles did not count");
+            }
+            if (evidence == null || !evidence.scope.equals(scope)) {
+                evidence = new Evidence(scope);
+            }
+            Optional<Result> result = evidence.difference(scores, look).map(difference -> judge(difference, scope));
+            if (result.isPresent() && result.get().verdict != Verdict.UNDECIDED) {
+                return result.get();
+            }
+            String oneSided = IntStream.range(0, scores.size())
+                    .filter(index -> countsForOneRobotOnly(scores.get(index)))
+                    .mapToObj(index -> opponents.get(index).name)
+                    .collect(Collectors.joining("; "));
+            if (!oneSided.isEmpty()) {
+                return noVerdict("battles counted for only one of A and B against " + oneSided);
+            }
+            if (look == looks.size() - 1) {
+                return result.orElseGet(() -> noVerdict("A or B has no battle that counts against an opponent"));
+            }
         }
     }
 
-    private Result judge(List<Scores> scores) {
-        List<Integer> usable = IntStream.range(0, scores.size())
-                .filter(index -> scores.get(index).usable())
-                .boxed()
+    private Scope scope(List<Scores> scores) {
+        DoubleSummaryStatistics seen = new DoubleSummaryStatistics();
+        for (Scores both : scores) {
+            Scores.counted(both.a()).forEach(seen);
+            Scores.counted(both.b()).forEach(seen);
+        }
+        return new Scope(
+                IntStream.range(0, scores.size())
+                        .filter(index -> !(mostlyLost(scores.get(index).a())
+                                && mostlyLost(scores.get(index).b())))
+                        .boxed()
+                        .toList(),
+                new Bounds(Math.min(bounds.min(), seen.getMin()), Math.max(bounds.max(), seen.getMax())));
+    }
+
+    private static int lost(List<Double> scores) {
+        return scores.size() - (int) Scores.counted(scores).count();
+    }
+
+    private static boolean mostlyLost(List<Double> scores) {
+        return 2 * lost(scores) > scores.size();
+    }
+
+    /** More battles would not help, and leaving the opponent out might favour either robot. */
+    private static boolean countsForOneRobotOnly(Scores scores) {
+        int lostByA = lost(scores.a());
+        int lostByB = lost(scores.b());
+        return Math.min(lostByA, lostByB) == 0
+                && lostByA + lostByB > 1
+                && mostlyLost(lostByA > 0 ? scores.a() : scores.b());
+    }
+
+    private Result judge(Interval difference, Scope scope) {
+        Verdict verdict = difference.liesAboveZero()
+                ? Verdict.BETTER
+                : difference.liesBelowZero()
+                        ? Verdict.WORSE
+                        : difference.liesWithin(margin) ? Verdict.NO_DIFFERENCE : Verdict.UNDECIDED;
+        List<String> leftOut = IntStream.range(0, opponents.size())
+                .filter(index -> Collections.binarySearch(scope.opponents, index) < 0)
+                .mapToObj(index -> opponents.get(index).name)
                 .toList();
-        if (usable.isEmpty()) {
-            throw new UserError("no opponent gave both robots two complete battles");
-        }
-        double total = usable.stream().mapToDouble(weights::get).sum();
-        Estimate difference = Estimate.sum(
-                usable.stream().map(index -> scores.get(index).difference()).toList(),
-                index -> weights.get(usable.get(index)) / total);
-        double doubt = difference.margin(ERROR_RATE / pairsAtLook.size());
-        double size = Math.abs(difference.mean());
-        Verdict verdict = size > doubt
-                ? (difference.mean() > 0 ? Verdict.BETTER : Verdict.WORSE)
-                : size + doubt < margin ? Verdict.NO_DIFFERENCE : Verdict.UNDECIDED;
-        return new Result(verdict, new Interval(difference.mean(), doubt), margin);
+        return new Result(verdict, difference, margin, leftOut, "");
     }
 
-    private void allocate(List<Scores> scores, int[] battles, int pairs) {
-        double pooled = scores.stream().mapToDouble(Scores::variance).average().orElse(0);
-        double[] worth = new double[battles.length];
-        for (int index = 0; index < worth.length; index++) {
-            Scores seen = scores.get(index);
-            double variance = ((battles[index] - 1) * seen.variance() + PRIOR_BATTLES * pooled)
-                    / (battles[index] - 1 + PRIOR_BATTLES);
-            worth[index] = seen.usable() ? weights.get(index) * weights.get(index) * variance / seen.seconds : 0;
+    private Result noVerdict(String reason) {
+        return new Result(Verdict.NO_VERDICT, null, margin, List.of(), reason);
+    }
+
+    /** The battles of one scope so far. */
+    private final class Evidence {
+        final Scope scope;
+        private final double[] weights;
+        private final ConfidenceSequence sequence;
+        private int looksAdded;
+
+        Evidence(Scope scope) {
+            this.scope = scope;
+            double total = scope.opponents.stream()
+                    .mapToDouble(index -> opponents.get(index).weight)
+                    .sum();
+            weights = scope.opponents.stream()
+                    .mapToDouble(index -> opponents.get(index).weight / total)
+                    .toArray();
+            sequence = new ConfidenceSequence(weights, scope.bounds, ERROR_RATE / 2);
         }
-        ToDoubleFunction<Integer> gain = index -> worth[index] / (battles[index] * (battles[index] + 1.0));
-        PriorityQueue<Integer> best =
-                new PriorityQueue<>(Comparator.comparingDouble(gain).reversed());
-        IntStream.range(0, worth.length).forEach(best::add);
-        for (int pair = 0; pair < pairs; pair++) {
-            int index = best.remove();
-            battles[index]++;
-            best.add(index);
+
+        /** Empty while a robot has no battle that counts against some opponent. */
+        Optional<Interval> difference(List<Scores> scores, int look) {
+            for (; looksAdded <= look; looksAdded++) {
+                sequence.add(scope.opponents.stream()
+                        .map(index -> batch(scores.get(index), index))
+                        .toList());
+            }
+            double mean = IntStream.range(0, weights.length)
+                    .mapToDouble(index -> weights[index]
+                            * scores.get(scope.opponents.get(index)).difference())
+                    .sum();
+            return Double.isNaN(mean) ? Optional.empty() : Optional.of(sequence.around(mean));
+        }
+
+        private Scores batch(Scores all, int opponent) {
+            int from = looksAdded == 0 ? 0 : looks.get(looksAdded - 1).get(opponent);
+            int to = looks.get(looksAdded).get(opponent);
+            return new Scores(all.a().subList(from, to), all.b().subList(from, to));
         }
     }
 }
