@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import hardpoint.api.Arena;
 import hardpoint.api.Remembering;
-import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
@@ -41,51 +40,6 @@ class VariantIT {
     private Path folder;
 
     @Test
-    void specializeConfirmsAGainWritesAVariantAndResumesWithoutNewBattles() throws Exception {
-        Cli cli = new Cli(folder);
-        String[] command = {
-            "specialize",
-            cli.write(
-                    "duck.toml",
-                    "extends = 'classic'\nmovement = 'still'\nsettings.thrifty = {power = 0.1, close-range = 0}"),
-            "sample.TrackFire",
-            "--rounds",
-            "3",
-            "--budget",
-            "30s"
-        };
-
-        Cli.Result first = cli.run(command);
-
-        assertThat(first.lastLine().getFileName().toString()).startsWith("hardpoint.ClassicVsTrackFire_1.0-");
-        assertThat(first.out()).contains("confirmed").doesNotContain("no gain");
-        assertThat(folder.resolve("variants/duck-vs-sample.TrackFire.toml"))
-                .content()
-                .contains("extends = \"../duck.toml\"", "[opponents.\"sample.TrackFire\"]", "expect = ");
-        assertThat(cli.run("build", "variants/duck-vs-sample.TrackFire.toml").lastLine())
-                .hasSameBinaryContentAs(first.lastLine());
-        assertThat(cli.run(command).lastLine()).isEqualTo(first.lastLine());
-    }
-
-    @Test
-    void withNoTimeToConfirmItKeepsTheBaseAndSetsAnEditedLoadoutAside() throws Exception {
-        Cli cli = new Cli(folder);
-        cli.write("variants/classic-specialist.toml", "# my own");
-
-        Cli.Result result = cli.run("specialize", "classic", "sample.Fire", "sample.Walls", "--budget", "1s");
-
-        assertThat(result.lastLine().getFileName().toString()).startsWith("hardpoint.ClassicSpecialist_");
-        assertThat(result.out()).contains("no gain confirmed in so short a budget: keeps the base");
-        assertThat(Fixtures.loadout(folder.resolve("variants/classic-specialist.toml")
-                                .toString())
-                        .plan())
-                .isEqualTo(Fixtures.loadout("classic").plan());
-        assertThat(UserFiles.list(folder.resolve("variants"), ".toml"))
-                .map(UserFiles::readText)
-                .contains("# my own");
-    }
-
-    @Test
     void everyMemoryOfTheShippedSpecialistStillRestores() throws IOException {
         Loadout specialist = Fixtures.loadout("practice-specialist");
         Wiring wiring = new GeneratedWiring(specialist.extensions()).load().get();
@@ -107,7 +61,7 @@ class VariantIT {
     }
 
     @Test
-    void shippedMemoryTakesNoQuotaAndKeptMemoryReachesTheNextBattleInTheHome() throws Exception {
+    void shippedMemoryTakesNoQuotaAndKeptMemoryReachesTheNextBattle() throws Exception {
         Path plugin = Fixtures.plugin(folder, "diary", "1", """
             @Extension @Id("diary") public class Diary implements Gun, Remembering {
                 int battles;
@@ -174,11 +128,12 @@ class VariantIT {
         Cli cli = new Cli(folder);
         String plain = cli.write("plain.toml", "extends = 'classic'\nguns = ['knn']");
         String league = cli.write("l.txt", "sample.Walls");
-        Path tapes = cli.run("record", plain, "--league", league, "--rounds", "10", "--out", "tapes")
+        Path recordings = cli.run(
+                        "record", plain, "--league", league, "--rounds", "10", "--seed", "1", "--out", "training")
                 .lastLine();
         byte[] memory = MemoryTrainer.study(
                         Fixtures.loadout(folder.resolve(plain).toString()),
-                        Recording.read(Recording.filesAt(tapes).get(0)),
+                        Recording.read(Recording.filesAt(recordings).get(0)),
                         Optional.empty())
                 .orElseThrow()
                 .toBytes();
@@ -186,7 +141,7 @@ class VariantIT {
         String trained =
                 cli.write("trained.toml", "extends = 'plain.toml'\nopponents.'sample.Walls'.memory = 'walls.memory'");
 
-        cli.run("record", plain, "--league", league, "--rounds", "1", "--seasons", "8", "--out", "fresh")
+        cli.run("record", plain, "--league", league, "--rounds", "1", "--seasons", "8", "--seed", "2", "--out", "fresh")
                 .succeeded();
 
         assertThat(hitRate(cli.run("replay", trained, "fresh", "--json")))

@@ -43,7 +43,7 @@ final class CompareCommand extends LeagueCommand {
             names = "--margin",
             paramLabel = "POINTS",
             description = "Stop with no difference once the interval includes 0 and lies within this many points of it"
- + " (default: ${DEFAULT-VALUE}).")
+                    + " (default: ${DEFAULT-VALUE}).")
     private double margin = 1;
 
     @Option(
@@ -73,7 +73,12 @@ final class CompareCommand extends LeagueCommand {
         }
         Comparison comparison = Comparison.play(runner, robots.get(0), robots.get(1), schedule, margin, maxBattles);
         if (json) {
-            out().println(Json.write(new Output(comparison.result(), comparison.a().battles() + comparison.b().battles(), comparison.a(), comparison.b(), runner.failures())));
+            out().println(Json.write(new Output(
+                    comparison.result(),
+                    comparison.a().battles() + comparison.b().battles(),
+                    comparison.a(),
+                    comparison.b(),
+                    runner.failures())));
         } else {
             print(comparison);
         }
@@ -90,7 +95,10 @@ final class CompareCommand extends LeagueCommand {
             // Totals over different opponents cannot be set side by side.
             if (a.unplayed().equals(b.unplayed())) {
                 addRows(table, a.groups(), b.groups());
-                addRows(table, Stream.ofNullable(a.overall()).toList(), Stream.ofNullable(b.overall()).toList());
+                addRows(
+                        table,
+                        Stream.ofNullable(a.overall()).toList(),
+                        Stream.ofNullable(b.overall()).toList());
             }
             out().println(table);
             SummaryText.printUnplayed(a, out());
@@ -102,8 +110,8 @@ final class CompareCommand extends LeagueCommand {
 
     /** The schedule gives every line of one list a name of its own, even where two robots share one. */
     private static void addRows(Table table, List<Summary.Line> linesOfA, List<Summary.Line> linesOfB) {
-        Map<String, Summary.Line> byName =
-                linesOfB.stream().collect(Collectors.toMap(Summary.Line::name, Function.identity(), (one, same) -> one));
+        Map<String, Summary.Line> byName = linesOfB.stream()
+                .collect(Collectors.toMap(Summary.Line::name, Function.identity(), (one, same) -> one));
         for (Summary.Line line : linesOfA) {
             Summary.Line other = byName.get(line.name());
             if (other != null) {

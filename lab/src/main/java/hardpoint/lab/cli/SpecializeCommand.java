@@ -100,7 +100,8 @@ final class SpecializeCommand extends LabCommand {
         if (schedule.pairings().stream().anyMatch(pairing -> pairing.opponents().size() > 1)) {
             throw new UserError("a variant is for duels, but " + schedule.name() + " has a melee");
         }
-        if (schedule.pairings().stream().anyMatch(pairing -> !pairing.opponents().get(0).members().isEmpty())) {
+        if (schedule.pairings().stream()
+                .anyMatch(pairing -> !pairing.opponents().get(0).members().isEmpty())) {
             throw new UserError("a variant is for duels, but " + schedule.name() + " has a team");
         }
         if (schedule.pairings().stream().map(Schedule.Pairing::label).distinct().count()

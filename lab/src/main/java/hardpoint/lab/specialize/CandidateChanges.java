@@ -58,7 +58,8 @@ final class CandidateChanges {
         Catalog catalog = loadouts.get(0).catalog();
         loadouts.stream()
                 .map(loadout -> loadout.plan().base())
-                .flatMap(partSet -> Stream.of(partSet.movement().stream(), partSet.power().stream(), partSet.tactics().stream())
+                .flatMap(partSet -> Stream.of(
+                                partSet.movement().stream(), partSet.power().stream(), partSet.tactics().stream())
                         .flatMap(Function.identity()))
                 .distinct()
                 .forEach(part -> new SearchSpace(catalog.get(part.id()), part)

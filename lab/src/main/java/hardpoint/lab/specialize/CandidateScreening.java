@@ -25,7 +25,9 @@ final class CandidateScreening {
             Function<List<LoadoutChange>, Robot> builder) {
         candidates.put(new Candidate(() -> builder.apply(List.of()), checkpoint.screeningShares(stage)), List.of());
         changes.forEach(change -> candidates.put(
-                new Candidate(() -> builder.apply(List.of(change)), checkpoint.screeningShares(stage + ": " + change.label())),
+                new Candidate(
+                        () -> builder.apply(List.of(change)),
+                        checkpoint.screeningShares(stage + ": " + change.label())),
                 List.of(change)));
     }
 
@@ -57,8 +59,9 @@ final class CandidateScreening {
     List<LoadoutChange> winner() {
         return Collections.min(
                         candidates.entrySet(),
-                        Comparator.comparingDouble(candidate ->
-                                candidate.getKey().loss() - (candidate.getValue().isEmpty() ? LEAD_TO_WIN : 0)))
+                        Comparator.comparingDouble(
+                                candidate -> candidate.getKey().loss()
+                                        - (candidate.getValue().isEmpty() ? LEAD_TO_WIN : 0)))
                 .getValue();
     }
 }

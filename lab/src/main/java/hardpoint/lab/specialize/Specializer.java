@@ -42,10 +42,10 @@ public final class Specializer {
     private static final int PART_BATTLES = 3;
     private static final int RECORDINGS = 4;
     private static final int MAX_TRIALS = 1000;
-    /** With this many, a gain that is decided is also measured well. */
-    private static final int ENOUGH_CONFIRMING_BATTLES = 200;
+    /** With this many battles of the variant, a gain that is decided is also measured well. */
+    private static final int ENOUGH_CONFIRMING_BATTLES = 100;
 
-    private static final int MAX_CONFIRMING_BATTLES = 2000;
+    private static final int MAX_CONFIRMING_BATTLES = 1500;
 
     /** All that a run takes from outside: battles, the time, and the seed of its own random choices. */
     public record Environment(BattleSource battles, Ticker ticker, long seed) {}
@@ -61,7 +61,11 @@ public final class Specializer {
     private final Progress progress;
 
     private Specializer(
-            VariantBuilder builder, Environment environment, Schedule.Pairing pairing, Duration length, Progress progress) {
+            VariantBuilder builder,
+            Environment environment,
+            Schedule.Pairing pairing,
+            Duration length,
+            Progress progress) {
         this.builder = builder;
         this.environment = environment;
         this.progress = progress;
@@ -157,7 +161,8 @@ public final class Specializer {
         LOG.info("{}: searching among {} changes", opponent, changes.size());
         ThompsonSearch search = new ThompsonSearch(changes);
         checkpoint.trials().forEach(search::add);
-        RandomGenerator random = new SplittableRandom(environment.seed + checkpoint.trials().size());
+        RandomGenerator random =
+                new SplittableRandom(environment.seed + checkpoint.trials().size());
         runner.play(SEARCH_UNTIL, runner.rounds(), () -> {
             if (checkpoint.trials().size() >= MAX_TRIALS || changes.isEmpty()) {
                 return Optional.empty();
@@ -165,10 +170,10 @@ public final class Specializer {
             List<LoadoutChange> drawn = search.draw(random);
             return Optional.of(new TimedBattleRunner.Entry(robot(join(start, drawn)), share -> {
                 if (!Double.isNaN(share)) {
-                Checkpoint.Trial trial = new Checkpoint.Trial(
-                        drawn.stream().map(LoadoutChange::label).toList(), share);
-                checkpoint.trials().add(trial);
-                search.add(trial);
+                    Checkpoint.Trial trial = new Checkpoint.Trial(
+                            drawn.stream().map(LoadoutChange::label).toList(), share);
+                    checkpoint.trials().add(trial);
+                    search.add(trial);
                 }
             }));
         });
@@ -196,7 +201,7 @@ public final class Specializer {
         Candidate base = new Candidate(() -> baseRobot, checkpoint.confirmationShares(baseRobot.key()));
         VariantResult.Confirmation confirmation;
         if (table.isEmpty()) {
-            confirmation = new VariantResult.Confirmation(base.shares, List.of(), new GainConfirmation(1, 1));
+            confirmation = new VariantResult.Confirmation(new GainConfirmation(1, List.of(), base.shares));
             runner.play(CONFIRMATION_UNTIL, runner.rounds(), () -> Candidate.next(List.of(base), RECORDINGS));
         } else {
             confirmation = playAgainst(base, table);
@@ -212,13 +217,13 @@ public final class Specializer {
     private VariantResult.Confirmation playAgainst(Candidate base, Map<String, Object> table) {
         Robot robot = builder.robot(builder.variant(opponent, table));
         Candidate variant = new Candidate(() -> robot, checkpoint.confirmationShares(robot.key()));
-        GainConfirmation test = GainConfirmation.of(
-                checkpoint.attemptOf(robot.key(), baseRobot.key()), (Double) table.getOrDefault("expect", 0.0));
-        VariantResult.Confirmation confirmation = new VariantResult.Confirmation(base.shares, variant.shares, test);
+        GainConfirmation test =
+                new GainConfirmation(checkpoint.attemptOf(robot.key(), baseRobot.key()), variant.shares, base.shares);
+        VariantResult.Confirmation confirmation = new VariantResult.Confirmation(test);
         runner.play(CONFIRMATION_UNTIL, runner.rounds(), () -> {
-            // The base's battles from earlier attempts count only as far as this variant has matched them.
-            int started = variant.started() + variant.started() / test.ratio();
-            return started >= MAX_CONFIRMING_BATTLES || (started >= ENOUGH_CONFIRMING_BATTLES && confirmation.isDecided())
+            int started = variant.started();
+            return started >= MAX_CONFIRMING_BATTLES
+                            || (started >= ENOUGH_CONFIRMING_BATTLES && confirmation.isDecided())
                     ? Optional.empty()
                     : Optional.of((test.isVariantsTurn(variant.started(), base.started()) ? variant : base).start());
         });

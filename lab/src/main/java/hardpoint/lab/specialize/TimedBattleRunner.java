@@ -32,7 +32,11 @@ final class TimedBattleRunner {
     private int failures;
 
     TimedBattleRunner(
-            BattleSource battles, Schedule.Pairing pairing, Budget budget, Checkpoint.Clock clock, Runnable afterBattle) {
+            BattleSource battles,
+            Schedule.Pairing pairing,
+            Budget budget,
+            Checkpoint.Clock clock,
+            Runnable afterBattle) {
         this.clock = clock;
         this.battles = battles;
         this.pairing = pairing;

@@ -36,7 +36,9 @@ public final class VariantFiles {
     /** Returns the paths, with the JAR that holds every variant last. An opponent with no verdict gets none. */
     public List<Path> write(List<VariantResult> results) {
         Map<String, Map<String, Object>> all = new LinkedHashMap<>();
-        List<VariantResult> judged = results.stream().filter(result -> result.confirmation().isPresent()).toList();
+        List<VariantResult> judged = results.stream()
+                .filter(result -> result.confirmation().isPresent())
+                .toList();
         for (VariantResult result : judged) {
             String opponent = result.opponent();
             String stem = builder.stem + "-vs-" + UserFiles.safeName(opponent);

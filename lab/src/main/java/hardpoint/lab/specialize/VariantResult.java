@@ -18,21 +18,22 @@ import java.util.Optional;
 public record VariantResult(
         String opponent, Map<String, Object> table, Optional<Confirmation> confirmation, boolean battlesFailed) {
     /** The shares of fresh battles. The variant has none if the search ended at the base. */
-    public record Confirmation(List<Double> base, List<Double> variant, GainConfirmation test) {
+    public record Confirmation(GainConfirmation test) {
         public long battles() {
-            return Scores.counted(base).count() + Scores.counted(variant).count();
+            return Scores.counted(test.base()).count()
+                    + Scores.counted(test.variant()).count();
         }
 
         public Optional<Interval> before() {
-            return mean(base);
+            return mean(test.base());
         }
 
         public Optional<Interval> after() {
-            return mean(variant);
+            return mean(test.variant());
         }
 
         public Optional<Interval> gain() {
-            return test.gain(variant, base);
+            return test.gain();
         }
 
         boolean isConfirmed() {
@@ -64,7 +65,7 @@ public record VariantResult(
             return "confirmed";
         }
         Confirmation fresh = confirmation.get();
-        boolean tooFew = Scores.counted(fresh.base).count() < 2
+        boolean tooFew = Scores.counted(fresh.test.base()).count() < 2
                 || fresh.gain().filter(gain -> gain.mean() > 0).isPresent();
         return "no gain confirmed" + (!tooFew ? "" : battlesFailed ? ", as battles failed" : " in so short a budget")
                 + ": keeps the base";

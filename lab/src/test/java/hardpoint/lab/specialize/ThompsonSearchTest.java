@@ -1,6 +1,7 @@
 package hardpoint.lab.specialize;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.within;
 
 import hardpoint.assembly.UserError;
@@ -11,6 +12,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +26,7 @@ class ThompsonSearchTest {
     @Test
     void findsTheGoodChangesAndSoonStopsDrawingTheBadOne() {
         Map<String, Double> effects = Map.of("better", -0.4, "best", -0.9, "harmful", 1.5, "helpful", -0.5);
-        ThompsonSearch race = new ThompsonSearch(List.of(
+        ThompsonSearch search = new ThompsonSearch(List.of(
                 change("gun", "better"),
                 change("gun", "best"),
                 change("power", "harmful"),
@@ -33,34 +35,24 @@ class ThompsonSearchTest {
         int harmful = 0;
         for (int battle = 0; battle < 100; battle++) {
             List<String> labels =
-                    race.draw(random).stream().map(LoadoutChange::label).toList();
+                    search.draw(random).stream().map(LoadoutChange::label).toList();
             double loss = 4.5 + labels.stream().mapToDouble(effects::get).sum() + 0.45 * random.nextGaussian();
-            race.add(new Checkpoint.Trial(labels, 100 - loss * loss));
+            search.add(new Checkpoint.Trial(labels, 100 - loss * loss));
             harmful += labels.contains("harmful") ? 1 : 0;
         }
 
-        assertThat(race.winners()).map(LoadoutChange::label).containsExactly("best", "helpful");
+        assertThat(search.winners()).map(LoadoutChange::label).containsExactly("best", "helpful");
         assertThat(harmful).isLessThan(8);
-        assertThat(race.share(race.winners())).isCloseTo(100 - 3.1 * 3.1, within(1.5));
+        assertThat(search.share(search.winners())).isCloseTo(100 - 3.1 * 3.1, within(1.5));
     }
 
     @Test
     void withNoBattlesItKeepsWhatWasLearnedFromTheEnemyAndNoBlindChange() {
-        ThompsonSearch race = new ThompsonSearch(Stream.of(LoadoutChange.Kind.values())
+        ThompsonSearch search = new ThompsonSearch(Stream.of(LoadoutChange.Kind.values())
                 .map(kind -> new LoadoutChange(kind.name(), kind.name(), kind, Map.of()))
                 .toList());
 
-        assertThat(race.winners()).map(LoadoutChange::kind).containsExactly(LoadoutChange.Kind.LEARNED);
-    }
-
-    @Test
-    void onlyAGainBeyondItsIntervalIsConfirmed() {
-        assertThat(new VariantResult.Confirmation(List.of(70.0, 72.0, 74.0), List.of(80.0, 82.0, 84.0)).isConfirmed())
-                .isTrue();
-        assertThat(new VariantResult.Confirmation(List.of(70.0, 72.0, 74.0), List.of(72.0, 75.0, 78.0)).isConfirmed())
-                .isFalse();
-        assertThat(new VariantResult.Confirmation(List.of(10.0), List.of(90.0)).isConfirmed())
-                .isFalse();
+        assertThat(search.winners()).map(LoadoutChange::kind).containsExactly(LoadoutChange.Kind.LEARNED);
     }
 
     @ParameterizedTest
@@ -71,10 +63,8 @@ class ThompsonSearchTest {
 
     @Property(seed = "2", tries = 2000)
     void anyOtherBudgetIsPositiveOrRefused(
-            @ForAll @net.jqwik.api.constraints.Chars({'0', '9', 'h', 'm', 's', '-', '.', ' '}) @StringLength(max = 24)
-                    String typed) {
-        Throwable thrown = org.assertj.core.api.Assertions.catchThrowable(
-                () -> assertThat(Budget.parse(typed)).isPositive());
+            @ForAll @Chars({'0', '9', 'h', 'm', 's', '-', '.', ' '}) @StringLength(max = 24) String typed) {
+        Throwable thrown = catchThrowable(() -> assertThat(Budget.parse(typed)).isPositive());
 
         assertThat(thrown == null || thrown instanceof UserError).as(typed).isTrue();
     }

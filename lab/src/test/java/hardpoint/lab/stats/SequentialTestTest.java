@@ -1,93 +1,140 @@
 package hardpoint.lab.stats;
 
+import static hardpoint.lab.stats.Scores.NOT_COUNTED;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
+import hardpoint.lab.Json;
+import hardpoint.lab.stats.SequentialTest.Opponent;
+import hardpoint.lab.stats.SequentialTest.Result;
+import hardpoint.lab.stats.SequentialTest.Verdict;
+import hardpoint.lab.stats.SimulatedRobots.Collapse;
+import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SequentialTestTest {
-    private static final int TRIALS = 1000;
+    private static final int TRIALS = 100;
 
-    /** Opponents differ widely in spread and cost, and scores are skewed, as shares near 100 are. */
-    private static final class Simulation implements SequentialTest.ScoreSource {
-        final List<SequentialTest.Scores> scores = new ArrayList<>();
-        final Random random;
-        final double advantage;
-
-        Simulation(int opponents, double advantage, Random random) {
-            this.random = random;
-            this.advantage = advantage;
-            for (int opponent = 0; opponent < opponents; opponent++) {
-                scores.add(new SequentialTest.Scores(new ArrayList<>(), new ArrayList<>(), 1 + opponent % 3));
-            }
+    /** One opponent, and each robot's score in each season. */
+    private record Line(Opponent opponent, IntToDoubleFunction a, IntToDoubleFunction b) {
+        Line(String name, double weight, double a, double b) {
+            this(new Opponent(name, weight), season -> a, season -> b);
         }
 
-        @Override
-        public List<SequentialTest.Scores> play(List<Integer> battles) {
-            for (int opponent = 0; opponent < battles.size(); opponent++) {
-                double spread = opponent % 4 == 0 ? 6 : 0.7;
-                while (scores.get(opponent).a().size() < battles.get(opponent)) {
-                    scores.get(opponent).a().add(90 + advantage - spread * random.nextExponential());
-                    scores.get(opponent).b().add(90 - spread * random.nextExponential());
-                }
-            }
-            return scores;
-        }
-
-        SequentialTest.Result run(double margin) {
-            return new SequentialTest(Collections.nCopies(scores.size(), 1.0), margin, 2000).run(this);
+        Scores play(int seasons) {
+            return new Scores(
+                    IntStream.range(0, seasons).mapToDouble(a).boxed().toList(),
+                    IntStream.range(0, seasons).mapToDouble(b).boxed().toList());
         }
     }
 
-    private static Map<SequentialTest.Verdict, Long> verdicts(int opponents, double advantage, double margin) {
-        Random random = new Random(opponents);
-        return Stream.generate(() ->
-                        new Simulation(opponents, advantage, random).run(margin).verdict())
-                .limit(TRIALS)
-                .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()));
+    private static Result run(int maxBattles, Line... lines) {
+        return new SequentialTest(List.of(lines).stream().map(Line::opponent).toList(), Bounds.PERCENT, 1, maxBattles)
+                .run(battles -> Optional.of(IntStream.range(0, lines.length)
+                        .mapToObj(index -> lines[index].play(battles.get(index)))
+                        .toList()));
     }
 
-    /** A margin of 0.01 is never reached, so those runs take every look. */
+    private static VerdictSimulation.Tally simulate(int opponents, Collapse collapse, double difference)
+            throws IOException {
+        return new VerdictSimulation(SimulatedRobots.realShares("champion-practice"), TRIALS, 1)
+                .compare(opponents, collapse, difference, VerdictSimulation::verdict);
+    }
+
+    /** At a difference of 0, A looks better until it collapses. At -1, with 2% of 50 points, it looks equal. */
     @ParameterizedTest
-    @CsvSource({"1,1", "1,0.01", "4,1", "4,0.01", "24,1", "24,0.01"})
-    void equalRobotsAreCalledDifferentAtMostFivePercentOfTheTime(int opponents, double margin) {
-        Map<SequentialTest.Verdict, Long> verdicts = verdicts(opponents, 0, margin);
-        System.out.println("equal robots, " + opponents + " opponents, margin " + margin + ": " + verdicts);
-        long wrong = verdicts.getOrDefault(SequentialTest.Verdict.BETTER, 0L)
-                + verdicts.getOrDefault(SequentialTest.Verdict.WORSE, 0L);
-        assertThat(wrong).isLessThanOrEqualTo(TRIALS / 20);
+    @CsvSource({"1,0,0,0", "24,0,0,1", "1,0.02,100,0", "1,0.1,100,0", "10,0.05,60,0", "1,0.02,50,-1", "24,0.02,50,-1"})
+    void atMostFivePercentOfVerdictsAreWrong(int opponents, double chance, double points, double difference)
+            throws IOException {
+        assertThat(simulate(opponents, new Collapse(chance, points), difference).wrong())
+                .isLessThanOrEqualTo(TRIALS / 20);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1,60,BETTER,24",
+        "24,-60,WORSE,48",
+        "10,20,BETTER,80",
+        "24,-5,WORSE,240",
+        "24,2,BETTER,600",
+        "24,0,NO_DIFFERENCE,1300"
+    })
+    void theClearerTheDifferenceTheSoonerItIsDecided(int opponents, double difference, Verdict verdict, int battles)
+            throws IOException {
+        VerdictSimulation.Tally tally = simulate(opponents, Collapse.NONE, difference);
+
+        assertThat(tally.count(verdict)).isGreaterThanOrEqualTo(TRIALS * 95 / 100);
+        assertThat(tally.median(verdict)).isLessThanOrEqualTo(battles);
     }
 
     @Test
-    void aDifferenceOfTheMarginIsFound() {
-        assertThat(verdicts(24, 1, 1).get(SequentialTest.Verdict.BETTER)).isGreaterThan(TRIALS * 95L / 100);
-        assertThat(verdicts(24, -1, 1).get(SequentialTest.Verdict.WORSE)).isGreaterThan(TRIALS * 95L / 100);
+    void scoresThatAllAgreeLeaveRoomForACollapse() {
+        Result result = run(40, new Line("x", 1, 100, 100));
+
+        assertThat(result.verdict()).isEqualTo(Verdict.UNDECIDED);
+        // 20 battles miss a collapse that comes in 17% of them 2.5% of the time.
+        assertThat(result.difference().low()).isBetween(-30.0, -17.0);
     }
 
     @Test
-    void battlesGoWhereScoresVaryMost() {
-        Simulation simulation = new Simulation(24, 0, new Random(1));
-        simulation.run(0.01);
-        assertThat(simulation.scores.get(0).a().size())
-                .isGreaterThan(3 * simulation.scores.get(3).a().size());
+    void opponentsCountByTheirWeights() {
+        Result result = run(2000, new Line("heavy", 0.9, 60, 50), new Line("light", 0.1, 20, 70));
+
+        assertThat(result.verdict()).isEqualTo(Verdict.BETTER);
+        assertThat(result.difference().mean()).isCloseTo(4, within(1e-9));
+        assertThat(Looks.plan(List.of(0.75, 0.25), 16)).containsExactly(List.of(3, 1), List.of(6, 2));
     }
 
     @Test
-    void intervalsMatchTheTablesOfStudentsT() {
-        assertThat(Estimate.of(1, 2, 3, 4, 5).margin(0.05)).isCloseTo(2.776 * Math.sqrt(0.5), within(1e-3));
-        assertThat(Estimate.of(1, 3).minus(Estimate.of(5, 7)).margin(0.05))
-                .isCloseTo(4.303 * Math.sqrt(2), within(1e-3));
-        assertThat(Estimate.of(7).interval().margin()).isNull();
+    void aScorePastTheBoundsWidensThem() {
+        Result result = run(2000, new Line("x", 1, 130, 260));
+
+        assertThat(result.verdict()).isEqualTo(Verdict.WORSE);
+        assertThat(result.difference().low()).isBetween(-260.0, -130.0);
+    }
+
+    @Test
+    void battlesThatDidNotCountCannotMakeARobotLookBetter() {
+        Line lostNowAndThen =
+                new Line(new Opponent("x", 1), season -> season % 10 == 9 ? NOT_COUNTED : 95, season -> 90);
+
+        assertThat(run(2000, lostNowAndThen).verdict()).isEqualTo(Verdict.UNDECIDED);
+    }
+
+    @Test
+    void anOpponentThatFailsAgainstBothIsLeftOutAndAgainstOneEndsTheComparison() {
+        Line working = new Line("working", 1, 80, 70);
+
+        Result both = run(2000, working, new Line("broken", 1, NOT_COUNTED, NOT_COUNTED));
+        Result one = run(2000, working, new Line("broken", 1, NOT_COUNTED, 100));
+
+        assertThat(both.verdict()).isEqualTo(Verdict.BETTER);
+        assertThat(both.leftOut()).containsExactly("broken");
+        assertThat(one.verdict()).isEqualTo(Verdict.NO_VERDICT);
+        assertThat(one.reason()).endsWith("only one of A and B against broken");
+    }
+
+    @Test
+    void theLimitOfBattlesIsKept() {
+        List<Double> weights = Collections.nCopies(24, 1.0 / 24);
+
+        assertThat(Looks.plan(weights, 100)).last().isEqualTo(Collections.nCopies(24, 2));
+        assertThatThrownBy(() -> Looks.plan(weights, 47)).hasMessageEndingWith("at least 48 battles");
+    }
+
+    @Test
+    void aResultStoredByTheFirstReleaseOpens() throws IOException {
+        assertThat(Json.read(
+                        "{\"verdict\":\"WORSE\",\"difference\":{\"mean\":-9.0,\"margin\":2.0},\"margin\":1.0}",
+                        Result.class))
+                .isEqualTo(new Result(Verdict.WORSE, Interval.between(-11, -9, -7), 1, List.of(), ""));
     }
 }

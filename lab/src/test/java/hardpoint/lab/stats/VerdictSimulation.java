@@ -72,27 +72,34 @@ final class VerdictSimulation {
 
     /** The arguments are a run of shares.tsv, the number of trials for each line, and a seed. */
     public static void main(String[] arguments) throws IOException {
-        int trials = Integer.parseInt(arguments[1]);
         VerdictSimulation simulation = new VerdictSimulation(
-                SimulatedRobots.realShares(arguments[0]), trials, Long.parseLong(arguments[2]));
+                SimulatedRobots.realShares(arguments[0]), Integer.parseInt(arguments[1]), Long.parseLong(arguments[2]));
+        simulation.printCompare();
+        simulation.printSpecialize();
+    }
+
+    void printCompare() {
         for (int opponents : List.of(1, 10, 24)) {
             for (Collapse collapse : COLLAPSES) {
                 for (int difference :
                         collapse.equals(Collapse.NONE) ? List.of(0, 1, 2, 5, 20, 60) : List.of(-2, -1, 0, 1, 2)) {
-                    System.out.println("compare\t" + opponents + " opponents\t" + collapse + "\tdifference " + difference
-                            + "\t" + simulation.compare(opponents, collapse, difference, VerdictSimulation::verdict));
+                    System.out.println("compare\t" + opponents + " opponents\t" + collapse + "\tdifference "
+                            + difference + "\t" + compare(opponents, collapse, difference, VerdictSimulation::verdict));
                 }
             }
         }
+    }
+
+    void printSpecialize() {
         for (Collapse collapse : COLLAPSES) {
             for (boolean newVariants : List.of(false, true)) {
                 System.out.println("specialize\t" + collapse + "\tno gain\t"
                         + (newVariants ? "a new variant each run" : "one variant") + "\tconfirmed "
-                        + percent(simulation.confirm(collapse, 0, newVariants).size(), trials));
+                        + percent(confirm(collapse, 0, newVariants).size(), trials));
             }
         }
         for (int gain : List.of(2, 5, 10, 20)) {
-            List<Integer> battles = simulation.confirm(Collapse.NONE, gain, false);
+            List<Integer> battles = confirm(Collapse.NONE, gain, false);
             System.out.println("specialize\tgain " + gain + "\tconfirmed " + percent(battles.size(), trials)
                     + (battles.isEmpty() ? "" : " in " + median(battles)));
         }
@@ -123,16 +130,14 @@ final class VerdictSimulation {
     List<Integer> confirm(Collapse collapse, double gain, boolean newVariants) {
         List<Integer> confirmed = new ArrayList<>();
         for (int trial = 0; trial < trials; trial++) {
-            List<double[]> opponent = league(1, collapse, gain);
-            SimulatedRobots robots = new SimulatedRobots(opponent, collapse, gain, random);
+            SimulatedRobots robots = new SimulatedRobots(league(1, collapse, gain), collapse, gain, random);
             List<Double> variant = robots.scores.get(0).a();
             List<Double> base = robots.scores.get(0).b();
             for (int run = 1; run <= RUNS; run++) {
                 if (newVariants) {
                     variant.clear();
                 }
-                GainConfirmation test =
-                        GainConfirmation.of(newVariants ? run : 1, SimulatedRobots.mean(opponent, Collapse.NONE));
+                GainConfirmation test = new GainConfirmation(newVariants ? run : 1, variant, base);
                 for (int battle = 0; battle < BATTLES_A_RUN; battle++) {
                     if (test.isVariantsTurn(variant.size(), base.size())) {
                         variant.add(robots.scoreOfA(0));
@@ -140,7 +145,7 @@ final class VerdictSimulation {
                         base.add(robots.scoreOfB(0));
                     }
                 }
-                if (test.gain(variant, base).orElseThrow().liesAboveZero()) {
+                if (test.gain().orElseThrow().liesAboveZero()) {
                     confirmed.add(run * BATTLES_A_RUN);
                     break;
                 }
@@ -169,7 +174,8 @@ final class VerdictSimulation {
 
     /** With its 95% interval, by Clopper and Pearson. */
     static String percent(int count, int trials) {
-        double low = count == 0 ? 0 : new BetaDistribution(count, trials - count + 1).inverseCumulativeProbability(0.025);
+        double low =
+                count == 0 ? 0 : new BetaDistribution(count, trials - count + 1).inverseCumulativeProbability(0.025);
         double high = count == trials
                 ? 1
                 : new BetaDistribution(count + 1, trials - count).inverseCumulativeProbability(0.975);

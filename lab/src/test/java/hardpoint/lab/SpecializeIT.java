@@ -1,0 +1,186 @@
+package hardpoint.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Ticker;
+import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.LoadoutFiles;
+import hardpoint.lab.bench.SeasonRunner;
+import hardpoint.lab.league.Schedule;
+import hardpoint.lab.robots.Robot;
+import hardpoint.lab.specialize.BattleSource;
+import hardpoint.lab.specialize.Specializer;
+import hardpoint.lab.specialize.VariantBuilder;
+import hardpoint.lab.specialize.VariantFiles;
+import hardpoint.lab.specialize.VariantResult;
+import hardpoint.robot.HardpointRobot;
+import hardpoint.worker.BattleOutcome;
+import hardpoint.worker.BattleRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SpecializeIT {
+    /** Battles with given shares, on a clock that only they move: one second a round. NaN is a benched part. */
+    private static final class ScriptedBattles extends Ticker implements BattleSource {
+        final List<Job> played = new ArrayList<>();
+        private final ToDoubleFunction<Robot> shares;
+        private Duration now = Duration.ZERO;
+
+        ScriptedBattles(ToDoubleFunction<Robot> shares) {
+            this.shares = shares;
+        }
+
+        @Override
+        public long read() {
+            return now.toNanos();
+        }
+
+        @Override
+        public int workers() {
+            return 1;
+        }
+
+        @Override
+        public String engineKey() {
+            return "scripted";
+        }
+
+        @Override
+        public void play(Supplier<Optional<Job>> jobs, Duration limit) {
+            for (Optional<Job> next = jobs.get(); next.isPresent(); next = jobs.get()) {
+                Job job = next.get();
+                int seconds = job.pairing().rules().rounds();
+                double share = shares.applyAsDouble(job.robot());
+                now = now.plusSeconds(seconds);
+                played.add(job);
+                Optional<SeasonRunner.Failure> failure = Optional.of(
+                                new SeasonRunner.Failure("", "", BattleOutcome.Status.PART_BENCHED, "", true))
+                        .filter(benched -> Double.isNaN(share));
+                job.receiver().accept(new Result(share, seconds, failure));
+            }
+        }
+
+        @Override
+        public List<SeasonRunner.Failure> record(Loadout loadout, Schedule.Pairing pairing, int count, Path folder) {
+            return List.of();
+        }
+    }
+
+    private final TempFolder temp = new TempFolder();
+
+    @TempDir
+    private Path folder;
+
+    @AfterEach
+    void deleteTheRobots() {
+        temp.close();
+    }
+
+    private VariantBuilder builder(String base) {
+        return new VariantBuilder(
+                new LoadoutFiles(InstallPaths.locate().config()), Fixtures.shipped(), base, folder, temp);
+    }
+
+    private String key(String loadout) {
+        return Robot.build(Fixtures.loadout(loadout), HardpointRobot.class, temp)
+                .key();
+    }
+
+    private VariantResult specialize(String base, String opponent, ScriptedBattles battles, int seconds) {
+        return Specializer.run(
+                builder(base),
+                new Specializer.Environment(battles, battles, 1),
+                new Schedule.Pairing(
+                        List.of(Fixtures.sample(opponent)), "", new BattleRequest.Rules(1, 800, 600, false), 1),
+                Duration.ofSeconds(seconds));
+    }
+
+    @Test
+    void aGainIsConfirmedAndWrittenAndResumingPlaysNoBattleTwice() throws Exception {
+        String base = key("classic");
+        ScriptedBattles battles = new ScriptedBattles(robot -> robot.key().equals(base) ? 5 : 95);
+
+        VariantResult first = specialize("classic", "sample.Fire", battles, 40);
+        int played = battles.played.size();
+        List<Path> files = new VariantFiles(builder("classic")).write(List.of(first));
+
+        assertThat(first.verdict()).isEqualTo("confirmed");
+        assertThat(files.get(0)).content().contains("[opponents.\"sample.Fire\"]", "expect = ");
+        assertThat(new Cli(folder).run("build", files.get(0).toString()).lastLine())
+                .hasSameBinaryContentAs(files.get(1));
+        assertThat(specialize("classic", "sample.Fire", battles, 40)).isEqualTo(first);
+        assertThat(battles.played).hasSize(played);
+
+        specialize("classic", "sample.Fire", battles, 45);
+
+        assertThat(battles.played)
+                .map(BattleSource.Job::number)
+                .hasSizeGreaterThan(played)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void withNoTimeToConfirmItKeepsTheBaseAndSetsAnEditedLoadoutAside() throws Exception {
+        Path specialist = Files.writeString(folder.resolve("classic-specialist.toml"), "# my own");
+        ScriptedBattles battles = new ScriptedBattles(robot -> 50);
+        List<VariantResult> results = List.of(
+                specialize("classic", "sample.Fire", battles, 1), specialize("classic", "sample.Walls", battles, 1));
+
+        new VariantFiles(builder("classic")).write(results);
+
+        assertThat(results.get(0).verdict()).isEqualTo("no gain confirmed in so short a budget: keeps the base");
+        assertThat(Fixtures.loadout(specialist.toString()).plan())
+                .isEqualTo(Fixtures.loadout("classic").plan());
+        assertThat(UserFiles.list(folder, ".toml")).map(UserFiles::readText).contains("# my own");
+    }
+
+    @Test
+    void aBenchedCandidateEndsTheSearchWithNoVerdictAndNoFiles() {
+        String base = key("classic");
+        ScriptedBattles battles = new ScriptedBattles(robot -> robot.key().equals(base) ? 50 : Double.NaN);
+
+        VariantResult result = specialize("classic", "sample.Fire", battles, 100);
+
+        assertThat(battles.played).hasSize(2);
+        assertThat(result.verdict()).startsWith("no verdict");
+        assertThat(new VariantFiles(builder("classic")).write(List.of(result))).isEmpty();
+    }
+
+    /** The budget is never reached: the first battle ends the command. */
+    @Test
+    void aBenchedPartOfTheBaseIsReportedWithItsStackTrace() throws Exception {
+        Cli cli = new Cli(folder);
+        Path plugin = Fixtures.plugin(folder, "broken", "1", """
+            @Extension @Id("broken") public class Broken implements Gun {
+                public double aim(Wave wave) { throw new IllegalStateException("no aim"); }
+            }""");
+        String base = cli.write("base.toml", "extends = 'classic'\nguns = ['broken']");
+
+        Cli.Result result = cli.run(
+                "specialize", base, "sample.Fire", "--plugins", plugin.toString(), "--rounds", "1", "--workers", "1");
+
+        assertThat(result.exit()).as(result.err()).isEqualTo(3);
+        assertThat(result.out()).contains("no verdict").doesNotContain(".jar");
+        assertThat(result.err()).contains("broken", "round 1", "turn", "no aim", "Broken.java:3");
+    }
+
+    /** How far it gets depends on the machine, so this asserts only what holds wherever it stops. */
+    @Test
+    void theCommandEndsWithAJarOnTheRealEngine() throws Exception {
+        Cli.Result result = new Cli(folder)
+                .run("specialize", "classic", "sample.Fire", "--rounds", "1", "--budget", "15s", "--seed", "1");
+
+        assertThat(result.lastLine()).isRegularFile();
+        assertThat(result.lastLine().getFileName().toString()).startsWith("hardpoint.ClassicVsFire_1.0-");
+    }
+}
