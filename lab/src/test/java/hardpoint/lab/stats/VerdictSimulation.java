@@ -83,6 +83,9 @@ final class VerdictSimulation {
             for (Collapse collapse : COLLAPSES) {
                 for (int difference :
                         collapse.equals(Collapse.NONE) ? List.of(0, 1, 2, 5, 20, 60) : List.of(-2, -1, 0, 1, 2)) {
+                    if (Math.abs(difference) >= SimulatedRobots.mean(shares, collapse)) {
+                        continue;
+                    }
                     System.out.println("compare\t" + opponents + " opponents\t" + collapse + "\tdifference "
                             + difference + "\t" + compare(opponents, collapse, difference, VerdictSimulation::verdict));
                 }
@@ -154,7 +157,7 @@ final class VerdictSimulation {
         return confirmed;
     }
 
-    /** Opponents in a row from a random one, so that every opponent has its turn in small leagues. */
+    /** Opponents in a row from a random one, against whom the scores are high enough for the difference. */
     List<double[]> league(int opponents, Collapse collapse, double difference) {
         while (true) {
             int first = random.nextInt(shares.size());
