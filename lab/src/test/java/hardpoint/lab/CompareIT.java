@@ -41,7 +41,7 @@ class CompareIT {
         try (Store store = Store.existing(folder.resolve("s.db"))) {
             Run run = store.latestRuns(1).get(0);
             assertThat(Comparison.inWords(run)).startsWith("A is worse than B");
-            assertThat(Comparison.inWords(new Run(run.league(), run.scoring(), run.sides(), null)))
+            assertThat(Comparison.inWords(new Run(run.league(), run.scoring(), run.sides(), null, run.started())))
                     .startsWith("Unfinished");
         }
     }

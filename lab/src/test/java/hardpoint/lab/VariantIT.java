@@ -131,10 +131,8 @@ class VariantIT {
         Path recordings = cli.run(
                         "record", plain, "--league", league, "--rounds", "10", "--seed", "1", "--out", "training")
                 .lastLine();
-        byte[] memory = MemoryTrainer.study(
-                        Fixtures.loadout(folder.resolve(plain).toString()),
-                        Recording.read(Recording.filesAt(recordings).get(0)),
-                        Optional.empty())
+        byte[] memory = new MemoryTrainer(Fixtures.loadout(folder.resolve(plain).toString()))
+                .train(Recording.read(Recording.filesAt(recordings).get(0)), Optional.empty())
                 .orElseThrow()
                 .toBytes();
         Files.write(folder.resolve("walls.memory"), memory);

@@ -23,11 +23,6 @@ public final class MemoryTrainer {
         plugins = new PluginLoader(loadout);
     }
 
-    public static Optional<OpponentMemory> study(
-            Loadout loadout, Recording recording, Optional<OpponentMemory> earlier) {
-        return new MemoryTrainer(loadout).train(recording, earlier);
-    }
-
     /**
      * A movement that predicts bullets is told every real one, where a battle would have shown it about one in ten.
      *

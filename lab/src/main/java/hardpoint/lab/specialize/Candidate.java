@@ -37,8 +37,8 @@ final class Candidate {
         return new TimedBattleRunner.Entry(robot.get(), shares::add);
     }
 
-    long counted() {
-        return Scores.counted(shares).count();
+    int counted() {
+        return (int) Scores.counted(shares).count();
     }
 
     double loss() {

@@ -1,6 +1,7 @@
 package hardpoint.lab.stats;
 
 import static hardpoint.lab.stats.Scores.NOT_COUNTED;
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,7 +39,7 @@ class SequentialTestTest {
     }
 
     private static Result run(int maxBattles, Line... lines) {
-        return new SequentialTest(List.of(lines).stream().map(Line::opponent).toList(), Bounds.PERCENT, 1, maxBattles)
+        return new SequentialTest(Stream.of(lines).map(Line::opponent).toList(), Bounds.PERCENT, 1, maxBattles)
                 .run(battles -> Optional.of(IntStream.range(0, lines.length)
                         .mapToObj(index -> lines[index].play(battles.get(index)))
                         .toList()));
@@ -81,7 +83,7 @@ class SequentialTestTest {
 
         assertThat(result.verdict()).isEqualTo(Verdict.UNDECIDED);
         // 20 battles miss a collapse that comes in 17% of them 2.5% of the time.
-        assertThat(result.difference().low()).isBetween(-30.0, -17.0);
+        assertThat(requireNonNull(result.difference()).low()).isBetween(-30.0, -17.0);
     }
 
     @Test
@@ -89,7 +91,7 @@ class SequentialTestTest {
         Result result = run(2000, new Line("heavy", 0.9, 60, 50), new Line("light", 0.1, 20, 70));
 
         assertThat(result.verdict()).isEqualTo(Verdict.BETTER);
-        assertThat(result.difference().mean()).isCloseTo(4, within(1e-9));
+        assertThat(requireNonNull(result.difference()).mean()).isCloseTo(4, within(1e-9));
         assertThat(Looks.plan(List.of(0.75, 0.25), 16)).containsExactly(List.of(3, 1), List.of(6, 2));
     }
 
@@ -98,7 +100,7 @@ class SequentialTestTest {
         Result result = run(2000, new Line("x", 1, 130, 260));
 
         assertThat(result.verdict()).isEqualTo(Verdict.WORSE);
-        assertThat(result.difference().low()).isBetween(-260.0, -130.0);
+        assertThat(requireNonNull(result.difference()).low()).isBetween(-260.0, -130.0);
     }
 
     @Test
