@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -154,6 +155,17 @@ class SpecializeIT {
         assertThat(battles.played).hasSize(2);
         assertThat(result.verdict()).startsWith("no verdict");
         assertThat(new VariantFiles(builder("classic")).write(List.of(result))).isEmpty();
+    }
+
+    @Test
+    void aBaseThatOnlyChangesTheChampionsSettingsIsTriedAgainstTheChampion() throws Exception {
+        specialize("shielder", "sample.Fire", new ScriptedBattles(robot -> 50), 1);
+
+        try (Stream<Path> opponents = Files.list(folder.resolve("work"))) {
+            assertThat(opponents.findFirst().orElseThrow().resolve("notes.json"))
+                    .content()
+                    .contains("loadouts: extends = \\\"champion\\\"");
+        }
     }
 
     /** The budget is never reached: the first battle ends the command. */
