@@ -61,7 +61,7 @@ public record EngineBattles(WorkerPool pool, @Nullable Long seed, TempFolder tem
     @Override
     public List<SeasonRunner.Failure> record(Loadout loadout, Schedule.Pairing pairing, int count, Path folder) {
         Schedule schedule = new Schedule(pairing.label(), Scoring.PERCENT_SCORE, List.of(pairing));
-        return Recorder.record(pool, loadout, schedule, count, seed, folder, temp)
+        return Recorder.record(pool, Recorder.Challenger.of(loadout, temp), schedule, count, seed, folder)
                 .failures();
     }
 }
