@@ -31,7 +31,7 @@ class WorkshopIT {
         String guns = "extends = 'classic'\nguns = ['%s', 'random', 'knn', 'pattern-matcher', 'circular']";
         String loadout = cli.write("all.toml", guns.formatted("neural-pair"));
         String league = cli.write("l.txt", "sample.Crazy\nsample.RamFire\nsample.Walls, sample.SpinBot, sample.Fire");
-        Path recordings = cli.run("record", loadout, "--league", league, "--rounds", "6", "--out", "recordings")
+        Path recordings = cli.run("record", loadout, "--league", league, "--rounds", "6", "--seed", "1", "--out", "recordings")
                 .lastLine();
 
         JsonNode replay =
@@ -65,7 +65,7 @@ class WorkshopIT {
                         "--league",
                         cli.write("l.txt", "sample.Corners\nsample.TrackFire\nsample.Fire"),
                         "--rounds",
-                        "10",
+                        "3", "--seasons", "3", "--seed", "1",
                         "--out",
                         "recordings")
                 .lastLine();
@@ -100,7 +100,7 @@ class WorkshopIT {
         edit(
                 "a b/src/main/java/zigzagmovement/ZigZagMovement.java",
                 "direction = 1;",
-                "direction = org.hipparchus.util.Pair.create(1, 2).getFirst();");
+                "direction = org.apache.commons.math3.util.Pair.create(1, 2).getFirst();");
         cli.run(cli.in(List.of("mvn", "-B", "-q", "-f", "a b", "package"))).succeeded();
         try (ZipFile jar = new ZipFile(cli.run("build", "a b/zig-zag.toml", "--plugins", "a b")
                 .lastLine()
@@ -120,7 +120,7 @@ class WorkshopIT {
                 "--rounds",
                 "1",
                 "--candidates",
-                "6");
+                "6", "--seed", "1");
 
         assertThat(tuned.succeeded().out()).contains("on 20 fresh battles each");
         assertThat(cli.run("show", tuned.lastLine().toString(), "--plugins", "a b")
@@ -135,12 +135,31 @@ class WorkshopIT {
         String script = Pattern.compile("```sh\n(.*?)```", Pattern.DOTALL)
                 .matcher(Files.readString(Cli.HOME.resolve("docs/tutorial.md")))
                 .results()
-                .map(block -> block.group(1))
+                .map(block -> block.group(1).replaceAll("(?m)^hardpoint (battle|record|compare) .*", "$0 --seed 1"))
                 .collect(Collectors.joining());
 
         Cli.Result result = cli.run(cli.in(List.of("sh", "-e", "-c", script))).succeeded();
 
         assertThat(result.out()).contains("Gain: ", "A is better than B");
+    }
+
+    @Test
+    void tuningOnBattlesStopsAtAPartThatFails() throws Exception {
+        Cli cli = new Cli(folder);
+        Path plugin = Fixtures.plugin(folder, "brittle", "1", """
+                @Extension @Id(value = "brittle", summary = "s") public class Brittle implements Movement {
+                    public record Settings(@Setting(byDefault = "1", min = 0, max = 2, meaning = "m") double step) {}
+                    @Inject public Brittle(Settings settings) {}
+                    public Drive drive(World world) { throw new ArithmeticException(); }
+                }""");
+        String loadout = cli.write("bad.toml", "extends = 'classic'\nmovement = 'brittle'");
+
+        Cli.Result result = cli.run("tune", loadout, "brittle", "--plugins", plugin.toString(), "--league",
+                cli.write("l.txt", "sample.Fire"), "--rounds", "1", "--workers", "1");
+
+        assertThat(result.exit()).isEqualTo(3);
+        assertThat(result.err()).contains("tuning stopped", "brittle", "round 1", "Brittle.java:");
+        assertThat(folder.resolve("bad-tuned.toml")).doesNotExist();
     }
 
     private void edit(String file, String from, String to) throws IOException {
@@ -152,7 +171,7 @@ class WorkshopIT {
     void championWinsOnTheRealEngineAndItsWeightsCanBeFitted() throws Exception {
         Cli cli = new Cli(folder);
         String league = cli.write("l.txt", "sample.Walls\nsample.RamFire\nsample.Crazy\nsample.TrackFire");
-        JsonNode result = cli.run("bench", "champion", "--league", league, "--rounds", "4", "--seasons", "1", "--json")
+        JsonNode result = cli.run("bench", "champion", "--league", league, "--rounds", "4", "--seasons", "1", "--seed", "1", "--json")
                 .succeeded()
                 .json();
         assertThat(result.get("aps").asDouble()).isGreaterThan(65);
@@ -170,7 +189,7 @@ class WorkshopIT {
                         "--seasons",
                         "3",
                         "--rounds",
-                        "4",
+                        "4", "--seed", "1",
                         "--out",
                         "recordings")
                 .succeeded();

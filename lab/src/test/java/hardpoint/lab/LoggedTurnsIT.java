@@ -1,0 +1,72 @@
+package hardpoint.lab;
+
+import hardpoint.lab.recording.BattleDetails;
+import hardpoint.worker.log.BattleLog;
+import hardpoint.worker.BattleRequest;
+import hardpoint.lab.engine.Engine;
+import hardpoint.lab.league.LeagueReader;
+import java.util.List;
+import hardpoint.assembly.loadout.Loadout;
+import java.util.Map;
+import java.util.Objects;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import hardpoint.lab.replay.Recording;
+import hardpoint.robot.RecordingRobot;
+import hardpoint.lab.replay.ReplayResult;
+import hardpoint.lab.robots.Robot;
+import hardpoint.lab.robots.RobotFinder;
+import hardpoint.lab.league.Schedule;
+import org.junit.jupiter.api.io.TempDir;
+import hardpoint.lab.recording.Trace;
+import org.junit.jupiter.params.provider.ValueSource;
+import hardpoint.lab.engine.WorkerPool;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+/** A recording made from the engine's log alone, beside the robot's own of the same battle. */
+class LoggedTurnsIT {
+    @TempDir
+    private Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sample.Walls", "sample.RamFire", "sample.Walls, sample.Fire, sample.SpinBot"})
+    void theLogGivesTheShotsAndHitRatesOfTheRealTurns(String opponents) {
+        Loadout loadout = Fixtures.loadout("classic").with(Map.of("guns", List.of("linear", "guess-factor")));
+        Path league = folder.resolve(new Cli(folder).write("league.txt", opponents));
+        RobotFinder finder = new RobotFinder(InstallPaths.locate().samples(), List.of());
+        Schedule schedule = Schedule.of(
+                LeagueReader.read(league.toString(), InstallPaths.locate().leagues()).withRounds(3),
+                finder::find,
+                finder::hint);
+        Path real = folder.resolve("real.hpr");
+        Path logged = folder.resolve("logged.hpr");
+        try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
+                TempFolder temp = new TempFolder()) {
+            Robot robot = Robot.build(loadout, RecordingRobot.class, temp);
+            pool.run(
+                    schedule.pairings(),
+                    pairing -> pairing.request(robot, false, BattleRequest.Detail.BULLETS, 1, 0),
+                    (pairing, outcome) -> {
+                        BattleLog log = Objects.requireNonNull(outcome.log());
+                        Recording.of(outcome, loadout, pairing).write(real);
+                        Recording.ofLog(log, robot.name(), pairing, 1).write(logged, new BattleDetails(1, log, Trace.NONE));
+                        assertThat(Recording.details(logged).orElseThrow().log())
+                                .usingRecursiveComparison()
+                                .isEqualTo(log);
+                    });
+        }
+
+        ReplayResult.GunResult fromTurns = ShortRecordings.replay(loadout, List.of(real)).guns().get(0);
+        ReplayResult.GunResult fromLog = ShortRecordings.replay(loadout, List.of(logged)).guns().get(0);
+
+        // In a melee the real radar misses turns that the log has, and the target of a shot is a guess.
+        boolean melee = opponents.contains(",");
+        assertThat(fromLog.shots()).isGreaterThan(20).isCloseTo(fromTurns.shots(), within(melee ? 8 : 0));
+        assertThat(fromLog.hitRate().mean()).isCloseTo(fromTurns.hitRate().mean(), within(melee ? 10.0 : 2.0));
+        if (opponents.equals("sample.Walls")) {
+            Loadout surfer = Fixtures.loadout("surfer");
+            assertThat(ShortRecordings.replayMovement(surfer, List.of(logged)).bullets())
+                    .isCloseTo(ShortRecordings.replayMovement(surfer, List.of(real)).bullets(), within(3));
+        }
+    }
+}
