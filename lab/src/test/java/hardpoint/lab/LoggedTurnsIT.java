@@ -1,28 +1,30 @@
 package hardpoint.lab;
 
-import hardpoint.lab.recording.BattleDetails;
-import hardpoint.worker.log.BattleLog;
-import hardpoint.worker.BattleRequest;
-import hardpoint.lab.engine.Engine;
-import hardpoint.lab.league.LeagueReader;
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import hardpoint.assembly.loadout.Loadout;
-import java.util.Map;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import hardpoint.lab.engine.Engine;
+import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.league.LeagueReader;
+import hardpoint.lab.league.Schedule;
+import hardpoint.lab.recording.BattleDetails;
+import hardpoint.lab.recording.Trace;
 import hardpoint.lab.replay.Recording;
-import hardpoint.robot.RecordingRobot;
 import hardpoint.lab.replay.ReplayResult;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.robots.RobotFinder;
-import hardpoint.lab.league.Schedule;
+import hardpoint.robot.RecordingRobot;
+import hardpoint.worker.BattleRequest;
+import hardpoint.worker.log.BattleLog;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.junit.jupiter.api.io.TempDir;
-import hardpoint.lab.recording.Trace;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import hardpoint.lab.engine.WorkerPool;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+
 /** A recording made from the engine's log alone, beside the robot's own of the same battle. */
 class LoggedTurnsIT {
     @TempDir
@@ -35,7 +37,8 @@ class LoggedTurnsIT {
         Path league = folder.resolve(new Cli(folder).write("league.txt", opponents));
         RobotFinder finder = new RobotFinder(InstallPaths.locate().samples(), List.of());
         Schedule schedule = Schedule.of(
-                LeagueReader.read(league.toString(), InstallPaths.locate().leagues()).withRounds(3),
+                LeagueReader.read(league.toString(), InstallPaths.locate().leagues())
+                        .withRounds(3),
                 finder::find,
                 finder::hint);
         Path real = folder.resolve("real.hpr");
@@ -49,15 +52,18 @@ class LoggedTurnsIT {
                     (pairing, outcome) -> {
                         BattleLog log = Objects.requireNonNull(outcome.log());
                         Recording.of(outcome, loadout, pairing).write(real);
-                        Recording.ofLog(log, robot.name(), pairing, 1).write(logged, new BattleDetails(1, log, Trace.NONE));
+                        Recording.ofLog(log, robot.name(), pairing, 1)
+                                .write(logged, new BattleDetails(1, log, Trace.NONE));
                         assertThat(Recording.details(logged).orElseThrow().log())
                                 .usingRecursiveComparison()
                                 .isEqualTo(log);
                     });
         }
 
-        ReplayResult.GunResult fromTurns = ShortRecordings.replay(loadout, List.of(real)).guns().get(0);
-        ReplayResult.GunResult fromLog = ShortRecordings.replay(loadout, List.of(logged)).guns().get(0);
+        ReplayResult.GunResult fromTurns =
+                ShortRecordings.replay(loadout, List.of(real)).guns().get(0);
+        ReplayResult.GunResult fromLog =
+                ShortRecordings.replay(loadout, List.of(logged)).guns().get(0);
 
         // In a melee the real radar misses turns that the log has, and the target of a shot is a guess.
         boolean melee = opponents.contains(",");
@@ -66,7 +72,10 @@ class LoggedTurnsIT {
         if (opponents.equals("sample.Walls")) {
             Loadout surfer = Fixtures.loadout("surfer");
             assertThat(ShortRecordings.replayMovement(surfer, List.of(logged)).bullets())
-                    .isCloseTo(ShortRecordings.replayMovement(surfer, List.of(real)).bullets(), within(3));
+                    .isCloseTo(
+                            ShortRecordings.replayMovement(surfer, List.of(real))
+                                    .bullets(),
+                            within(3));
         }
     }
 }

@@ -31,7 +31,8 @@ class WorkshopIT {
         String guns = "extends = 'classic'\nguns = ['%s', 'random', 'knn', 'pattern-matcher', 'circular']";
         String loadout = cli.write("all.toml", guns.formatted("neural-pair"));
         String league = cli.write("l.txt", "sample.Crazy\nsample.RamFire\nsample.Walls, sample.SpinBot, sample.Fire");
-        Path recordings = cli.run("record", loadout, "--league", league, "--rounds", "6", "--seed", "1", "--out", "recordings")
+        Path recordings = cli.run(
+                        "record", loadout, "--league", league, "--rounds", "6", "--seed", "1", "--out", "recordings")
                 .lastLine();
 
         JsonNode replay =
@@ -63,9 +64,13 @@ class WorkshopIT {
                         "record",
                         "classic",
                         "--league",
-                        cli.write("l.txt", "sample.Corners\nsample.TrackFire\nsample.Fire"),
+                        cli.write("l.txt", "sample.TrackFire"),
                         "--rounds",
-                        "3", "--seasons", "3", "--seed", "1",
+                        "2",
+                        "--seasons",
+                        "12",
+                        "--seed",
+                        "1",
                         "--out",
                         "recordings")
                 .lastLine();
@@ -120,7 +125,9 @@ class WorkshopIT {
                 "--rounds",
                 "1",
                 "--candidates",
-                "6", "--seed", "1");
+                "6",
+                "--seed",
+                "1");
 
         assertThat(tuned.succeeded().out()).contains("on 20 fresh battles each");
         assertThat(cli.run("show", tuned.lastLine().toString(), "--plugins", "a b")
@@ -154,8 +161,18 @@ class WorkshopIT {
                 }""");
         String loadout = cli.write("bad.toml", "extends = 'classic'\nmovement = 'brittle'");
 
-        Cli.Result result = cli.run("tune", loadout, "brittle", "--plugins", plugin.toString(), "--league",
-                cli.write("l.txt", "sample.Fire"), "--rounds", "1", "--workers", "1");
+        Cli.Result result = cli.run(
+                "tune",
+                loadout,
+                "brittle",
+                "--plugins",
+                plugin.toString(),
+                "--league",
+                cli.write("l.txt", "sample.Fire"),
+                "--rounds",
+                "1",
+                "--workers",
+                "1");
 
         assertThat(result.exit()).isEqualTo(3);
         assertThat(result.err()).contains("tuning stopped", "brittle", "round 1", "Brittle.java:");
@@ -171,7 +188,18 @@ class WorkshopIT {
     void championWinsOnTheRealEngineAndItsWeightsCanBeFitted() throws Exception {
         Cli cli = new Cli(folder);
         String league = cli.write("l.txt", "sample.Walls\nsample.RamFire\nsample.Crazy\nsample.TrackFire");
-        JsonNode result = cli.run("bench", "champion", "--league", league, "--rounds", "4", "--seasons", "1", "--seed", "1", "--json")
+        JsonNode result = cli.run(
+                        "bench",
+                        "champion",
+                        "--league",
+                        league,
+                        "--rounds",
+                        "4",
+                        "--seasons",
+                        "1",
+                        "--seed",
+                        "1",
+                        "--json")
                 .succeeded()
                 .json();
         assertThat(result.get("aps").asDouble()).isGreaterThan(65);
@@ -189,7 +217,9 @@ class WorkshopIT {
                         "--seasons",
                         "3",
                         "--rounds",
-                        "4", "--seed", "1",
+                        "4",
+                        "--seed",
+                        "1",
                         "--out",
                         "recordings")
                 .succeeded();

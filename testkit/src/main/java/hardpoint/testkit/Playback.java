@@ -1,16 +1,17 @@
 package hardpoint.testkit;
 
-import java.nio.ByteBuffer;
-import java.io.IOException;
+import hardpoint.api.Part;
+import hardpoint.api.World;
 import hardpoint.kernel.Kernel;
-import java.util.List;
 import hardpoint.kernel.turn.Observation;
 import hardpoint.kernel.turn.Orders;
-import hardpoint.api.Part;
-import java.nio.file.Path;
-import hardpoint.testkit.recording.RecordingFile;
 import hardpoint.robot.TurnCodec;
-import hardpoint.api.World;
+import hardpoint.testkit.recording.RecordingFile;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.List;
+
 /**
  * Plays a recorded battle to your own parts in a test, so that one bad moment can be stopped at and asserted on. The
  * parts see and decide as in a battle, but the robot does what was recorded, so the battle always goes the same way.

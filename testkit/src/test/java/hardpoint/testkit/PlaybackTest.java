@@ -1,24 +1,26 @@
 package hardpoint.testkit;
 
-import hardpoint.api.Arena;
-import hardpoint.api.Body;
-import java.nio.ByteBuffer;
-import hardpoint.api.Drive;
-import hardpoint.kernel.turn.Event;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import hardpoint.api.Movement;
-import hardpoint.kernel.turn.Observation;
-import hardpoint.kernel.turn.Orders;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import hardpoint.testkit.recording.RecordingFile;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import hardpoint.robot.TurnCodec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hardpoint.api.Arena;
+import hardpoint.api.Body;
+import hardpoint.api.Drive;
+import hardpoint.api.Movement;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Observation;
+import hardpoint.kernel.turn.Orders;
+import hardpoint.robot.TurnCodec;
+import hardpoint.testkit.recording.RecordingFile;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class PlaybackTest {
     @TempDir
     private Path folder;
@@ -68,6 +70,7 @@ class PlaybackTest {
         Movement movement = world -> new Drive(0, Math.floorDiv(1, 5 - world.time()));
         Playback playback = Playback.of(recording(), List.of(movement));
 
-        assertThatThrownBy(() -> playback.playTo(2, 0)).hasMessageContainingAll("round 1, turn 5", "ArithmeticException");
+        assertThatThrownBy(() -> playback.playTo(2, 0))
+                .hasMessageContainingAll("round 1, turn 5", "ArithmeticException");
     }
 }

@@ -83,7 +83,10 @@ final class TuneCommand extends PartCommand {
     private TuningResult onBattles(Loadout base, int count, long seed) {
         try (WorkerPool pool = options.pool();
                 TempFolder temp = new TempFolder()) {
-            Schedule schedule = options.schedule(Objects.requireNonNullElse(league, "samples"), List.of(base.identity().fullName()), temp);
+            Schedule schedule = options.schedule(
+                    Objects.requireNonNullElse(league, "samples"),
+                    List.of(base.identity().fullName()),
+                    temp);
             BattleObjective objective =
                     new BattleObjective(pool, schedule, inRange(seasons, 1, 1000, "--seasons"), options.seed, temp);
             return Tuner.tune(TunedPart.of(base, part, objective.oppositions()), objective, count, seed);

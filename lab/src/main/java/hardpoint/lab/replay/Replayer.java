@@ -4,6 +4,7 @@ import hardpoint.api.Visit;
 import hardpoint.api.World;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.kernel.Kernel;
+import hardpoint.kernel.turn.Observation;
 import hardpoint.kernel.turn.Orders;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.PartFailure;
@@ -17,6 +18,7 @@ import hardpoint.worker.StuckCodeFinder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -33,21 +35,36 @@ public final class Replayer {
         default void turn(World world, TurnCodec.Turn recorded, Orders replayed) {}
     }
 
+    /** One of the kernel's ways to take a recorded turn. */
+    private interface Step {
+        Orders take(Kernel kernel, Observation observation, Orders recorded);
+    }
+
     private final Plan plan;
     private final Supplier<Wiring> wiring;
     private final MemorySource memory;
-    private final boolean gunsOnly;
+    private final Step step;
 
     /** Runs all the guns of a loadout, which the kernel takes from the table for each recording's opponent. */
     public Replayer(Loadout loadout) {
-        this(loadout.plan(), new PluginLoader(loadout)::newBattle, MemorySource.NONE, true);
+        this(loadout.plan(), new PluginLoader(loadout)::newBattle, MemorySource.NONE, Kernel::follow);
     }
 
-    private Replayer(Plan plan, Supplier<Wiring> wiring, MemorySource memory, boolean gunsOnly) {
+    private Replayer(Plan plan, Supplier<Wiring> wiring, MemorySource memory, Step step) {
         this.plan = plan;
         this.wiring = wiring;
         this.memory = memory;
-        this.gunsOnly = gunsOnly;
+        this.step = step;
+    }
+
+    /** Has every part of a loadout decide each turn, though the robot does what was recorded. */
+    public static Replayer ofAllParts(Loadout loadout, Consumer<Kernel> afterEachTurn) {
+        return new Replayer(
+                loadout.plan(), new PluginLoader(loadout)::newBattle, MemorySource.NONE, (kernel, seen, recorded) -> {
+                    Orders wanted = kernel.relive(seen, recorded);
+                    afterEachTurn.accept(kernel);
+                    return wanted;
+                });
     }
 
     /** Runs no parts, for what the world model alone makes of a battle. */
@@ -68,7 +85,7 @@ public final class Replayer {
     /** Shows every turn of one battle to all these parts. The memory may be of other parts too. */
     static Replayer ofParts(PartSetPlan parts, Wiring wiring, Optional<OpponentMemory> memory) {
         Optional<OpponentMemory> theirs = memory.map(all -> all.only(part -> part.suits(parts)));
-        return new Replayer(Plan.of(parts), () -> wiring, enemy -> theirs, false);
+        return new Replayer(Plan.of(parts), () -> wiring, enemy -> theirs, Kernel::study);
     }
 
     public Telemetry replay(Recording recording, Watcher watcher) {
@@ -89,11 +106,7 @@ public final class Replayer {
         return Watchdog.call(progress -> {
             recording.forEachTurn(turn -> {
                 progress.run();
-                Orders replayed = checked(
-                        kernel,
-                        () -> gunsOnly
-                                ? kernel.follow(turn.observation(), turn.orders())
-                                : kernel.study(turn.observation(), turn.orders()));
+                Orders replayed = checked(kernel, () -> step.take(kernel, turn.observation(), turn.orders()));
                 watcher.turn(kernel.world(), turn, replayed);
             });
             return checked(kernel, () -> {
