@@ -3,10 +3,13 @@ package hardpoint.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hardpoint.api.Arena;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.jar.Assembler;
 import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.replay.PluginLoader;
+import hardpoint.plan.ConstructorArguments;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -146,5 +149,12 @@ class LibraryIT {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             assertThat(zip.stream().map(ZipEntry::getName)).noneMatch(name -> name.startsWith("kotlin/"));
         }
+        // Kotlin's library is on the class path of the tests but not of the lab, so a replay must load the plugin's.
+        Loadout loadout = PluginRobots.loadout("classic", catalog, "kotlin");
+        Object gun = ConstructorArguments.make(
+                new PluginLoader(loadout).newBattle(), new Arena(800, 600, 0.1, 1), 0, loadout.part("kotlin"));
+        ClassLoader replay = gun.getClass().getClassLoader();
+        String deque = "kotlin.collections.ArrayDeque";
+        assertThat(replay.loadClass(deque)).isNotEqualTo(Class.forName(deque));
     }
 }

@@ -53,7 +53,7 @@ class LoggedTurnsIT {
                         BattleLog log = Objects.requireNonNull(outcome.log());
                         Recording.of(outcome, loadout, pairing).write(real);
                         Recording.ofLog(log, robot.name(), pairing, 1)
-                                .write(logged, new BattleDetails(1, log, Trace.NONE));
+                                .write(logged, new BattleDetails(1, robot.key(), log, Trace.NONE));
                         assertThat(Recording.details(logged).orElseThrow().log())
                                 .usingRecursiveComparison()
                                 .isEqualTo(log);

@@ -42,12 +42,22 @@ record RobotClasses(Map<String, byte[]> plugins, Map<String, byte[]> runtime) {
         try (TempFolder temp = new TempFolder()) {
             runtime = read(Assembler.build(loadout, temp.fresh()), name -> true);
         }
-        Map<String, byte[]> plugins = new HashMap<>();
+        Map<String, byte[]> available = new HashMap<>();
         for (String plugin : loadout.catalog().pluginsFor(loadout.extensions())) {
-            plugins.putAll(read(
+            available.putAll(read(
                     loadout.catalog().jarOf(plugin),
-                    name -> runtime.containsKey(name)
-                            && !SHARED_LIBRARIES.matcher(name).matches()));
+                    name -> !SHARED_LIBRARIES.matcher(name).matches()));
+        }
+        // The build removes and renames a library's classes, but those in the plugin's JAR still need them all.
+        Map<String, byte[]> plugins = new HashMap<>();
+        Deque<String> pending = new ArrayDeque<>(runtime.keySet());
+        while (!pending.isEmpty()) {
+            String name = pending.remove();
+            byte[] file = available.remove(name);
+            if (file != null) {
+                plugins.put(name, file);
+                pending.addAll(classesUsedBy(file));
+            }
         }
         plugins.put(GeneratedWiring.CLASS_NAME.replace('.', '/'), new GeneratedWiring(loadout.extensions()).bytes());
         runtime.keySet().removeAll(plugins.keySet());
@@ -82,17 +92,9 @@ record RobotClasses(Map<String, byte[]> plugins, Map<String, byte[]> runtime) {
             if (state.isIn(name)) {
                 pending.add(packageOf(name));
             }
-            new ClassReader(file)
-                    .accept(
-                            new ClassRemapper(new ClassNode(), new Remapper(Opcodes.ASM9) {
-                                @Override
-                                public String map(String used) {
-                                    users.computeIfAbsent(packageOf(used), unused -> new HashSet<>())
-                                            .add(packageOf(name));
-                                    return used;
-                                }
-                            }),
-                            ClassReader.SKIP_DEBUG);
+            classesUsedBy(file)
+                    .forEach(used -> users.computeIfAbsent(packageOf(used), unused -> new HashSet<>())
+                            .add(packageOf(name)));
         });
         Set<String> packages = new TreeSet<>();
         while (!pending.isEmpty()) {
@@ -102,6 +104,19 @@ record RobotClasses(Map<String, byte[]> plugins, Map<String, byte[]> runtime) {
             }
         }
         return packages;
+    }
+
+    private static Set<String> classesUsedBy(byte[] file) {
+        Set<String> names = new HashSet<>();
+        Remapper collector = new Remapper(Opcodes.ASM9) {
+            @Override
+            public String map(String used) {
+                names.add(used);
+                return used;
+            }
+        };
+        new ClassReader(file).accept(new ClassRemapper(new ClassNode(), collector), ClassReader.SKIP_DEBUG);
+        return names;
     }
 
     static String packageOf(String name) {
