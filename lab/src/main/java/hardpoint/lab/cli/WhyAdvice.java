@@ -1,11 +1,15 @@
 package hardpoint.lab.cli;
 
 import hardpoint.lab.why.Explanation.Account;
+import hardpoint.lab.why.Explanation.Breakdown;
 import hardpoint.lab.why.Explanation.Cause;
 import hardpoint.lab.why.Explanation.Moment;
+import hardpoint.lab.why.Explanation.Slice;
 import hardpoint.lab.why.Explanation.WorstRound;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.apache.commons.text.WordUtils;
 
 /** The sentences that end {@code why}, each with the command that shows its turn. */
@@ -25,13 +29,28 @@ final class WhyAdvice {
                     String.format(
                             Locale.ROOT,
                             "%sThe worst single round gave away %.0f points, or %.2f APS, beginning %s.",
-                            account.causes().isEmpty() ? "No one fault stands out. " : "",
+                            mostDamage(account)
+                                    .map(slice -> String.format(
+                                            Locale.ROOT,
+                                            "With or without a fault, most damage came while %s drove: %.2f APS, from %d hits in %d shots. ",
+                                            slice.name(),
+                                            slice.aps(),
+                                            slice.hits(),
+                                            slice.shots()))
+                                    .orElse(""),
                             worst.points(),
                             worst.aps(),
                             place(worst.moment())),
                     worst.moment(),
                     out);
         }
+    }
+
+    /** The part under which the enemy's bullets scored most. */
+    static Optional<Slice> mostDamage(Account account) {
+        return account.breakdowns().getOrDefault(Breakdown.DRIVER, List.of()).stream()
+                .filter(slice -> slice.hits() > 0)
+                .findFirst();
     }
 
     /** @param whose opens the sentence, where there are two robots */

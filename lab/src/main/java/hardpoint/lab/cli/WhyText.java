@@ -107,7 +107,11 @@ final class WhyText {
                     aim == null
                             ? ""
                             : aim.style().name().toLowerCase(Locale.ROOT).replace('_', ' '),
-                    account.causes().stream().findFirst().map(Cause::name).orElse("none found"));
+                    account.causes().stream()
+                            .findFirst()
+                            .map(Cause::name)
+                            .or(() -> WhyAdvice.mostDamage(account).map(slice -> "no fault; hit under " + slice.name()))
+                            .orElse("none"));
         }
         show(table, opponents);
     }

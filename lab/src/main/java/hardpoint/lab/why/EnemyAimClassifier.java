@@ -30,6 +30,7 @@ final class EnemyAimClassifier {
                 .filter(LoggedShot.Aim::telling)
                 .toList();
         List<double[]> still = shots.stream()
+                .filter(shot -> shot.target().stayedPut())
                 .map(shot -> shot.aim().stillOffsets())
                 .filter(offsets -> offsets.length > 0)
                 .toList();
@@ -44,6 +45,10 @@ final class EnemyAimClassifier {
                     : circular > linear + LEAD_OVER_LINEAR ? Style.CIRCULAR : Style.LINEAR;
         } else if (still.size() >= Math.max(MIN_SHOTS, 3 * moving.size()) && repeats >= MOSTLY) {
             style = Style.EXACT_REPEATS;
+        } else if (moving.size() < MIN_SHOTS
+                && shots.size() >= MIN_SHOTS
+                && percent(shots, shot -> shot.aim().headOn()) >= MOSTLY) {
+            style = Style.SIMPLE;
         } else {
             style = shots.size() < 2 * MIN_SHOTS ? Style.UNKNOWN : Style.LEARNING;
         }

@@ -104,6 +104,8 @@ public record Explanation(String robot, Account overall, List<Account> opponents
             HEAD_ON("head-on"),
             LINEAR("linear"),
             CIRCULAR("circular"),
+            /** We were hardly ever moving when it aimed, and the three then agree. */
+            SIMPLE("head-on, linear or circular"),
             EXACT_REPEATS("exactly repeated"),
             LEARNING("learning or random"),
             UNKNOWN("unknown");

@@ -32,7 +32,11 @@ final class MovementCauses {
 
     private static final List<Habit> HABITS = List.of(
             new Habit(Kind.SITS_STILL, "sits still", shot -> shot.target().stayedPut(), false),
-            new Habit(Kind.HUGS_WALLS, "hugs the walls", shot -> shot.target().stayedByWall(), false),
+            new Habit(
+                    Kind.HUGS_WALLS,
+                    "hugs the walls",
+                    shot -> shot.target().stayedByWall() && !shot.target().stayedPut(),
+                    false),
             new Habit(
                     Kind.NEVER_REVERSES, "never reverses", shot -> shot.target().keptGoing(), true),
             new Habit(Kind.SKIPPED_TURNS, "skips turns", shot -> shot.target().skippedTurn(), false));

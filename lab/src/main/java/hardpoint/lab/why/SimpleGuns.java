@@ -11,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The shipped guns that a real shot is compared with, to tell how it was aimed. */
 public record SimpleGuns(Gun linear, Gun circular) {
-    /** Of a robot's half width. Guns of one kind differ by a turn's delay, or in where they think they fire from. */
-    private static final double TOLERANCE = 0.75;
-
     private static final int STILL_TURNS = 3;
 
     public static SimpleGuns of(Catalog catalog) {
@@ -30,7 +27,8 @@ public record SimpleGuns(Gun linear, Gun circular) {
 
     LoggedShot.Aim compare(Wave wave, double heading, @Nullable Span covered) {
         Snapshot target = wave.target();
-        double tolerance = TOLERANCE * Physics.HALF_WIDTH / wave.distance();
+        // Guns of one kind differ by a turn's delay, or in where they think they fire from.
+        double tolerance = Physics.HALF_WIDTH / wave.distance();
         double asSeen = wave.shooter().bearingTo(target);
         double lead = linear.aim(wave);
         // Most small robots lead by this formula, which knows no walls.
@@ -38,7 +36,7 @@ public record SimpleGuns(Gun linear, Gun circular) {
         double scale = wave.direction() * wave.maxEscapeAngle();
         double fired = wave.guessFactorOf(heading);
         return new LoggedShot.Aim(
-                gap(lead, wave.bearing()) > 3 * tolerance,
+                gap(lead, wave.bearing()) > 2.5 * tolerance,
                 Math.min(gap(heading, wave.bearing()), gap(heading, asSeen)) < tolerance,
                 Math.min(gap(heading, lead), gap(heading, leadInTheOpen)) < tolerance,
                 gap(heading, circular.aim(wave)) < tolerance,

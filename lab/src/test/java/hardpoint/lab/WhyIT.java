@@ -1,0 +1,151 @@
+package hardpoint.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import hardpoint.lab.replay.Recording;
+import hardpoint.worker.log.BattleLog;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WhyIT {
+    @TempDir
+    private static Path folder;
+
+    private static Cli cli;
+
+    @BeforeAll
+    static void plantFaults() throws Exception {
+        cli = new Cli(folder);
+        PlantedFaults.plugin(folder);
+        String surfer = "extends = \"surfer\"\nname = \"test.Surfer\"\nsettings.wave-surfing.budget = 100000\n";
+        cli.write("bias.toml", surfer + "guns = [\"alpha\"]");
+        cli.write("walls.toml", surfer + "movement = \"bravo\"");
+        cli.write("one-way.toml", surfer + "movement = \"charlie\"");
+        cli.write("power.toml", surfer + "power = \"fixed\"\nsettings.fixed.power = 3.0");
+        cli.write("still.toml", surfer + "tactics = [\"delta\"]");
+        cli.write("surfer.toml", surfer);
+        for (String gun : List.of("head-on", "linear", "circular", "guess-factor")) {
+            cli.write(gun + ".toml", "extends = \"dodger\"\nname = \"test.Enemy\"\nguns = [\"" + gun + "\"]");
+        }
+    }
+
+    private static Cli.Result why(String line) throws Exception {
+        return cli.run(("why " + line + " --plugins planted.jar --seed 1").split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "bias.toml, guess-factor.toml, GUN_BIAS, alpha",
+        "walls.toml, guess-factor.toml, HUGS_WALLS, bravo",
+        "one-way.toml, guess-factor.toml, NEVER_REVERSES, charlie",
+        "power.toml, surfer.toml, POWER_TOO_HIGH, ''",
+        "still.toml, sample.Tracker, SITS_STILL, delta"
+    })
+    void putsAPlantedFaultFirst(String robot, String enemy, String kind, String part) throws Exception {
+        JsonNode cause = why(robot + " --against " + enemy + " --rounds 5 --json")
+                .succeeded()
+                .json()
+                .at("/overall/causes/0");
+
+        assertThat(cause.path("kind").asText()).isEqualTo(kind);
+        assertThat(cause.path("part").asText()).isEqualTo(part);
+        assertThat(folder.resolve(cause.at("/example/recording").asText())).exists();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"head-on, HEAD_ON", "linear, LINEAR", "circular, CIRCULAR"})
+    void tellsHowTheEnemyAims(String gun, String style) throws Exception {
+        JsonNode json = why("one-way.toml --against " + gun + ".toml --rounds 2 --json")
+                .succeeded()
+                .json();
+
+        assertThat(json.at("/opponents/0/enemyAim/style").asText()).isEqualTo(style);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "duel  | dodger      | sample.RamFire",
+                "melee | dodger      | sample.RamFire, sample.SpinBot, sample.Walls",
+                "plain | sample.Fire | sample.RamFire"
+            })
+    void thePartsAddUpToTheEnginesScore(String name, String robot, String opponents) throws Exception {
+        String battle = robot + " --league " + cli.write(name + ".txt", opponents) + " --rounds 3 --json";
+        JsonNode account = why(battle + " --out " + name).succeeded().json().at("/opponents/0");
+        JsonNode engine = cli.run(("bench " + battle + " --seed 1 --seasons 1 --store " + name + ".db").split(" "))
+                .succeeded()
+                .json();
+
+        // The engine rounds each score to a whole number.
+        double conceded = 100 - engine.path("aps").asDouble();
+        assertThat(conceded).isGreaterThan(1);
+        assertThat(sum(account, "SCORE", "aps")).isCloseTo(conceded, within(0.15));
+        assertThat(sum(account, "ROUNDS", "aps")).isCloseTo(sum(account, "SCORE", "aps"), within(1e-9));
+        BattleLog log = Recording.details(recordingIn(name)).orElseThrow().log();
+        double theirs = Stream.of(1, 2, 3).mapToDouble(log::score).sum();
+        assertThat(sum(account, "SCORE", "points")).isCloseTo(theirs, within(1e-6));
+        double damage = engine.at("/overall/damageTaken").asDouble() * 3;
+        for (String breakdown : List.of("DRIVER", "RANGE", "WALL_DISTANCE")) {
+            assertThat(sum(account, breakdown, "points")).isCloseTo(damage, within(1.5));
+        }
+        assertThat(account.at("/breakdowns/SCORE").findValuesAsText("name").contains("bullet damage to others"))
+                .isEqualTo(name.equals("melee"));
+    }
+
+    @Test
+    void showsHandoversCountersAndWhereToLook() throws Exception {
+        String text = why("still.toml sample.Tracker --rounds 5").succeeded().out();
+
+        assertThat(text.replaceAll("\\s+", " "))
+                .containsPattern("\\d+ x wave-surfing to delta, in round 1, turn \\d+ against sample.Tracker: the enemy"
+                        + " is near")
+                .contains("delta: turns held")
+                .containsPattern("hardpoint watch \\S+\\.hpr --at \\d+:\\d+");
+    }
+
+    @Test
+    void setsTwoRobotsSideBySide() throws Exception {
+        String text = why("one-way.toml walls.toml --against guess-factor.toml --rounds 5")
+                .succeeded()
+                .out();
+
+        assertThat(text.replaceAll("\\s+", " "))
+                .containsPattern("A loses more here. About \\S+ APS goes because charlie never reverses")
+                .containsPattern("B loses more here. About \\S+ APS goes because bravo hugs the walls");
+    }
+
+    @Test
+    void readsTheRecordingsOfOneBuildOnly() throws Exception {
+        String fought = why("linear.toml sample.Fire --rounds 1 --json --out one")
+                .succeeded()
+                .out();
+        why("head-on.toml sample.Fire --rounds 1 --out other").succeeded();
+        String one = folder.relativize(recordingIn("one")).toString();
+
+        assertThat(why(one + " --json").succeeded().out()).isEqualTo(fought);
+        assertThat(cli.run("why", one, recordingIn("other").toString()).refusal())
+                .contains("two builds of one");
+    }
+
+    private static Path recordingIn(String name) throws Exception {
+        try (Stream<Path> files = Files.walk(folder.resolve(name))) {
+            return files.filter(Files::isRegularFile).findFirst().orElseThrow();
+        }
+    }
+
+    private static double sum(JsonNode account, String breakdown, String field) {
+        return account.path("breakdowns").path(breakdown).findValues(field).stream()
+                .mapToDouble(JsonNode::asDouble)
+                .sum();
+    }
+}
