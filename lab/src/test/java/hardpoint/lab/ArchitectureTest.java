@@ -35,7 +35,7 @@ class ArchitectureTest {
         kernel                 : api plan memory kernel.turn kernel.world kernel.parts kernel.gun kernel.variant
         kernel.sim             : api kernel kernel.turn
         robot                  : api plan memory kernel..
-        testkit..              : api plan memory kernel..
+        testkit..              : api plan memory kernel.. robot
         toolkit                : api
         plugins.basics         : api toolkit
         plugins.dodging        : api toolkit
