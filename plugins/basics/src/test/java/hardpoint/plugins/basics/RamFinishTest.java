@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hardpoint.api.Body;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
+import hardpoint.api.EventLog;
 import hardpoint.api.Observer;
 import hardpoint.api.Physics;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Tactic;
 import hardpoint.api.World;
 import hardpoint.kernel.sim.ScriptedRobot;
+import hardpoint.testkit.KeptEvents;
 import hardpoint.testkit.Range;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,15 +62,20 @@ class RamFinishTest {
 
     @Test
     void itRamsADisabledEnemyLongBeforeInactivityWouldKillIt() {
-        List<Turn> turns = play(new RamFinish());
+        KeptEvents events = new KeptEvents();
+        List<Turn> turns = play(new RamFinish(events));
 
         assertThat(turns.get(turns.size() - 1).distance()).isLessThan(2 * Physics.HALF_DIAGONAL);
         assertThat(turns.size()).isLessThan(play(world -> Optional.empty()).size() - 300);
+        assertThat(events.marks())
+                .containsExactly(
+                        "started ramming: the enemy is disabled, 400 pixels away, and has no bullet in the air",
+                        "stopped ramming: no enemy is left");
     }
 
     @Test
     void itWaitsUntilTheEnemyIsDisabledAndItsBulletsHavePassed() {
-        List<Turn> turns = play(new RamFinish());
+        List<Turn> turns = play(new RamFinish(EventLog.OFF));
 
         assertThat(turns)
                 .filteredOn(turn -> turn.disabled() && turn.bulletsInTheAir())

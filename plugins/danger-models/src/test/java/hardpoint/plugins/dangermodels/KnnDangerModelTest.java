@@ -2,6 +2,7 @@ package hardpoint.plugins.dangermodels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hardpoint.api.EventLog;
 import hardpoint.api.Lineup;
 import hardpoint.plugins.surfing.DangerModel;
 import hardpoint.plugins.surfing.movement.WaveSurfing;
@@ -20,7 +21,7 @@ class KnnDangerModelTest {
                 Defaults.lineup(() -> new KnnDangerModel(Defaults.of(KnnDangerModel.Settings.class)));
 
         var settings = Defaults.of(WaveSurfing.Settings.class, Map.of("models", models));
-        return new WaveSurfing(settings, new ShadowAdvice(), new SplittableRandom(1));
+        return new WaveSurfing(settings, new ShadowAdvice(), new SplittableRandom(1), EventLog.OFF);
     }
 
     @ParameterizedTest

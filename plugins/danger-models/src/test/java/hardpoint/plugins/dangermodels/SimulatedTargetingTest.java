@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
+import hardpoint.api.EventLog;
 import hardpoint.api.Fate;
 import hardpoint.api.Gun;
 import hardpoint.api.Snapshot;
@@ -37,7 +38,7 @@ class SimulatedTargetingTest {
         var settings = Defaults.of(
                 WaveSurfing.Settings.class, Map.of("models", Defaults.<DangerModel>lineup(() -> imitating(imitated))));
         return Range.hitRateAgainst(
-                new WaveSurfing(settings, new ShadowAdvice(), new SplittableRandom(1)), Gunner.LINEAR);
+                new WaveSurfing(settings, new ShadowAdvice(), new SplittableRandom(1), EventLog.OFF), Gunner.LINEAR);
     }
 
     @Test

@@ -34,7 +34,9 @@ class KnnGunTest {
                 Defaults.of(KnnGun.Settings.class, Map.of("shelter", shelter)), advice, new SplittableRandom(1));
     }
 
-    /** The enemy goes to guess factor 0.5 twice as often as to -0.5. A shot behind it leaves some share of our danger. */
+    /**
+     * The enemy goes to guess factor 0.5 twice as often as to -0.5. A shot behind it leaves some share of our danger.
+     */
     @ParameterizedTest
     @CsvSource({"0,0.25,0.5", "1,0.25,-0.5", "1,0.9,0.5"})
     void shelterGivesUpHitChanceOnlyForAShadowThatIsWorthIt(double shelter, double dangerLeft, double guessFactor) {

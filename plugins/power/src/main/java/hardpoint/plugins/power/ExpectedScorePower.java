@@ -29,7 +29,7 @@ public final class ExpectedScorePower implements FirePower, Remembering {
                     byDefault = "120",
                     min = 0,
                     max = 400,
-                    meaning = "Within this distance, in pixels, the power is always 2.95.")
+                    meaning = "Within this distance, in pixels, it fires as hard as it can.")
             double pointBlank,
 
             @Setting(

@@ -20,7 +20,7 @@ public final class RangedPower implements FirePower {
                     byDefault = "290",
                     min = 50,
                     max = 1000,
-                    meaning = "Within this distance, in pixels, the power is 3 while six or more enemies live.")
+                    meaning = "The pixels up to which the power is 3, given six enemies or more and enough energy.")
             double range,
 
             @Setting(

@@ -4,6 +4,7 @@ import hardpoint.api.Angles;
 import hardpoint.api.Canvas;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
+import hardpoint.api.EventLog;
 import hardpoint.api.Fate;
 import hardpoint.api.Id;
 import hardpoint.api.Physics;
@@ -21,7 +22,6 @@ import jakarta.inject.Inject;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -71,33 +71,25 @@ public final class BulletShield implements Tactic, Remembering {
             @Setting(byDefault = "10", min = 0.1, max = 10, meaning = "The longest step aside, in pixels.")
             double stride) {}
 
-    /** A late shot is chosen among this many fire times. */
-    private static final int LATE_FIRE_TIMES = 9;
-
-    private static final double LIGHT_POWER = 0.3;
-    private static final double EARLY_SHOT_VALUE = 0.88;
-    /** With this many turns to spare, an early shot that misses leaves time for a second. */
-    private static final int TWO_TRIES_TURNS = 12;
-
     private static final int PREDICTION_COLOUR = 0xFFD166;
 
+    private final EventLog log;
     private final ShieldPolicy policy;
-    private final Sidestep shortStep;
-    private final Sidestep longStep;
-    private final PowerCopyDetector copyDetector = new PowerCopyDetector();
+    private final ShieldPlanner planner;
     private final InterceptSchedule schedule = new InterceptSchedule();
-    private AimPredictor predictor = new AimPredictor();
+
     private @Nullable IncomingBullet plannedBullet;
     private Sidestep.@Nullable ShieldPlan plan;
     private @Nullable ShieldShot ready;
     private double displacement;
     private boolean shownDirection;
+    private boolean driving;
 
     @Inject
-    public BulletShield(Settings settings) {
-        policy = new ShieldPolicy(settings);
-        longStep = Sidestep.upTo(settings.stride());
-        shortStep = Sidestep.upTo(Math.min(settings.stride(), Sidestep.SHORT.length));
+    public BulletShield(Settings settings, EventLog log) {
+        this.log = log;
+        policy = new ShieldPolicy(settings, log);
+        planner = new ShieldPlanner(settings.stride());
     }
 
     @Override
@@ -107,6 +99,8 @@ public final class BulletShield implements Tactic, Remembering {
         ready = null;
         displacement = 0;
         shownDirection = false;
+        driving = false;
+        policy.startRound();
     }
 
     @Override
@@ -121,7 +115,7 @@ public final class BulletShield implements Tactic, Remembering {
             return;
         }
         for (Shot shot : world.detected()) {
-            copyDetector.enemyShotFired(shot.wave());
+            planner.copyDetector.enemyShotFired(shot.wave());
             schedule.bullets.add(new IncomingBullet(
                     shot,
                     shot.enemy()
@@ -139,9 +133,10 @@ public final class BulletShield implements Tactic, Remembering {
     private boolean learnIfEnded(IncomingBullet bullet) {
         Shot shot = bullet.shot;
         if (shot.fate() != Fate.FLYING) {
-            policy.count(
-                    shot,
-                    !Double.isNaN(shot.heading()) && predictor.learn(shot.wave(), bullet.bodyTurn, shot.heading()));
+            boolean predicted = !Double.isNaN(shot.heading())
+                    && planner.predictor.learn(shot.wave(), bullet.bodyTurn, shot.heading());
+            bullet.report(log, predicted);
+            policy.count(shot, predicted);
         }
         return shot.fate() != Fate.FLYING;
     }
@@ -150,7 +145,15 @@ public final class BulletShield implements Tactic, Remembering {
     public Optional<Takeover> act(World world) {
         Snapshot enemy = world.target().map(Enemy::last).orElse(null);
         if (!policy.shouldShield() || enemy == null) {
+            if (driving && policy.shouldShield()) {
+                log.mark("stopped shielding: no enemy is left");
+            }
+            driving = false;
             return Optional.empty();
+        }
+        if (!driving) {
+            driving = true;
+            policy.markTakeover();
         }
         Snapshot me = world.me();
         displacement += me.velocity();
@@ -162,12 +165,14 @@ public final class BulletShield implements Tactic, Remembering {
         ShieldShot shot = ready;
         ready = null;
         if (shot != null) {
-            copyDetector.ourShotFired(shot.shot().power());
+            log.count("shots fired at bullets", 1);
+            planner.copyDetector.ourShotFired(shot.shot().power());
             return Optional.of(new Takeover(stepBack, bearing, shot.shot().power()));
         }
         boolean atHome = Math.abs(displacement) < 1e-9 && me.velocity() == 0;
         if (atHome && plan == null && !unhandled.isEmpty()) {
-            planShot(world, unhandled);
+            plannedBullet = unhandled.get(0);
+            plan = planner.plan(world, unhandled, schedule.bullets.size() == 1, policy.isProven());
         }
         if (plan != null && plannedBullet != null) {
             return Optional.of(stepOut(world, plannedBullet, plan));
@@ -192,35 +197,6 @@ public final class BulletShield implements Tactic, Remembering {
         return new Drive(0, Sidestep.way(me, enemy) * Sidestep.TINY.length);
     }
 
-    /**
-     * Fires at once when the prediction is sure, which leaves the gun free for bullets that arrive close together.
-     * Otherwise fires late, when the bullet shadow is widest and the bullet before has shown how the enemy aims.
-     */
-    private void planShot(World world, List<IncomingBullet> unhandled) {
-        IncomingBullet bullet = unhandled.get(0);
-        int soonest = world.time() + Math.max(1, world.arena().turnsToCool(world.gunHeat()));
-        int deadline = InterceptSchedule.deadline(world, unhandled);
-        int lastFireTime = InterceptSchedule.lastFireTime(bullet.shot.wave(), world.me());
-        // Light bullets come as fast as our gun cools, so a turn lost on one is never made up.
-        boolean lightBullet = bullet.shot.wave().power() < LIGHT_POWER;
-        int latest = Math.min(lightBullet ? soonest + 2 : Math.max(deadline, soonest + 1), lastFireTime);
-        plannedBullet = bullet;
-        if (latest - LATE_FIRE_TIMES <= world.time()) {
-            // A pattern matcher would play a longer step back for the rest of the battle.
-            Sidestep longest = lightBullet || (policy.isProven() && !predictor.isNoisy()) ? shortStep : longStep;
-            plan = Sidestep.plan(world, bullet.shot.enemy(), targetOf(bullet), soonest, latest, longest)
-                    .orElse(null);
-            bullet.ignored = plan == null && (lightBullet || latest == lastFireTime);
-        } else if (!bullet.waitsForLateShot && soonest <= world.time() + 2) {
-            boolean twoTries =
-                    schedule.bullets.size() == 1 && bullet.firstShot == null && deadline - soonest >= TWO_TRIES_TURNS;
-            plan = Sidestep.plan(world, bullet.shot.enemy(), targetOf(bullet), soonest, soonest + 3, shortStep)
-                    .filter(early -> twoTries || early.value() > EARLY_SHOT_VALUE)
-                    .orElse(null);
-            bullet.waitsForLateShot = plan == null;
-        }
-    }
-
     /** Turns the gun, and steps aside when the time has come. On the last turn of the step, it readies the shot. */
     private Takeover stepOut(World world, IncomingBullet bullet, Sidestep.ShieldPlan current) {
         Wave wave = bullet.shot.wave();
@@ -231,29 +207,15 @@ public final class BulletShield implements Tactic, Remembering {
                 ? Drive.STILL
                 : new Drive(0, Sidestep.way(world.me(), wave.origin()) * distance);
         if (turnsLeft <= 1) {
-            TargetBullet target = targetOf(bullet);
+            TargetBullet target = planner.targetOf(bullet);
             ready = ShieldShot.best(target, target.aims(), world.predict(drive), world.time() + 1)
                     .filter(shot -> bullet.shot.fate() == Fate.FLYING)
                     .orElse(null);
-            bullet.ignored = bullet.firstShot != null || wave.power() < LIGHT_POWER;
+            bullet.ignored = bullet.firstShot != null || wave.power() < ShieldPlanner.LIGHT_POWER;
             bullet.firstShot = ready;
             plan = null;
         }
         return new Takeover(drive, (ready == null ? current.shot() : ready).heading(), 0);
-    }
-
-    private TargetBullet targetOf(IncomingBullet bullet) {
-        Wave wave = bullet.shot.wave();
-        List<AimEstimate> estimates = predictor.estimates(wave, bullet.bodyTurn);
-        ShieldShot firstShot = bullet.firstShot;
-        if (firstShot != null) {
-            estimates.replaceAll(estimate -> firstShot.afterMissing(wave, estimate));
-            double left = Double.MIN_NORMAL
-                    + estimates.stream().mapToDouble(AimEstimate::chance).sum();
-            estimates.replaceAll(estimate -> new AimEstimate(estimate.span(), estimate.chance() / left));
-            estimates.sort(Comparator.comparingDouble(estimate -> -estimate.chance()));
-        }
-        return new TargetBullet(wave, estimates, copyDetector.leastPower());
     }
 
     /** Draws the likeliest line of each enemy bullet in the air. */
@@ -263,7 +225,7 @@ public final class BulletShield implements Tactic, Remembering {
             for (IncomingBullet bullet : schedule.bullets) {
                 Wave wave = bullet.shot.wave();
                 double heading = wave.bearingAt(
-                        targetOf(bullet).estimates().get(0).span().middle());
+                        planner.targetOf(bullet).estimates().get(0).span().middle());
                 canvas.line(wave.origin(), wave.origin().project(heading, wave.distance()), PREDICTION_COLOUR);
             }
         }
@@ -272,15 +234,15 @@ public final class BulletShield implements Tactic, Remembering {
     @Override
     public void save(Enemy enemy, DataOutput out) throws IOException {
         out.writeBoolean(policy.hasFailed());
-        predictor.save(out);
+        planner.predictor.save(out);
     }
 
     @Override
     public void restore(Enemy enemy, DataInput in) throws IOException {
         boolean failed = in.readBoolean();
-        predictor = AimPredictor.read(in);
+        planner.predictor = AimPredictor.read(in);
         if (failed) {
-            policy.giveUp();
+            policy.giveUp("it failed against this enemy in an earlier battle");
         }
     }
 }

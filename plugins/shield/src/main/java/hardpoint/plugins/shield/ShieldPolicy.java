@@ -1,6 +1,7 @@
 package hardpoint.plugins.shield;
 
 import hardpoint.api.Enemy;
+import hardpoint.api.EventLog;
 import hardpoint.api.Fate;
 import hardpoint.api.Physics;
 import hardpoint.api.RoundResult;
@@ -23,7 +24,7 @@ final class ShieldPolicy {
     private static final int EARLY_ROUNDS = 2;
 
     private static final double RAMMING_DISTANCE = 70;
-    private static final double POINT_BLANK = 120;
+    static final double POINT_BLANK = 120;
 
     private static final int IDLE_TURNS = 120;
     private static final int PASSING_TURNS = 15;
@@ -32,6 +33,7 @@ final class ShieldPolicy {
     private static final int MAX_LOSING_SHOTS = 4;
 
     private final BulletShield.Settings settings;
+    private final EventLog log;
     private final ShieldScoreComparison scores;
     private double damageLeft;
     private int bullets;
@@ -51,7 +53,8 @@ final class ShieldPolicy {
     private boolean hasMoved;
     private int closeTurns;
 
-    ShieldPolicy(BulletShield.Settings settings) {
+    ShieldPolicy(BulletShield.Settings settings, EventLog log) {
+        this.log = log;
         this.settings = settings;
         scores = new ShieldScoreComparison(settings.rival());
         damageLeft = settings.stake();
@@ -70,8 +73,33 @@ final class ShieldPolicy {
         return givenUp && !isProven();
     }
 
-    void giveUp() {
-        givenUp = true;
+    /** Stops shielding for the battle, and marks the reason as {@link EventLog#mark} does. */
+    void giveUp(String reason, Object... arguments) {
+        if (!givenUp) {
+            givenUp = true;
+            log.mark("gave up shielding for the battle: " + reason, arguments);
+        }
+    }
+
+    private void sitOut(String reason, Object... arguments) {
+        sittingOut = true;
+        log.mark("stopped shielding for this round: " + reason, arguments);
+    }
+
+    void startRound() {
+        if (!givenUp && !roundIsShielded) {
+            log.mark(
+                    "left this round to the movement: the enemy is expected to score {} for each 100 of ours with the shield, and {} without",
+                    Math.round(scores.concededWithShield()),
+                    Math.round(scores.concededWithoutShield()));
+        }
+    }
+
+    void markTakeover() {
+        log.mark(
+                "started shielding, with {} bullets shot down so far and {} more damage allowed",
+                stopped,
+                Math.round(damageLeft));
     }
 
     /** Scores the round, and decides whether to shield in the next. */
@@ -106,11 +134,21 @@ final class ShieldPolicy {
         }
         boolean surprise = !predicted && shot.fate() != Fate.MISSED;
         surprises = surprise ? surprises + (shot.fate() == Fate.HIT ? 1 : 0.5) : Math.max(0, surprises - 0.25);
-        givenUp |= damageLeft < 0 || (!isProven() && surprises >= settings.surprises());
+        if (damageLeft < 0) {
+            giveUp("{} hits have taken the damage {} past its limit", hits, (int) Math.ceil(-damageLeft));
+        } else if (!isProven() && surprises >= settings.surprises()) {
+            giveUp(
+                    "the enemy's aim could not be predicted; of {} bullets, {} hit and {} were shot down",
+                    bullets,
+                    hits,
+                    stopped);
+        }
     }
 
     void observe(World world) {
-        givenUp |= world.others() > 1;
+        if (world.others() > 1) {
+            giveUp("it is a melee, with {} enemies", world.others());
+        }
         if (shouldShield()) {
             world.target().filter(enemy -> enemy.last().energy() > 0).ifPresent(enemy -> observe(world, enemy));
         }
@@ -134,10 +172,26 @@ final class ShieldPolicy {
         boolean hitAtPointBlank = distance < POINT_BLANK && pointBlankHits > (hasMoved ? 0 : 1);
         closeTurns = distance < 2 * Physics.HALF_DIAGONAL ? closeTurns + 1 : 0;
         boolean touching = closeTurns > (hasMoved ? 0 : PASSING_TURNS) && world.time() > IDLE_TURNS;
-        givenUp = !isProven() && (idle || rammed);
-        sittingOut = losingShots >= MAX_LOSING_SHOTS
-                || hitAtPointBlank
-                || touching
-                || (idle && me.energy() < other.energy() + SAFE_LEAD);
+        if (!isProven() && idle) {
+            giveUp("the enemy has not fired for {} turns", IDLE_TURNS);
+        } else if (!isProven() && rammed) {
+            giveUp("the enemy is ramming, and is {} pixels away", Math.round(distance));
+        } else if (losingShots >= MAX_LOSING_SHOTS) {
+            sitOut(
+                    "the enemy fires power {}, so our {} energy would run out before its {}",
+                    enemy.lastPower(),
+                    Math.round(me.energy()),
+                    Math.round(other.energy()));
+        } else if (hitAtPointBlank) {
+            sitOut("hit at point-blank range, with the enemy {} pixels away", Math.round(distance));
+        } else if (touching) {
+            sitOut("the enemy stays beside us, {} pixels away", Math.round(distance));
+        } else if (idle && me.energy() < other.energy() + SAFE_LEAD) {
+            sitOut(
+                    "the enemy has not fired for {} turns, and would win by waiting with {} energy to our {}",
+                    IDLE_TURNS,
+                    Math.round(other.energy()),
+                    Math.round(me.energy()));
+        }
     }
 }

@@ -31,6 +31,15 @@ final class ShieldScoreComparison {
         points.theirs += round.theirScore();
     }
 
+    /** The enemy's points for each 100 of ours. */
+    double concededWithShield() {
+        return 100 * shielded.theirs / shielded.ours;
+    }
+
+    double concededWithoutShield() {
+        return 100 * unshielded.theirs / unshielded.ours;
+    }
+
     boolean favoursShield() {
         return shielded.theirs / shielded.ours <= unshielded.theirs / unshielded.ours;
     }

@@ -12,6 +12,7 @@ import hardpoint.kernel.turn.Event;
 import hardpoint.kernel.turn.Observation;
 import hardpoint.testkit.Defaults;
 import hardpoint.testkit.Gunner;
+import hardpoint.testkit.KeptEvents;
 import hardpoint.testkit.Mover;
 import hardpoint.testkit.Range;
 import java.util.HashMap;
@@ -45,7 +46,16 @@ class BulletShieldTest {
         return ShieldDuel.gunner(Mover.still(), shot -> shots.test(shot) ? scattered(shot) : 0);
     }
 
-    private static void assertGivenUp(ShieldDuel duel) {
+    private static void assertMarked(ShieldDuel duel, String text, boolean marked) {
+        assertThat(duel.events.marks()).filteredOn(mark -> mark.contains(text)).hasSize(marked ? 1 : 0);
+    }
+
+    private static void assertGivenUp(ShieldDuel duel, String reason) {
+        assertThat(duel.events.marks())
+                .last()
+                .asString()
+                .startsWith("gave up shielding for the battle")
+                .contains(reason);
         assertThat(duel.play(Gunner.HEAD_ON, FAR).turns())
                 .as("turns shielded in the next round")
                 .isZero();
@@ -60,7 +70,8 @@ class BulletShieldTest {
     @ParameterizedTest
     @ValueSource(doubles = {1, 2, 3})
     void itStopsEveryBulletOfAHeadOnGun(double power) {
-        BulletShield shield = new BulletShield(Defaults.of(BulletShield.Settings.class));
+        KeptEvents events = new KeptEvents();
+        BulletShield shield = new BulletShield(Defaults.of(BulletShield.Settings.class), events);
         Movement still = world -> Drive.STILL;
         ScriptedRobot enemy = Gunner.HEAD_ON.on(Mover.still(), power);
         Body start = new Body(200, 200, 0, 0);
@@ -70,6 +81,11 @@ class BulletShieldTest {
 
         assertThat(shielded.won()).isTrue();
         assertThat(shielded.damageTaken()).isZero();
+        assertThat(events.total("bullets shot down")).isEqualTo(Math.ceil(100 / power));
+        assertThat(events.marks())
+                .containsExactly(
+                        "started shielding, with 0 bullets shot down so far and 32 more damage allowed",
+                        "stopped shielding: no enemy is left");
         assertThat(Range.round(List.of(still), enemy, start, enemyStart).won()).isFalse();
     }
 
@@ -79,7 +95,10 @@ class BulletShieldTest {
         ShieldDuel duel = patientBut(Map.of("surprises", surprises));
 
         assertThat(duel.play(scattering(shot -> true), FAR).hits()).isEqualTo(surprises);
-        assertGivenUp(duel);
+        assertThat(duel.events.marks())
+                .filteredOn("hit by a bullet of power 2.0 from 400 pixels: its aim was not predicted"::equals)
+                .hasSize(surprises);
+        assertGivenUp(duel, "could not be predicted");
     }
 
     /** A hit does 10 damage, and the first is not counted. */
@@ -89,7 +108,7 @@ class BulletShieldTest {
         ShieldDuel duel = patientBut(Map.of("stake", stake));
 
         assertThat(duel.play(scattering(shot -> true), FAR).hits()).isEqualTo(hits);
-        assertGivenUp(duel);
+        assertGivenUp(duel, "past its limit");
     }
 
     /** 36 bullets of power 2 are stopped first, so an allowance of 30 adds 21.6 to the stake. */
@@ -99,7 +118,7 @@ class BulletShieldTest {
         ShieldDuel duel = patientBut(Map.of("stake", 5.0, "allowance", allowance));
 
         assertThat(duel.play(scattering(shot -> shot >= 36), FAR).hits()).isEqualTo(hits);
-        assertGivenUp(duel);
+        assertGivenUp(duel, "past its limit");
     }
 
     @Test
@@ -107,7 +126,7 @@ class BulletShieldTest {
         ShieldDuel duel = new ShieldDuel(PATIENT);
 
         assertThat(duel.play(Mover.still(), FAR).turns()).isEqualTo(121);
-        assertGivenUp(duel);
+        assertGivenUp(duel, "has not fired for 120 turns");
     }
 
     @Test
@@ -117,7 +136,7 @@ class BulletShieldTest {
         assertThat(duel.play(Mover.rammer(), FAR).turns())
                 .as("330 pixels at full speed")
                 .isBetween(42, 48);
-        assertGivenUp(duel);
+        assertGivenUp(duel, "is ramming");
     }
 
     @ParameterizedTest
@@ -141,6 +160,7 @@ class BulletShieldTest {
 
         assertThat(duel.play(ShieldDuel.gunner(Mover.still(), wide), 100).hits())
                 .isEqualTo(2);
+        assertMarked(duel, "hit at point-blank range", true);
         assertThat(duel.play(ShieldDuel.gunner(Mover.still(), wide), 100).hits())
                 .isEqualTo(1);
     }
@@ -153,6 +173,7 @@ class BulletShieldTest {
         assertThat(duel.play(ShieldDuel.gunner(Mover.still(), shot -> Math.PI), distance)
                         .toTheEnd())
                 .isEqualTo(toTheEnd);
+        assertMarked(duel, "stays beside us", !toTheEnd);
         assertBackNextRound(duel);
     }
 
@@ -164,6 +185,7 @@ class BulletShieldTest {
         ShieldDuel.Round round = duel.play(Gunner.HEAD_ON.on(Mover.still(), power), FAR);
 
         assertThat(round.toTheEnd()).isEqualTo(toTheEnd);
+        assertMarked(duel, "would run out", !toTheEnd);
         assertThat(round.turns() < 200).isNotEqualTo(toTheEnd);
         assertBackNextRound(duel);
     }
@@ -180,6 +202,7 @@ class BulletShieldTest {
 
         assertThat(round.hits()).isEqualTo(hits);
         assertThat(round.toTheEnd()).isEqualTo(toTheEnd);
+        assertMarked(duel, "would win by waiting", !toTheEnd);
         assertBackNextRound(duel);
     }
 
@@ -193,6 +216,7 @@ class BulletShieldTest {
         assertThat(duel.play(scattering(shot -> shot == 21), FAR).hits()).isEqualTo(1);
 
         assertThat(duel.play(Gunner.HEAD_ON, FAR).turns() > 0).isEqualTo(shields);
+        assertMarked(duel, "left this round to the movement", !shields);
         // With no movement that round is lost, so the shield is the better choice again.
         assertBackNextRound(duel);
     }

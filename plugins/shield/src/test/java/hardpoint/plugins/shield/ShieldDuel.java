@@ -6,7 +6,6 @@ import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Drive;
 import hardpoint.api.Fate;
-import hardpoint.api.RoundResult;
 import hardpoint.api.Snapshot;
 import hardpoint.kernel.Kernel;
 import hardpoint.kernel.gun.VirtualBulletListener;
@@ -16,6 +15,7 @@ import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
 import hardpoint.testkit.Defaults;
+import hardpoint.testkit.KeptEvents;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,15 +28,16 @@ final class ShieldDuel {
      * @param hits that it took on those turns
      * @param toTheEnd whether it was still in control on the enemy's last turn
      */
-    record Round(int turns, int hits, boolean toTheEnd, RoundResult result) {}
+    record Round(int turns, int hits, boolean toTheEnd) {}
 
     private static final Body START = new Body(100, 300, 0, 0);
 
+    final KeptEvents events = new KeptEvents();
     final Kernel kernel;
     private int rounds;
 
     ShieldDuel(Map<String, ?> changes) {
-        BulletShield shield = new BulletShield(Defaults.of(BulletShield.Settings.class, changes));
+        BulletShield shield = new BulletShield(Defaults.of(BulletShield.Settings.class, changes), events);
         List<PartPlan> tactics = List.of(new PartPlan("shield", "shield", true, List.of()));
         PartSetPlan parts = new PartSetPlan(
                 List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), tactics, 0);
@@ -60,9 +61,9 @@ final class ShieldDuel {
             inControl = byShield;
             turns += byShield ? 1 : 0;
         }
-        Round round = new Round(turns, hits, inControl, simulator.finishRound());
+        simulator.finishRound();
         assertThat(kernel.faults()).isEmpty();
-        return round;
+        return new Round(turns, hits, inControl);
     }
 
     /** An enemy that fires power 2, each shot at an offset in radians from head-on. NaN holds fire. */

@@ -17,10 +17,12 @@ final class RouteSearch {
     private static final double[] RETREAT_ANGLES = {0, 0, -0.3, 0.3};
 
     private final RandomGenerator random;
+    private final SurferEvents events;
 
     private Route route = Route.steady(1);
 
-    RouteSearch(RandomGenerator random) {
+    RouteSearch(RandomGenerator random, SurferEvents events) {
+        this.events = events;
         this.random = random;
     }
 
@@ -29,9 +31,11 @@ final class RouteSearch {
             RouteEvaluator evaluator, int now, int horizon, boolean fullSearch, BooleanSupplier hasTime) {
         RouteEvaluator.RouteDanger best = Objects.requireNonNull(evaluator.evaluate(route, Double.POSITIVE_INFINITY));
         List<Route> candidates = candidates(now, horizon, fullSearch);
-        for (int index = 0;
-                index < candidates.size() && (index < LEAST_CANDIDATES || hasTime.getAsBoolean());
-                index++) {
+        for (int index = 0; index < candidates.size(); index++) {
+            if (index >= LEAST_CANDIDATES && !hasTime.getAsBoolean()) {
+                events.searchCutShort();
+                break;
+            }
             RouteEvaluator.RouteDanger evaluated = evaluator.evaluate(candidates.get(index), best.cost());
             best = evaluated == null ? best : evaluated;
         }

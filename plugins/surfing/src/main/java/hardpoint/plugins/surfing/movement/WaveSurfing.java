@@ -3,6 +3,7 @@ package hardpoint.plugins.surfing.movement;
 import hardpoint.api.Canvas;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
+import hardpoint.api.EventLog;
 import hardpoint.api.Forecaster;
 import hardpoint.api.Id;
 import hardpoint.api.Lineup;
@@ -122,6 +123,7 @@ public final class WaveSurfing implements Forecaster, Remembering {
     private final ShadowAdvice advice;
     private final EnemyWaveTracker tracker;
     private final RouteSearch search;
+    private final SurferEvents events;
     private final RamDetector ramDetector = new RamDetector();
     private final MirrorDetector mirrorDetector = new MirrorDetector();
     private List<EnemyWave> surfed = List.of();
@@ -130,17 +132,19 @@ public final class WaveSurfing implements Forecaster, Remembering {
     private int time;
 
     @Inject
-    public WaveSurfing(Settings settings, ShadowAdvice advice, RandomGenerator random) {
+    public WaveSurfing(Settings settings, ShadowAdvice advice, RandomGenerator random, EventLog log) {
         this.settings = settings;
         this.advice = advice;
         tracker = new EnemyWaveTracker(new EnemyWaveTracker.DangerSettings(
                 settings.models(), settings.doubt(), settings.retention(), settings.shadows()));
-        search = new RouteSearch(random);
+        events = new SurferEvents(log);
+        search = new RouteSearch(random, events);
     }
 
     @Override
     public void onRoundStart(World world) {
         tracker.startRound();
+        events.startRound();
     }
 
     @Override
@@ -178,6 +182,7 @@ public final class WaveSurfing implements Forecaster, Remembering {
                 settings.distance(),
                 enemyIsRamming,
                 settings.lure() > 0 ? mirrorDetector.antiMirror(world) : null);
+        events.searching(context, me.distanceTo(enemy.last()));
         MovementPredictor start =
                 new MovementPredictor(context, me.body(), enemy.last().body(), time);
         RouteEvaluator evaluator =

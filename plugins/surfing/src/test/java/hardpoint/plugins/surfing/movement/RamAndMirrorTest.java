@@ -9,7 +9,9 @@ import hardpoint.api.Observer;
 import hardpoint.api.RoundResult;
 import hardpoint.api.Shot;
 import hardpoint.api.Wave;
+import hardpoint.kernel.sim.ScriptedRobot;
 import hardpoint.testkit.Gunner;
+import hardpoint.testkit.KeptEvents;
 import hardpoint.testkit.Mover;
 import hardpoint.testkit.Range;
 import java.util.ArrayList;
@@ -49,6 +51,21 @@ class RamAndMirrorTest {
                 .stream()
                 .mapToDouble(RoundResult::damageTaken)
                 .sum();
+    }
+
+    @Test
+    void aRammerAndAMirrorMoverAreMarkedOnceInEachRound() {
+        assertThat(marksAgainst(Mover.rammer())).hasSize(2).allMatch(mark -> mark.startsWith("detected a rammer"));
+        assertThat(marksAgainst(Mover.mirror()))
+                .filteredOn(mark -> mark.startsWith("detected mirror movement"))
+                .hasSize(2);
+        assertThat(marksAgainst(Mover.still())).isEmpty();
+    }
+
+    private static List<String> marksAgainst(ScriptedRobot mover) {
+        KeptEvents events = new KeptEvents();
+        Range.duel(List.of(Surfers.with(Map.of(), events), HEAD_ON), Gunner.HEAD_ON.on(mover, 1), 2);
+        return events.marks();
     }
 
     @Test

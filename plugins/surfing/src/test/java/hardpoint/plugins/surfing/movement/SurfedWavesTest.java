@@ -18,6 +18,7 @@ import hardpoint.plugins.surfing.DangerModel;
 import hardpoint.plugins.surfing.Situation;
 import hardpoint.testkit.Defaults;
 import hardpoint.testkit.Gunner;
+import hardpoint.testkit.KeptEvents;
 import hardpoint.testkit.Range;
 import hardpoint.toolkit.Shadows;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SurfedWavesTest {
@@ -145,6 +147,18 @@ class SurfedWavesTest {
 
         assertThat(painted.contains(WavePainter.DANGER_COLOUR)).isTrue();
         assertThat(painted.contains(WavePainter.SHADOW_COLOUR)).isEqualTo(shadows);
+    }
+
+    /** The simulator's clock stands still, so only a budget of 0 runs out. */
+    @ParameterizedTest
+    @CsvSource({"0,1", "1500,0"})
+    void itCountsTheSearchesThatItsBudgetCutsShort(int budget, double share) {
+        KeptEvents events = new KeptEvents();
+
+        Range.duel(List.of(Surfers.with(Map.of("budget", budget), events), HEAD_ON), FIRES_AWAY, 1);
+
+        assertThat(events.total("route searches cut short by the budget") / events.total("route searches"))
+                .isEqualTo(share);
     }
 
     private static List<Integer> colours(Part part) {

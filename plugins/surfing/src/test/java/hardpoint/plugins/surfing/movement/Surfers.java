@@ -1,5 +1,6 @@
 package hardpoint.plugins.surfing.movement;
 
+import hardpoint.api.EventLog;
 import hardpoint.api.Observer;
 import hardpoint.api.World;
 import hardpoint.plugins.surfing.DangerModel;
@@ -29,10 +30,14 @@ final class Surfers {
     private Surfers() {}
 
     static WaveSurfing with(Map<String, ?> changes) {
+        return with(changes, EventLog.OFF);
+    }
+
+    static WaveSurfing with(Map<String, ?> changes, EventLog log) {
         Map<String, Object> settings = new HashMap<>(Map.of("models", Defaults.<DangerModel>lineup(UniformModel::new)));
         settings.putAll(changes);
         return new WaveSurfing(
-                Defaults.of(WaveSurfing.Settings.class, settings), new ShadowAdvice(), new SplittableRandom(1));
+                Defaults.of(WaveSurfing.Settings.class, settings), new ShadowAdvice(), new SplittableRandom(1), log);
     }
 
     static Observer eachTurn(Consumer<World> action) {
