@@ -157,13 +157,9 @@ final class ShieldPolicy {
     private void observe(World world, Enemy enemy) {
         Snapshot me = world.me();
         Snapshot other = enemy.last();
-        boolean earlyRound = world.round() < EARLY_ROUNDS;
         if (!world.detected().isEmpty()) {
             lastShotTime = world.time();
-            // Each shot of ours costs the least power, so an enemy that fires little more than that may outlast us.
-            double needed = other.energy() * Math.min(1, Physics.MIN_POWER / enemy.lastPower())
-                    + Physics.MIN_POWER * world.incoming().size();
-            losingShots = me.energy() + (earlyRound ? lostToHits : 0) < needed + SAFE_LEAD ? losingShots + 1 : 0;
+            countLosingShots(world, enemy);
         }
         double distance = me.distanceTo(other);
         boolean idle = world.time() - lastShotTime > IDLE_TURNS;
@@ -193,5 +189,13 @@ final class ShieldPolicy {
                     Math.round(other.energy()),
                     Math.round(me.energy()));
         }
+    }
+
+    private void countLosingShots(World world, Enemy enemy) {
+        boolean earlyRound = world.round() < EARLY_ROUNDS;
+        // Each shot of ours costs the least power, so an enemy that fires little more than that may outlast us.
+        double needed = enemy.last().energy() * Math.min(1, Physics.MIN_POWER / enemy.lastPower())
+                + Physics.MIN_POWER * world.incoming().size();
+        losingShots = world.me().energy() + (earlyRound ? lostToHits : 0) < needed + SAFE_LEAD ? losingShots + 1 : 0;
     }
 }
