@@ -329,7 +329,7 @@
   </build>
 
   <profiles>
-    <!-- Libraries that the tests build into plugins. They are large, so the launcher's build does not fetch them. -->
+    <!-- Libraries that the tests build into plugins, and the browser's driver. They are large, so the launcher's build does not fetch them. -->
     <profile>
       <id>test-libraries</id>
       <activation>
@@ -360,6 +360,12 @@
           <groupId>org.apache.commons</groupId>
           <artifactId>commons-math3</artifactId>
           <version>3.6.1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-chrome-driver</artifactId>
+          <version>4.55.0</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -27,6 +27,7 @@ import picocli.CommandLine.ParseResult;
             CompareCommand.class,
             WhyCommand.class,
             MergeCommand.class,
+            WatchCommand.class,
             ReportCommand.class,
             NewCommand.class,
             RecordCommand.class,

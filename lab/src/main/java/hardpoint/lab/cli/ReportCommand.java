@@ -2,13 +2,13 @@ package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
-import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.page.Page;
 import hardpoint.lab.replay.Recording;
-import hardpoint.lab.replay.Replayer;
-import hardpoint.lab.report.RecordingView;
-import hardpoint.lab.report.Report;
+import hardpoint.lab.report.ReportPages;
+import hardpoint.lab.report.ResultsCsv;
 import hardpoint.lab.report.RunView;
 import hardpoint.lab.store.Store;
+import hardpoint.lab.watch.Reliver;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "report",
-        description = "Write one self-contained HTML page of the latest results, and of a recording.",
+        description = "Write one self-contained HTML page of the latest results, and of recordings.",
         footer = "%nExample: hardpoint report --recording recordings --csv results.csv")
 final class ReportCommand extends LabCommand {
     @Mixin
@@ -41,10 +41,13 @@ final class ReportCommand extends LabCommand {
     @Option(
             names = "--recording",
             paramLabel = "PATH",
-            description = "A recording to profile and play, or the first in a folder.")
+            description = "A recording, or a folder of them, to explain. The first is also profiled and played.")
     private @Nullable Path recording;
 
-    @Option(names = "--round", paramLabel = "N", description = "The round of it to play (default: the last).")
+    @Option(
+            names = "--round",
+            paramLabel = "N",
+            description = "The round on which the player opens (default: the last).")
     private @Nullable Integer round;
 
     @Option(
@@ -58,23 +61,35 @@ final class ReportCommand extends LabCommand {
 
     @Override
     public Integer call() {
-        OutputFiles.refuseOtherKind(page, Report.HTML_START, ".html", ".htm");
+        OutputFiles.refuseOtherKind(page, Page.START, ".html", ".htm");
         if (csv != null) {
-            OutputFiles.refuseOtherKind(csv, Report.CSV_START, ".csv");
+            OutputFiles.refuseOtherKind(csv, ResultsCsv.START, ".csv");
         }
-        Report report = new Report(
-                latestRuns(),
-                recording == null ? null : view(Recording.filesAt(recording).get(0)));
-        if (report.runs().isEmpty() && recording == null) {
+        inRange(runs, 0, 1000, "--runs");
+        List<RunView> latest = latestRuns();
+        if (latest.isEmpty() && recording == null) {
             throw new UserError(
                     "there are no results in " + storage.file + "; run bench or compare first, or give --recording");
         }
+        Page report = recording == null
+                ? ReportPages.ofRuns(latest)
+                : ReportPages.of(latest, recordings(Recording.filesAt(recording)), loadouts.catalog());
         if (csv != null) {
-            UserFiles.writeText(csv, report.csv());
+            UserFiles.writeText(csv, ResultsCsv.of(latest));
         }
-        UserFiles.writeText(page, report.html());
+        report.write(page);
         out().println(page.toAbsolutePath());
         return 0;
+    }
+
+    private ReportPages.Recordings recordings(List<Path> files) {
+        Reliver first = new Reliver(files.get(0));
+        int rounds = first.log().rounds().size();
+        return new ReportPages.Recordings(
+                files,
+                first,
+                inRange(Objects.requireNonNullElse(round, rounds), 1, rounds, "--round") - 1,
+                loadout == null ? null : loadouts.load(loadout));
     }
 
     private List<RunView> latestRuns() {
@@ -82,19 +97,9 @@ final class ReportCommand extends LabCommand {
             return List.of();
         }
         try (Store store = new Store(storage.file)) {
-            return store.latestRuns(inRange(runs, 0, 1000, "--runs")).stream()
+            return store.latestRuns(runs).stream()
                     .map(run -> RunView.of(run, store))
                     .toList();
         }
-    }
-
-    private RecordingView view(Path file) {
-        Recording battle = Recording.read(file);
-        int rounds = battle.arena().rounds();
-        Loadout guns = loadout == null
-                ? Loadout.parse(battle.loadout(), "the loadout in " + file, loadouts.catalog())
-                : loadouts.load(loadout);
-        return RecordingView.of(
-                battle, new Replayer(guns), inRange(Objects.requireNonNullElse(round, rounds), 1, rounds, "--round"));
     }
 }

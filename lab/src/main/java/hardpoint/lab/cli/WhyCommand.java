@@ -9,8 +9,10 @@ import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.League;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.league.Scoring;
+import hardpoint.lab.page.Page;
 import hardpoint.lab.replay.Recorder;
 import hardpoint.lab.replay.Recording;
+import hardpoint.lab.report.ReportPages;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.why.Explainer;
 import hardpoint.lab.why.Explanation;
@@ -18,6 +20,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -66,27 +69,41 @@ final class WhyCommand extends LabCommand {
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
 
+    @Option(names = "--html", paramLabel = "FILE", description = "Also write a page with charts and the player.")
+    private @Nullable Path page;
+
     @Mixin
     private BattleOptions options;
 
     @Override
     public Integer call() {
         inRange(seasons, 1, 1000, "--seasons");
+        if (page != null) {
+            OutputFiles.refuseOtherKind(page, Page.START, ".html", ".htm");
+        }
         Battles battles = isRecordings(arguments.get(0)) ? read() : fight();
         if (battles.files.stream().anyMatch(List::isEmpty)) {
             return Main.BATTLES_FAILED;
         }
         try (Tasks tasks = new Tasks(options.workers())) {
-            print(battles.files.stream()
+            List<Explanation> robots = battles.files.stream()
                     .map(files -> Explainer.explain(files, options.loadouts.catalog(), tasks))
-                    .toList());
+                    .toList();
+            print(robots);
+            if (page != null) {
+                ReportPages.ofWhy(robots, options.loadouts.catalog()).write(page);
+                if (!json) {
+                    out().printf("%n%s%n", page.toAbsolutePath());
+                }
+            }
         }
         return battles.allCounted ? 0 : Main.BATTLES_FAILED;
     }
 
-    private static boolean isRecordings(String argument) {
+    static boolean isRecordings(String argument) {
         String[] inside = Objects.requireNonNullElse(new File(argument).list(), new String[0]);
-        return Stream.concat(Stream.of(argument), Stream.of(inside)).anyMatch(name -> name.endsWith(Recording.ENDING));
+        return Stream.concat(Stream.of(argument), Stream.of(inside))
+                .anyMatch(name -> name.toLowerCase(Locale.ROOT).endsWith(Recording.ENDING));
     }
 
     /** Two folders are two robots; anything else is one robot's battles. */

@@ -7,28 +7,55 @@ import hardpoint.lab.store.Store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the report shows of one bench or comparison.
  *
+ * @param started an ISO 8601 instant; null if an earlier version stored the run
+ * @param unit of the score
  * @param verdict empty for a bench
+ * @param unfinished whether it is a comparison that was stopped before its verdict
  */
-public record RunView(String title, String measure, String verdict, List<Side> sides) {
+public record RunView(
+        String title,
+        @Nullable String started,
+        String measure,
+        String unit,
+        String verdict,
+        boolean unfinished,
+        List<String> warnings,
+        List<Side> sides,
+        List<ResultRow> rows) {
     /** @param label tells A from B, which may have one name */
-    public record Side(String label, Summary summary, List<Summary.Line> lines) {}
+    public record Side(String label, Summary summary) {}
 
     public static RunView of(Run run, Store store) {
+        boolean comparison = run.sides().size() > 1;
         List<Side> sides = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
         for (Run.Side side : run.sides()) {
             Summary summary = Summary.of(run, side, store);
-            String prefix = run.sides().size() == 1 ? "" : sides.isEmpty() ? "A: " : "B: ";
-            sides.add(new Side(prefix + side.robot(), summary, summary.lines()));
+            String prefix = !comparison ? "" : sides.isEmpty() ? "A: " : "B: ";
+            sides.add(new Side(prefix + side.robot(), summary));
+            if (!summary.unplayed().isEmpty()) {
+                warnings.add(prefix + "No complete battle against " + String.join("; ", summary.unplayed()) + ".");
+            }
+            summary.crashes().forEach(crashes -> warnings.add(prefix + crashes));
         }
         String robots = sides.stream().map(Side::label).collect(Collectors.joining(" and "));
         return new RunView(
                 robots + " against " + run.league(),
+                run.started(),
                 run.scoring().words(),
-                run.result() == null ? "" : Comparison.inWords(run.result()),
-                sides);
+                switch (run.scoring()) {
+                    case PERCENT_SCORE, SURVIVAL_FIRSTS, SURVIVAL_SCORE -> "%";
+                    case BULLET_DAMAGE, MOVEMENT_CHALLENGE -> "energy a round";
+                },
+                Comparison.inWords(run),
+                comparison && run.result() == null,
+                warnings,
+                sides,
+                ResultRow.allOf(sides.stream().map(Side::summary).toList(), run.result()));
     }
 }

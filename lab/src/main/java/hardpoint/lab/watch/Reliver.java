@@ -1,0 +1,99 @@
+package hardpoint.lab.watch;
+
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.catalog.Catalog;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.PartFailure;
+import hardpoint.lab.Progress;
+import hardpoint.lab.recording.BattleDetails;
+import hardpoint.lab.recording.Trace;
+import hardpoint.lab.replay.Recording;
+import hardpoint.lab.replay.Replayer;
+import hardpoint.worker.log.BattleLog;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.slf4j.LoggerFactory;
+
+/** Reads a recording, and runs its loadout over it again for what the file does not hold. */
+public final class Reliver {
+    private final Path file;
+    private final Recording recording;
+    private final Optional<BattleDetails> details;
+    private final BattleLog log;
+
+    public Reliver(Path file) {
+        this.file = file;
+        recording = Recording.read(file);
+        details = Recording.details(file);
+        log = details.map(BattleDetails::log).orElseGet(() -> ObservedLog.of(recording));
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    public BattleLog log() {
+        return log;
+    }
+
+    public String title() {
+        return recording.robot() + " against " + recording.opponent();
+    }
+
+    public boolean hasLoadout() {
+        return !recording.loadout().isEmpty();
+    }
+
+    /** Throws a {@link UserError} if its plugins are not in the catalog. */
+    public Loadout loadout(Catalog catalog) {
+        return Loadout.parse(recording.loadout(), "the loadout in " + file, catalog);
+    }
+
+    public RelivedBattle unpainted() {
+        List<String> notes =
+                hasLoadout() ? List.of("To see the parts' painting too, run: hardpoint watch " + file) : List.of();
+        return battle(recordedTrace(), new Painting(0, 1), notes);
+    }
+
+    /** What cannot be painted is left out with a note, since the battle itself is still worth seeing. */
+    public RelivedBattle painted(Catalog catalog, Painting painting) {
+        if (!hasLoadout()) {
+            return unpainted();
+        }
+        VirtualShots shots = new VirtualShots();
+        List<String> notes = new ArrayList<>();
+        try (Progress progress = new Progress("painting", recording.turnCount())) {
+            Replayer.ofAllParts(loadout(catalog), kernel -> {
+                        progress.step();
+                        painting.startTurn(
+                                kernel.world().round(), kernel.world().time());
+                        kernel.paint(painting::canvasOf);
+                    })
+                    .replay(recording, shots);
+        } catch (UserError missing) {
+            notes.add("There is no painting, because the recorded loadout cannot be run here. If it has plugins of its"
+                    + " own, give them with --plugins.\n" + missing.getMessage());
+        } catch (PartFailure failure) {
+            notes.add(
+                    "The painting stops early, because a part failed when it was run again.\n" + failure.getMessage());
+        }
+        notes.forEach(note -> LoggerFactory.getLogger(Reliver.class).warn("{}", note));
+        return battle(details.isPresent() ? recordedTrace() : shots.addedTo(Trace.NONE), painting, notes);
+    }
+
+    private Trace recordedTrace() {
+        return details.map(BattleDetails::trace).orElse(Trace.NONE);
+    }
+
+    private RelivedBattle battle(Trace trace, Painting painting, List<String> paintingNotes) {
+        List<String> notes = new ArrayList<>(paintingNotes);
+        if (details.isEmpty()) {
+            notes.add("This recording is of format 1, which has only what the robot saw and the true bullets. It has"
+                    + " no scores or consoles, and each enemy is where it was last scanned.");
+        }
+        String seed = details.map(all -> String.valueOf(all.seed())).orElse("");
+        return new RelivedBattle(title(), seed, log, details.isPresent(), trace, painting, notes);
+    }
+}

@@ -1,0 +1,156 @@
+package hardpoint.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.logging.Level;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+
+/** Headless Chromium, on pages that are files. The variables CHROMIUM and CHROMEDRIVER name the two programs. */
+final class Browser implements AutoCloseable {
+    /** Skips a test where no browser is given. */
+    @Retention(RetentionPolicy.RUNTIME)
+    @EnabledIfEnvironmentVariable(named = "CHROMIUM", matches = ".+")
+    @EnabledIfEnvironmentVariable(named = "CHROMEDRIVER", matches = ".+")
+    @interface Needed {}
+
+    /** Only a broken page waits this long. */
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    /** The lowest ratio, by WCAG's formula, of any text to the nearest ground behind it. */
+    private static final String LEAST_CONTRAST = """
+            const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+            const luminance = (colours) => {
+              for (const colour of colours) { pen.fillStyle = colour; pen.fillRect(0, 0, 1, 1); }
+              const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map((byte) => byte / 255)
+                .map((v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4));
+              return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+            };
+            const grounds = (e) => (e ? [...grounds(e.parentElement), getComputedStyle(e).backgroundColor] : []);
+            return Math.min(...[...document.body.querySelectorAll(':not(script, noscript, option, svg *)')]
+              .filter((e) => [...e.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+              .map((e) => luminance([getComputedStyle(e).color]) / luminance(grounds(e)))
+              .map((ratio) => Math.max(ratio, 1 / ratio)));
+            """;
+
+    final ChromeDriver driver;
+
+    Browser() {
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(System.getenv("CHROMIUM"))
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        options.setCapability(ChromeOptions.LOGGING_PREFS, Map.of(LogType.BROWSER, "ALL"));
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(new File(System.getenv("CHROMEDRIVER")))
+                        .build(),
+                options);
+        driver.manage().timeouts().scriptTimeout(PATIENCE);
+    }
+
+    /** Opens a page afresh, in a desktop's window and the light theme. */
+    void open(Path page, String fragment) {
+        driver.get("about:blank");
+        emulate(1400, 1000, "light");
+        driver.get(page.toUri() + fragment);
+        await("document.querySelector('.masthead') && !document.querySelector('.player[aria-busy=true]')");
+    }
+
+    private void emulate(int width, int height, String theme) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        driver.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", theme))));
+    }
+
+    /** Waits until a JavaScript expression, which may use {@code arguments}, is true. */
+    void await(String condition, Object... arguments) {
+        String script = """
+                const end = performance.now() + %d;
+                const look = (done) => {
+                  const met = Boolean(%s);
+                  met || performance.now() > end ? done(met) : setTimeout(look, 10, done);
+                };
+                return new Promise(look);
+                """.formatted(PATIENCE.dividedBy(2).toMillis(), condition);
+        assertThat(driver.executeScript(script, arguments))
+                .as(() -> condition + " for " + List.of(arguments) + "; errors " + errors() + "; in\n" + text("body"))
+                .isEqualTo(true);
+    }
+
+    /** Waits until the player's clock begins with these words, and all of its round is unpacked. */
+    void awaitClock(String start) {
+        await("document.querySelector('[aria-busy=false] .clock')?.textContent.startsWith(arguments[0])", start);
+    }
+
+    WebElement find(String selector) {
+        return driver.findElement(By.cssSelector(selector));
+    }
+
+    /** The visible text of an element. */
+    String text(String selector) {
+        return texts(selector).get(0);
+    }
+
+    /** The visible text of each such element, with single spaces. */
+    List<String> texts(String selector) {
+        List<?> texts = (List<?>) driver.executeScript(
+                "return [...document.querySelectorAll(arguments[0])].map((element) => element.innerText)", selector);
+        return texts.stream()
+                .map(text -> String.valueOf(text).strip().replaceAll("\\s+", " "))
+                .toList();
+    }
+
+    double number(String script, Object... arguments) {
+        return ((Number) driver.executeScript(script, arguments)).doubleValue();
+    }
+
+    /** Exceptions, and whatever the page's security policy refused, since the last call. */
+    List<String> errors() {
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .filter(entry -> entry.getLevel().equals(Level.SEVERE))
+                .map(LogEntry::getMessage)
+                .toList();
+    }
+
+    void assertFitsAPhoneAndIsLegibleInBothThemes() {
+        for (String theme : List.of("light", "dark")) {
+            emulate(390, 844, theme);
+            await("innerWidth === 390 && document.documentElement.scrollWidth <= 390");
+            assertThat(number(LEAST_CONTRAST)).as(theme).isBetween(4.5, 21.0);
+            assertThat(number("return +getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0]") < 128)
+                    .as("a dark ground")
+                    .isEqualTo(theme.equals("dark"));
+        }
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+}

@@ -1,0 +1,157 @@
+package hardpoint.lab;
+
+import static hardpoint.lab.ScriptedBattle.MARKUP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.io.Resources;
+import hardpoint.lab.replay.Recording;
+import hardpoint.worker.log.BattleLog;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+class WatchIT {
+    private static final String PAINTER = """
+            @Extension @Id("painter") public class Painter implements Gun {
+                public double aim(Wave wave) { return wave.bearingAt(0); }
+                public void paint(Canvas canvas) { canvas.text(new Point(9, 9), "</script>", 0); }
+            }""";
+
+    @TempDir
+    private static Path folder;
+
+    private static Cli cli;
+    private static Path recording;
+
+    @BeforeAll
+    static void recordALoadoutWithItsOwnPlugin() throws Exception {
+        cli = new Cli(folder);
+        Fixtures.plugin(folder, "mine", "1", PAINTER);
+        cli.write("my.toml", "extends = 'surfer'\nguns = ['circular', 'painter']");
+        cli.write("league.txt", "sample.SpinBot");
+        cli.run("record my.toml --league league.txt --plugins mine.jar --rounds 2 --seed 1 --workers 1 --out saved"
+                        .split(" "))
+                .succeeded();
+        recording = Recording.filesAt(folder.resolve("saved")).get(0);
+    }
+
+    /** What a page says of its battles before any round is unpacked. */
+    static JsonNode dataOf(Path page) throws IOException {
+        return new ObjectMapper()
+                .readTree(Pattern.compile("id=\"data\">([^<]*)</script>")
+                        .matcher(Files.readString(page))
+                        .results()
+                        .findFirst()
+                        .orElseThrow()
+                        .group(1));
+    }
+
+    static Path releasedRecording(Path folder) throws IOException {
+        byte[] text = Resources.toByteArray(Resources.getResource("released-0.1.0/recording.hpr.base64"));
+        return Files.write(folder.resolve("old.hpr"), Base64.getMimeDecoder().decode(text));
+    }
+
+    @Test
+    void aRecordingGetsALayerForEachPartAndALinkToTheTurnAskedFor() throws Exception {
+        Cli.Result result = cli.run("watch", "saved", "--plugins", "mine.jar", "--at", "2:50", "--out", "a #1.html");
+
+        URI link = URI.create(result.succeeded().out().strip());
+        assertThat(link.getFragment()).isEqualTo("round=2&turn=50");
+        assertThat(link.getPath()).endsWith("/a #1.html");
+        JsonNode battle = dataOf(folder.resolve("a #1.html")).get(0);
+        assertThat(battle.get("layers")).extracting(JsonNode::asText).contains("painter", "wave-surfing");
+        assertThat(battle.get("guns")).extracting(JsonNode::asText).containsExactly("circular", "painter");
+        assertThat(battle.get("drivers")).extracting(JsonNode::asText).contains("wave-surfing");
+        assertThat(battle.get("notes")).isEmpty();
+    }
+
+    @Test
+    void withoutItsPluginsARecordingPlaysUnpaintedAndSaysWhy() throws Exception {
+        Cli.Result result = cli.run("watch", recording.toString());
+
+        JsonNode battle = dataOf(result.lastLine()).get(0);
+        assertThat(battle.get("rounds")).hasSize(2);
+        assertThat(battle.get("layers")).isEmpty();
+        assertThat(battle.get("guns")).hasSize(2);
+        assertThat(battle.at("/notes/0").asText()).contains("no painting", "--plugins", "painter");
+        assertThat(result.err()).contains("no painting");
+    }
+
+    @Test
+    void badInputIsRefusedAndNoFileIsLost() throws Exception {
+        assertThat(cli.run("watch", "classic").refusal()).contains("name an opponent");
+        assertThat(cli.run("watch", "saved", "sample.Walls").refusal()).contains("not both");
+        assertThat(cli.run("watch", "saved", "--at", "3:1").refusal()).contains("ends with round 2");
+        assertThat(cli.run("watch", "classic", "sample.Walls", "--at", "36:1").refusal())
+                .contains("round 35");
+        assertThat(cli.run("watch", "saved", "--out", recording.toString()).refusal())
+                .contains("not replaced");
+        assertThat(Recording.hasDetails(recording)).isTrue();
+    }
+
+    @Test
+    @Browser.Needed
+    void theLastTurnShowsTheKillAndTheEnginesScores() throws Exception {
+        Path page = cli.run("watch", "saved", "--plugins", "mine.jar", "--out", "duel.html")
+                .lastLine();
+        BattleLog log = Recording.details(recording).orElseThrow().log();
+
+        try (Browser browser = new Browser()) {
+            browser.open(page, "#round=2&turn=99999");
+
+            assertThat(browser.texts(".score"))
+                    .containsExactly("" + Math.round(log.score(0)), "" + Math.round(log.score(1)));
+            assertThat(browser.texts(".energy")).containsOnlyOnce("dead");
+            assertThat(browser.text(".events .now .death")).endsWith("is destroyed");
+            assertThat(browser.errors()).isEmpty();
+        }
+    }
+
+    @Test
+    @Browser.Needed
+    void aRobotWithNoKernelIsWatchedInAMeleeWithItsConsole() throws Exception {
+        Fixtures.robot(folder, "Talker", "1", "public void run() { out.println(\"" + MARKUP + "\"); }");
+        Path page = cli.run("watch Talker.jar sample.Walls sample.Fire --melee --rounds 1 --seed 1 --out melee.html"
+                        .split(" "))
+                .lastLine();
+
+        try (Browser browser = new Browser()) {
+            browser.open(page, "#turn=99999");
+
+            assertThat(browser.texts(".standings tbody th"))
+                    .containsExactlyInAnyOrder("fixture.Talker 1", "sample.Walls", "sample.Fire");
+            assertThat(browser.text(".console")).contains(MARKUP.strip());
+            assertThat(browser.text(".events")).contains("hits Talker", "Talker is destroyed");
+            assertThat(browser.errors()).isEmpty();
+        }
+    }
+
+    @Test
+    @Browser.Needed
+    void aRecordingOfTheFirstReleasePlaysFromWhatItsRobotSaw() throws Exception {
+        Path page = cli.run("watch", "saved", releasedRecording(folder).toString(), "--out", "two.html")
+                .lastLine();
+
+        try (Browser browser = new Browser()) {
+            browser.open(page, "#battle=2&round=1&turn=99999");
+
+            assertThat(browser.text(".panels")).contains("format 1", "Virtual bullets");
+            assertThat(browser.texts(".events .now span:last-child"))
+                    .anyMatch(event -> event.contains("damage"))
+                    .anyMatch(event -> event.endsWith("is destroyed"));
+            browser.find("h1 select").sendKeys(Keys.ARROW_UP);
+            browser.awaitClock("Round 1, turn 0 ");
+            assertThat(browser.texts(".console")).hasSize(2);
+            assertThat(browser.errors()).isEmpty();
+        }
+    }
+}
