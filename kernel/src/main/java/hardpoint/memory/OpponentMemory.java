@@ -32,7 +32,7 @@ public record OpponentMemory(String enemy, float worth, List<PartMemory> partMem
             out.writeInt(partMemories.size());
             for (PartMemory partMemory : partMemories) {
                 out.writeUTF(partMemory.part());
-                out.writeUTF(partMemory.plugin());
+                out.writeUTF(partMemory.extensionId());
                 out.writeInt(partMemory.version());
                 out.writeInt(partMemory.packed().length);
                 out.write(partMemory.packed());

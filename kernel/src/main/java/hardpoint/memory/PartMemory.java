@@ -17,16 +17,16 @@ import java.util.zip.InflaterInputStream;
  * What one part saved.
  *
  * @param part its name in the loadout
- * @param plugin the id of the extension that it was made from
+ * @param extensionId the id of the extension that it was made from
  * @param packed deflated, so that it is unpacked only on the turn that restores it
  */
-public record PartMemory(String part, String plugin, int version, byte[] packed) {
-    public static PartMemory of(String part, String plugin, Remembering source, Enemy enemy) throws IOException {
+public record PartMemory(String part, String extensionId, int version, byte[] packed) {
+    public static PartMemory of(String part, String extensionId, Remembering source, Enemy enemy) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes)))) {
             source.save(enemy, out);
         }
-        return new PartMemory(part, plugin, source.memoryVersion(), bytes.toByteArray());
+        return new PartMemory(part, extensionId, source.memoryVersion(), bytes.toByteArray());
     }
 
     public void restoreInto(Remembering receiver, Enemy enemy) throws IOException {
@@ -42,6 +42,6 @@ public record PartMemory(String part, String plugin, int version, byte[] packed)
     /** Whether a part set has the part that saved this. */
     public boolean suits(PartSetPlan partSet) {
         return partSet.parts().stream()
-                .anyMatch(plan -> plan.name().equals(part) && plan.id().equals(plugin));
+                .anyMatch(plan -> plan.name().equals(part) && plan.id().equals(extensionId));
     }
 }

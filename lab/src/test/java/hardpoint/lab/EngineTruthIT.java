@@ -134,7 +134,7 @@ class EngineTruthIT {
             Robot robot = Robot.build(loadout, RecordingRobot.class, temp);
             pool.run(
                     schedule.pairings(),
-                    pairing -> pairing.request(robot, false, BattleRequest.Detail.EVERY_TURN),
+                    pairing -> pairing.request(robot, false, BattleRequest.Detail.LOG),
                     (pairing, outcome) -> {
                         Audit audit = new Audit(outcome);
                         Replayer.ofWorld().replay(Recording.of(outcome, loadout, pairing), audit);
@@ -170,7 +170,7 @@ class EngineTruthIT {
                 new BattleRequest.Rules(5, 800, 600, false),
                 42L,
                 false,
-                BattleRequest.Detail.EVERY_TURN);
+                BattleRequest.Detail.LOG);
         // Named as an install, the embedded engine's own JARs run untouched, with the same loose turn limit.
         try (WorkerPool patched = Fixtures.pool(Engine.Mode.LAB);
                 TempFolder temp = new TempFolder();

@@ -48,7 +48,7 @@ class LoggedTurnsIT {
             Robot robot = Robot.build(loadout, RecordingRobot.class, temp);
             pool.run(
                     schedule.pairings(),
-                    pairing -> pairing.request(robot, false, BattleRequest.Detail.BULLETS, 1, 0),
+                    pairing -> pairing.request(robot, false, BattleRequest.Detail.LOG, 1, 0),
                     (pairing, outcome) -> {
                         BattleLog log = Objects.requireNonNull(outcome.log());
                         Recording.of(outcome, loadout, pairing).write(real);

@@ -140,7 +140,7 @@ class SimulatorTruthIT {
                         new BattleRequest.Rules(1, width, 600, false),
                         (long) seed,
                         false,
-                        BattleRequest.Detail.EVERY_TURN));
+                        BattleRequest.Detail.LOG));
                 follow(new Arena(width, 600, 0.1, 1), List.of(Truth.of(outcome, 0), Truth.of(outcome, 1)), seed);
             }
         }

@@ -39,7 +39,7 @@ class TeamIT {
                     new BattleRequest.Rules(2, 800, 600, false),
                     1L,
                     false,
-                    BattleRequest.Detail.BULLETS));
+                    BattleRequest.Detail.LOG));
 
             assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.COMPLETE);
             assertThat(outcome.robots())

@@ -8,10 +8,10 @@ import hardpoint.api.Remembering;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
-import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.replay.MemoryTrainer;
+import hardpoint.lab.replay.PluginLoader;
 import hardpoint.lab.replay.Recording;
 import hardpoint.lab.robots.Robot;
 import hardpoint.memory.OpponentMemory;
@@ -42,7 +42,7 @@ class VariantIT {
     @Test
     void everyMemoryOfTheShippedSpecialistStillRestores() throws IOException {
         Loadout specialist = Fixtures.loadout("practice-specialist");
-        Wiring wiring = new GeneratedWiring(specialist.extensions()).load().get();
+        Wiring wiring = new PluginLoader(specialist).newBattle();
         List<String> restored = new ArrayList<>();
         for (Variant variant : specialist.plan().opponents().values()) {
             for (PartMemory partMemory : variant.memory().length == 0
@@ -53,7 +53,7 @@ class VariantIT {
                         .findFirst()
                         .orElseThrow();
                 partMemory.restoreInto((Remembering) ConstructorArguments.make(wiring, Arena.STANDARD, 0, part), null);
-                restored.add(partMemory.plugin());
+                restored.add(partMemory.extensionId());
             }
         }
 

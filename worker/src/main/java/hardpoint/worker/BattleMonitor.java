@@ -68,7 +68,7 @@ final class BattleMonitor extends BattleAdaptor {
             collectors.get(index).startRound(previous[index], event.getRound());
         }
         countCrashes(previous, event.getRound());
-        if (request.detail().includesLog()) {
+        if (request.detail() == BattleRequest.Detail.LOG) {
             roundLogger = new RoundLogger(event.getStartSnapshot());
         }
     }
@@ -216,7 +216,7 @@ final class BattleMonitor extends BattleAdaptor {
                 contestants.stream()
                         .map(contestant -> contestant.result(results[contestant.index]))
                         .toList(),
-                request.detail().includesLog() ? battleLog() : null,
+                request.detail() == BattleRequest.Detail.LOG ? battleLog() : null,
                 (System.nanoTime() - start) / 1e9);
     }
 

@@ -43,11 +43,6 @@ public record BattleRequest(
         /** Each robot's {@link ConsoleText}, while the battle runs. */
         CONSOLE,
         /** The log of the whole battle. */
-        BULLETS,
-        EVERY_TURN;
-
-        boolean includesLog() {
-            return this == BULLETS || this == EVERY_TURN;
-        }
+        LOG
     }
 }

@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -47,29 +46,6 @@ public final class GeneratedWiring {
 
     public byte[] bytes() {
         return bytes.clone();
-    }
-
-    /** Loads the class beside the plugins, for use outside a robot. Make one instance for each battle. */
-    public Supplier<Wiring> load() {
-        var loader = new ClassLoader(Wiring.class.getClassLoader()) {
-            @Override
-            protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-                Class<?> fromPlugin = referenced.get(name);
-                return fromPlugin != null ? fromPlugin : super.loadClass(name, resolve);
-            }
-
-            Class<? extends Wiring> define() {
-                return defineClass(CLASS_NAME, bytes, 0, bytes.length).asSubclass(Wiring.class);
-            }
-        };
-        Class<? extends Wiring> type = loader.define();
-        return () -> {
-            try {
-                return type.getConstructor().newInstance();
-            } catch (ReflectiveOperationException impossible) {
-                throw new LinkageError("the generated wiring has no usable constructor", impossible);
-            }
-        };
     }
 
     private void branch(GeneratorAdapter code, ExtensionInfo extension) {

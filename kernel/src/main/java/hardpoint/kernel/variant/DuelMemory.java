@@ -47,7 +47,7 @@ public final class DuelMemory {
             if (partMemory.suits(plan.against(name))) {
                 unrestored.add(partMemory);
             } else {
-                ignore(partMemory.part(), "the loadout has no such " + partMemory.plugin());
+                ignore(partMemory.part(), "the loadout has no such " + partMemory.extensionId());
             }
         }
     }

@@ -105,7 +105,7 @@ public final class Recorder {
         try (Progress progress = new Progress("recording", pending.size())) {
             pool.run(
                     pending,
-                    each -> each.pairing.request(robot, false, BattleRequest.Detail.BULLETS, runSeed, each.season - 1),
+                    each -> each.pairing.request(robot, false, BattleRequest.Detail.LOG, runSeed, each.season - 1),
                     (each, outcome) -> {
                         if (outcome.status() == BattleOutcome.Status.COMPLETE) {
                             challenger.write(outcome, each.pairing, runSeed, each.file);
