@@ -7,12 +7,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.io.Resources;
 import hardpoint.lab.replay.Recording;
+import hardpoint.lab.watch.Reliver;
 import hardpoint.worker.log.BattleLog;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -84,6 +86,42 @@ class WatchIT {
         assertThat(battle.get("guns")).hasSize(2);
         assertThat(battle.at("/notes/0").asText()).contains("no painting", "--plugins", "painter");
         assertThat(result.err()).contains("no painting");
+    }
+
+    @Test
+    void whatTheRobotSawGivesTheEnginesHitsAndDeaths() {
+        Path bare = folder.resolve("bare.hpr");
+        Recording.read(recording).write(bare);
+
+        List<BattleLog.Round> observed = new Reliver(bare).log().rounds();
+
+        List<BattleLog.Round> truth = new Reliver(recording).log().rounds();
+        assertThat(observed).hasSameSizeAs(truth);
+        for (int round = 0; round < truth.size(); round++) {
+            assertThat(hits(observed.get(round))).isNotEmpty().isEqualTo(hits(truth.get(round)));
+            assertThat(observed.get(round).tracks())
+                    .usingRecursiveFieldByFieldElementComparatorOnFields("died")
+                    .isEqualTo(truth.get(round).tracks());
+            assertThat(observed.get(round).lastTurn())
+                    .isEqualTo(truth.get(round).lastTurn());
+        }
+    }
+
+    private static List<BattleLog.Bullet> hits(BattleLog.Round round) {
+        return round.bullets().stream().filter(bullet -> bullet.victim() >= 0).toList();
+    }
+
+    @Test
+    void aPartThatFailsWhileItPaintsIsNamedAndTheBattleStillPlays() throws Exception {
+        Path broken = Files.createDirectory(folder.resolve("broken"));
+        Fixtures.plugin(broken, "mine", "1", PAINTER.replace("canvas.text", "List.of().get(7); canvas.text"));
+
+        JsonNode battle = dataOf(cli.run("watch", "saved", "--plugins", "broken/mine.jar", "--out", "broken.html")
+                        .lastLine())
+                .get(0);
+
+        assertThat(battle.get("rounds")).hasSize(2);
+        assertThat(battle.at("/notes/0").asText()).contains("stops early", "painter", "Painter.paint");
     }
 
     @Test

@@ -67,7 +67,7 @@ public record ResultRow(
         return rows;
     }
 
-    /** By Zou and Donner's method of variance estimates recovery (2008), which suits lopsided intervals. */
+    /** The method of variance estimates recovery (MOVER), which suits lopsided intervals. */
     static Interval difference(Interval a, Interval b) {
         double mean = a.mean() - b.mean();
         if (a.low() == null || a.high() == null || b.low() == null || b.high() == null) {
