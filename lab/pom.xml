@@ -104,6 +104,10 @@
       <artifactId>asm-tree</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
     </dependency>
@@ -264,6 +268,7 @@
                   <includes>
                     <include>config/**</include>
                     <include>docs/**</include>
+                    <include>sources/**</include>
                     <include>engine/*.jar</include>
                     <include>lib/*.jar</include>
                     <include>plugins/hardpoint-*.jar</include>

@@ -17,6 +17,22 @@
         <include>hardpoint.cmd</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>../kernel/src/main/java</directory>
+      <outputDirectory>sources/hardpoint-kernel</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../testkit/src/main/java</directory>
+      <outputDirectory>sources/hardpoint-testkit</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../plugins/toolkit/src/main/java</directory>
+      <outputDirectory>sources/hardpoint-toolkit</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../plugins/surfing/src/main/java</directory>
+      <outputDirectory>sources/hardpoint-surfing</outputDirectory>
+    </fileSet>
   </fileSets>
   <files>
     <file>

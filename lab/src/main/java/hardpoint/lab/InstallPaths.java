@@ -33,6 +33,11 @@ public record InstallPaths(Path install, Path config) {
         return install.resolve("lib").resolve(artifact + ".jar");
     }
 
+    /** The folder that holds the packages of one of Hardpoint's own JARs. */
+    public Path sources(String artifact) {
+        return install.resolve("sources").resolve(artifact);
+    }
+
     public Path leagues() {
         return config.resolve("leagues");
     }

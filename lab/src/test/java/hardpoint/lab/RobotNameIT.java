@@ -8,6 +8,7 @@ import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.jar.Assembler;
 import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.scaffold.PartKind;
 import hardpoint.lab.scaffold.Scaffold;
 import java.io.File;
 import java.io.IOException;
@@ -114,12 +115,13 @@ class RobotNameIT {
 
     @Test
     void aNewProjectGetsAPackageThatLoadsAndRobocodesApi() {
-        Scaffold.write(Scaffold.Kind.GUN, "robocode-killer", folder, InstallPaths.locate(), CLASSIC.catalog());
+        new Scaffold(folder, InstallPaths.locate(), CLASSIC.catalog())
+                .writeProjectFor(PartKind.GUN, "robocode-killer", "");
 
         assertThat(folder.resolve("src/main/java/myrobocodekillergun/RobocodeKillerGun.java"))
                 .content()
                 .startsWith("package myrobocodekillergun;");
-        assertThat(folder.resolve("pom.xml")).content().contains("/lib/robocode.api.jar");
+        assertThat(folder.resolve(".hardpoint/pom.xml")).content().contains("robocode.api");
         assertThat(InstallPaths.locate().install().resolve("lib/robocode.api.jar"))
                 .exists();
     }

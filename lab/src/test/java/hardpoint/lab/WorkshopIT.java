@@ -96,7 +96,6 @@ class WorkshopIT {
         cli.run("new", "movement", "zig-zag", "--dir", "a b").succeeded();
         assertThat(cli.run("new", "movement", "zig-zag", "--dir", "a b").refusal())
                 .contains("already exists");
-        assertThat(cli.run("plugins", "--plugins", "a b").refusal()).contains("run mvn package");
         edit(
                 "a b/pom.xml",
                 "<dependencies>",

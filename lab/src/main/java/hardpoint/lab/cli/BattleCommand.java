@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Stack;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterPreprocessor;
@@ -55,8 +54,8 @@ final class BattleCommand extends LabCommand {
 
     @Parameters(
             paramLabel = "[LOADOUT] OPPONENT",
-            description = "The loadout (default: " + LoadoutOptions.DEFAULT_LOADOUT
-                    + "), then robots' or teams' names, files or"
+            description = "The loadout (default: the project's, or " + LoadoutOptions.DEFAULT_LOADOUT
+                    + ") or the path of your own robot, then robots' or teams' names, files or"
                     + " loadouts (default: ten sample robots, or nine in a melee, for 10 rounds).")
     private List<String> arguments = new ArrayList<>();
 
@@ -80,20 +79,21 @@ final class BattleCommand extends LabCommand {
 
     @Override
     public Integer call() {
-        boolean named = !arguments.isEmpty() && options.loadouts.isLoadout(arguments.get(0));
+        boolean named = !arguments.isEmpty()
+                && (options.loadouts.isLoadout(arguments.get(0))
+                        || (arguments.size() > 1 && LoadoutOptions.isRobotPath(arguments.get(0))));
         List<String> opponents = arguments.subList(named ? 1 : 0, arguments.size());
         try (WorkerPool pool = options.pool(console || debugPort != null ? 1 : options.workers(), freeDebugPort());
                 TempFolder temp = new TempFolder();
                 Store store = new Store(temp.fresh())) {
-            Robot challenger = options.challenger(named ? arguments.get(0) : LoadoutOptions.DEFAULT_LOADOUT, temp);
+            Robot challenger = options.challenger(named ? arguments.get(0) : LoadoutOptions.defaultLoadout(), temp);
             SeasonRunner lab = new SeasonRunner(pool, store, options.keepData, options.seed);
             if (console) {
                 lab.showConsoles(this::print);
             }
             Run run = lab.play(
                     List.of(challenger),
-                    options.schedule(
-                            opponents.isEmpty() ? league(opponents).withRounds(QUICK_ROUNDS) : league(opponents), temp),
+                    options.schedule(opponents.isEmpty() ? samples() : LeagueOption.leagueOf(opponents, melee), temp),
                     1);
             SummaryText.print(Summary.of(run, run.sides().get(0), store), out());
             out().println();
@@ -123,20 +123,16 @@ final class BattleCommand extends LabCommand {
         out().flush();
     }
 
-    private League league(List<String> opponents) {
-        List<String> names = opponents.isEmpty()
-                ? LeagueReader.read(
-                                melee ? "melee-samples" : "samples",
-                                InstallPaths.locate().leagues())
-                        .lines()
-                        .stream()
-                        .flatMap(line -> line.opponents().stream())
-                        .toList()
-                : opponents;
-        Stream<List<String>> battles = melee ? Stream.of(names) : names.stream().map(List::of);
+    private League samples() {
+        League shipped = LeagueReader.read(
+                melee ? "melee-samples" : "samples", InstallPaths.locate().leagues());
+        List<String> names = shipped.lines().stream()
+                .flatMap(line -> line.opponents().stream())
+                .toList();
         return new League(
-                opponents.isEmpty() ? "the sample robots" : SummaryText.shorten(String.join(", ", names)),
-                Scoring.PERCENT_SCORE,
-                battles.map(League.Line::standard).toList());
+                        "the sample robots",
+                        Scoring.PERCENT_SCORE,
+                        LeagueOption.leagueOf(names, melee).lines())
+                .withRounds(QUICK_ROUNDS);
     }
 }

@@ -9,8 +9,10 @@ import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Run;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -22,8 +24,15 @@ import picocli.CommandLine.Parameters;
 final class BenchCommand extends LeagueCommand {
     record Output(@JsonUnwrapped Summary summary, List<SeasonRunner.Failure> failures) {}
 
-    @Parameters(paramLabel = "LOADOUT", description = CHALLENGER_HELP)
-    private String challenger;
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "LOADOUT",
+            description = LeagueCommand.CHALLENGER_HELP + " In a project, the default is its loadout.")
+    private @Nullable String challenger;
+
+    @Parameters(index = "1..*", paramLabel = "OPPONENT", description = LeagueOption.OPPONENTS_HELP)
+    private List<String> opponents = new ArrayList<>();
 
     @Option(
             names = "--seasons",
@@ -41,7 +50,12 @@ final class BenchCommand extends LeagueCommand {
     List<String> challengers() {
         Shard.parse(shard);
         inRange(seasons, 1, 10_000, "--seasons");
-        return List.of(challenger);
+        return List.of(LoadoutOptions.orProjects(challenger));
+    }
+
+    @Override
+    List<String> opponents() {
+        return opponents;
     }
 
     @Override

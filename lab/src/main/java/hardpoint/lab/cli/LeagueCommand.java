@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 
 /** A command that measures challengers over a league, and keeps the battles in a store. */
 abstract class LeagueCommand extends LabCommand {
-    static final String CHALLENGER_HELP = "A loadout, a robot's name or a JAR.";
+    static final String CHALLENGER_HELP = "A loadout, or a robot's name, JAR, class folder or source folder.";
 
     @Mixin
     private LeagueOption league;
@@ -29,6 +29,11 @@ abstract class LeagueCommand extends LabCommand {
     /** Checks the command's own options, and returns its challengers as the user named them. */
     abstract List<String> challengers();
 
+    /** The opponents among the command's own arguments. */
+    List<String> opponents() {
+        return List.of();
+    }
+
     abstract void measure(SeasonRunner lab, List<Robot> robots, Schedule schedule);
 
     @Override
@@ -38,8 +43,8 @@ abstract class LeagueCommand extends LabCommand {
                 TempFolder temp = new TempFolder()) {
             List<Robot> robots =
                     names.stream().map(name -> options.challenger(name, temp)).toList();
-            Schedule schedule = options.schedule(
-                    league.league, robots.stream().map(Robot::name).toList(), temp);
+            Schedule schedule = league.schedule(
+                    opponents(), robots.stream().map(Robot::name).toList(), options, temp);
             try (Store store = new Store(storage.file)) {
                 SeasonRunner lab = new SeasonRunner(pool, store, options.keepData, options.seed);
                 measure(lab, robots, schedule);

@@ -5,12 +5,15 @@ import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.InstallPaths;
+import hardpoint.lab.project.PluginBuild;
+import hardpoint.lab.project.Project;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -19,21 +22,41 @@ import picocli.CommandLine.Option;
 final class LoadoutOptions {
     static final String DEFAULT_LOADOUT = "champion";
     static final String LOADOUT_HELP = "A shipped loadout's name, or a path.";
-    private static final List<String> ROBOT_FILE_ENDINGS = List.of(".jar", ".zip", ".team", ".class", ".properties");
+    private static final List<String> ROBOT_FILE_ENDINGS =
+            List.of(".jar", ".zip", ".team", ".class", ".properties", ".java");
 
     @Option(
             names = "--plugins",
             paramLabel = "DIR",
-            description = "More plugins: a JAR, a folder of them or a built project.")
+            description = "More plugins: a JAR, a folder of them or a project, which is compiled.")
     private List<Path> plugins = new ArrayList<>();
 
     private @Nullable Catalog catalog;
     private @Nullable LoadoutFiles files;
 
+    static String defaultLoadout() {
+        return Project.current().map(Project::loadout).orElse(DEFAULT_LOADOUT);
+    }
+
+    /** For a command whose robot may be left out only in a project. */
+    static String orProjects(@Nullable String named) {
+        return Optional.ofNullable(named)
+                .or(() -> Project.current().map(Project::loadout))
+                .orElseThrow(
+                        () -> new UserError("name a loadout or a robot, such as classic, or run this in a project"));
+    }
+
+    /** The shipped plugins and some more, of which projects are compiled first. */
+    static Catalog catalogWith(List<Path> places) {
+        InstallPaths home = InstallPaths.locate();
+        return Catalog.load(Stream.concat(
+                        Stream.of(home.plugins()), places.stream().map(place -> PluginBuild.upToDate(place, home)))
+                .toList());
+    }
+
     Catalog catalog() {
         if (catalog == null) {
-            catalog = Catalog.load(Stream.concat(Stream.of(InstallPaths.locate().plugins()), plugins.stream())
-                    .toList());
+            catalog = catalogWith(plugins);
         }
         return catalog;
     }
@@ -58,10 +81,19 @@ final class LoadoutOptions {
         }
     }
 
+    /** Whether an argument is a robot's file or folder, and not its name. */
+    static boolean isRobotPath(String argument) {
+        return hasRobotFileEnding(argument) || new File(argument).isDirectory();
+    }
+
+    private static boolean hasRobotFileEnding(String argument) {
+        return ROBOT_FILE_ENDINGS.stream().anyMatch(argument.toLowerCase(Locale.ROOT)::endsWith);
+    }
+
     /** Tells a loadout from a robot, which is a name with a dot in it, one of Robocode's files or a folder. */
     boolean isLoadout(String argument) {
         String lower = argument.toLowerCase(Locale.ROOT);
-        if (ROBOT_FILE_ENDINGS.stream().anyMatch(lower::endsWith)) {
+        if (hasRobotFileEnding(argument)) {
             return false;
         }
         return lower.endsWith(".toml")

@@ -3,6 +3,7 @@ package hardpoint.lab.cli;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.PartFailure;
 import hardpoint.lab.TempFolder;
+import hardpoint.lab.project.Project;
 import java.io.PrintWriter;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -30,6 +31,8 @@ import picocli.CommandLine.ParseResult;
             WatchCommand.class,
             ReportCommand.class,
             NewCommand.class,
+            TestCommand.class,
+            JavadocCommand.class,
             RecordCommand.class,
             ReplayCommand.class,
             TuneCommand.class,
@@ -79,6 +82,9 @@ public final class Main {
             Integer help = CommandLine.executeHelpRequest(parsed);
             if (help != null) {
                 return help;
+            }
+            if (parsed.hasSubcommand()) {
+                Project.current().ifPresent(project -> ProjectDefaults.apply(project, parsed.subcommand()));
             }
             parsed.asCommandLineList().forEach(command -> OutputFiles.refuseOverlaps(command.getCommandSpec()));
             return new CommandLine.RunLast().execute(parsed);

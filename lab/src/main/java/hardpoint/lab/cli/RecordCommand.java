@@ -5,9 +5,11 @@ import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.replay.Recorder;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -18,8 +20,15 @@ import picocli.CommandLine.Parameters;
         description = "Save real battles, for replay and tuning.",
         footer = "%nExample: hardpoint record classic --league samples --challenge targeting --out recordings")
 final class RecordCommand extends LabCommand {
-    @Parameters(paramLabel = "LOADOUT", description = LeagueCommand.CHALLENGER_HELP)
-    private String robot;
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "LOADOUT",
+            description = LeagueCommand.CHALLENGER_HELP + " In a project, the default is its loadout.")
+    private @Nullable String robot;
+
+    @Parameters(index = "1..*", paramLabel = "OPPONENT", description = LeagueOption.OPPONENTS_HELP)
+    private List<String> opponents = new ArrayList<>();
 
     @Mixin
     private LeagueOption league;
@@ -47,9 +56,9 @@ final class RecordCommand extends LabCommand {
         inRange(seasons, 1, 1000, "--seasons");
         try (WorkerPool pool = options.pool();
                 TempFolder temp = new TempFolder()) {
-            Recorder.Challenger challenger = challenger(robot, options, temp);
+            Recorder.Challenger challenger = challenger(LoadoutOptions.orProjects(robot), options, temp);
             Schedule schedule =
-                    options.schedule(league.league, List.of(challenger.robot().name()), temp);
+                    league.schedule(opponents, List.of(challenger.robot().name()), options, temp);
             Recorder.Result result = Recorder.record(pool, challenger, schedule, seasons, options.seed, folder);
             Table table = new Table("opponent", "share");
             result.shares()

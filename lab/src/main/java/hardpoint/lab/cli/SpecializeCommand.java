@@ -5,9 +5,8 @@ import hardpoint.assembly.UserError;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.engine.WorkerPool;
-import hardpoint.lab.league.League;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.league.Scoring;
+import hardpoint.lab.project.Project;
 import hardpoint.lab.specialize.Budget;
 import hardpoint.lab.specialize.EngineBattles;
 import hardpoint.lab.specialize.Specializer;
@@ -42,8 +41,8 @@ final class SpecializeCommand extends LabCommand {
     @Parameters(index = "1..*", paramLabel = "OPPONENT", description = "Robots' names or JARs.")
     private List<String> opponents = new ArrayList<>();
 
-    @Option(names = "--league", paramLabel = "FILE", description = "Take the opponents from a league instead.")
-    private @Nullable String league;
+    @Mixin
+    private LeagueOption league;
 
     @Option(
             names = "--budget",
@@ -59,8 +58,8 @@ final class SpecializeCommand extends LabCommand {
 
     @Override
     public Integer call() {
-        if (opponents.isEmpty() == (league == null)) {
-            throw new UserError("name the opponents, or give --league, but not both");
+        if (opponents.isEmpty() && !league.isGiven() && Project.current().isEmpty()) {
+            throw new UserError("name the opponents, or give --league");
         }
         if (options.challenge.form().isPresent() || options.keepData) {
             throw new UserError(
@@ -87,16 +86,7 @@ final class SpecializeCommand extends LabCommand {
     }
 
     private List<Schedule.Pairing> pairings(TempFolder temp) {
-        Schedule schedule = league != null
-                ? options.schedule(league, temp)
-                : options.schedule(
-                        new League(
-                                "opponents",
-                                Scoring.PERCENT_SCORE,
-                                opponents.stream()
-                                        .map(name -> League.Line.standard(List.of(name)))
-                                        .toList()),
-                        temp);
+        Schedule schedule = league.schedule(opponents, List.of(), options, temp);
         if (schedule.pairings().stream().anyMatch(pairing -> pairing.opponents().size() > 1)) {
             throw new UserError("a variant is for duels, but " + schedule.name() + " has a melee");
         }

@@ -15,27 +15,29 @@ import hardpoint.lab.tune.Tuner;
 import hardpoint.lab.tune.TuningResult;
 import hardpoint.plan.PartPlan;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "tune",
         description = {
             "Search a part's settings, check the winner on data kept apart, and write a loadout.",
-            "One of the loadout's guns is tuned on recordings. Anything else, and a gun given --league, is tuned on battles."
+            "One of the loadout's guns is tuned on recordings. Anything else, and a gun given opponents, is tuned on battles."
         },
         footer = "%nExample: hardpoint tune classic guess-factor --recordings recordings")
 final class TuneCommand extends PartCommand {
 
-    @Option(
-            names = "--league",
-            paramLabel = "FILE",
-            description = "Tune on battles against this league (default: samples).")
-    private @Nullable String league;
+    @Parameters(index = "2..*", paramLabel = "OPPONENT", description = LeagueOption.OPPONENTS_HELP)
+    private List<String> opponents = new ArrayList<>();
+
+    @Mixin
+    private LeagueOption league;
 
     @Option(
             names = "--candidates",
@@ -59,10 +61,11 @@ final class TuneCommand extends PartCommand {
         if (new SearchSpace(base.catalog().get(plan.id()), plan).isEmpty()) {
             throw new UserError("\"" + part + "\" has no setting to tune; a number needs both a min and a max");
         }
-        boolean byReplay = league == null && TunedPart.isOwnGun(base, part);
+        boolean byReplay = !league.isGiven() && opponents.isEmpty() && TunedPart.isOwnGun(base, part);
         if (recordings != null && !byReplay) {
-            throw new UserError("--recordings is for a part that the loadout lists in guns, and without --league;"
-                    + " anything else is tuned on battles, since a recorded enemy cannot react to it");
+            throw new UserError(
+                    "--recordings is for a part that the loadout lists in guns, and without --league or opponents;"
+                            + " anything else is tuned on battles, since a recorded enemy cannot react to it");
         }
         int count = inRange(Objects.requireNonNullElse(candidates, byReplay ? 200 : 40), 2, 1_000_000, "--candidates");
         long seed = Objects.requireNonNullElse(options.seed, 1L);
@@ -83,10 +86,8 @@ final class TuneCommand extends PartCommand {
     private TuningResult onBattles(Loadout base, int count, long seed) {
         try (WorkerPool pool = options.pool();
                 TempFolder temp = new TempFolder()) {
-            Schedule schedule = options.schedule(
-                    Objects.requireNonNullElse(league, "samples"),
-                    List.of(base.identity().fullName()),
-                    temp);
+            Schedule schedule =
+                    league.schedule(opponents, List.of(base.identity().fullName()), options, temp);
             BattleObjective objective =
                     new BattleObjective(pool, schedule, inRange(seasons, 1, 1000, "--seasons"), options.seed, temp);
             return Tuner.tune(TunedPart.of(base, part, objective.oppositions()), objective, count, seed);

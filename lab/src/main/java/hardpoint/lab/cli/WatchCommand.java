@@ -5,7 +5,6 @@ import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.League;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.league.Scoring;
 import hardpoint.lab.page.Page;
 import hardpoint.lab.replay.Recorder;
 import hardpoint.lab.replay.Recording;
@@ -17,7 +16,6 @@ import hardpoint.lab.watch.Reliver;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -89,12 +87,7 @@ final class WatchCommand extends LabCommand {
             throw new UserError("give either recordings, or a robot and its opponents, but not both");
         }
         refuseTooMany(melee ? 1 : opponents.size());
-        Stream<List<String>> battles =
-                melee ? Stream.of(opponents) : opponents.stream().map(List::of);
-        League league = new League(
-                "the opponents",
-                Scoring.PERCENT_SCORE,
-                battles.map(League.Line::standard).toList());
+        League league = LeagueOption.leagueOf(opponents, melee);
         try (WorkerPool pool = options.pool()) {
             Recorder.Challenger challenger = RecordCommand.challenger(arguments.get(0), options, temp);
             Schedule schedule = options.schedule(league, temp);

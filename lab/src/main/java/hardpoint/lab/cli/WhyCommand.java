@@ -6,9 +6,7 @@ import hardpoint.lab.Json;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.WorkerPool;
-import hardpoint.lab.league.League;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.league.Scoring;
 import hardpoint.lab.page.Page;
 import hardpoint.lab.replay.Recorder;
 import hardpoint.lab.replay.Recording;
@@ -45,14 +43,8 @@ final class WhyCommand extends LabCommand {
             description = "A loadout, a robot or recordings; a second one to set beside it; and the opponents.")
     private List<String> arguments = new ArrayList<>();
 
-    @Option(
-            names = "--league",
-            paramLabel = "FILE",
-            description = "The opponents, if none is named (default: samples).")
-    private @Nullable String league;
-
-    @Option(names = "--against", paramLabel = "OPPONENT", description = "An opponent, which may be a loadout.")
-    private List<String> against = new ArrayList<>();
+    @Mixin
+    private LeagueOption league;
 
     @Option(
             names = "--seasons",
@@ -108,7 +100,7 @@ final class WhyCommand extends LabCommand {
 
     /** Two folders are two robots; anything else is one robot's battles. */
     private Battles read() {
-        if (league != null || !against.isEmpty() || !arguments.stream().allMatch(WhyCommand::isRecordings)) {
+        if (league.isGiven() || !arguments.stream().allMatch(WhyCommand::isRecordings)) {
             throw new UserError("recordings have their opponents already; name only recordings, or a robot to fight");
         }
         List<List<Path>> places = arguments.stream()
@@ -124,31 +116,18 @@ final class WhyCommand extends LabCommand {
     }
 
     private Battles fight() {
-        boolean two = arguments.size() > 1
-                && (league != null || !against.isEmpty() || options.loadouts.isLoadout(arguments.get(1)));
-        List<String> opponents = new ArrayList<>(arguments.subList(two ? 2 : 1, arguments.size()));
-        opponents.addAll(against);
-        if (league != null && !opponents.isEmpty()) {
-            throw new UserError("name the opponents, or give --league, but not both");
-        }
+        boolean two = arguments.size() > 1 && (league.isGiven() || options.loadouts.isLoadout(arguments.get(1)));
+        List<String> opponents = arguments.subList(two ? 2 : 1, arguments.size());
         try (WorkerPool pool = options.pool();
                 TempFolder temp = new TempFolder()) {
             List<Recorder.Challenger> robots = arguments.subList(0, two ? 2 : 1).stream()
                     .map(robot -> RecordCommand.challenger(robot, options, temp))
                     .toList();
-            Schedule schedule = opponents.isEmpty()
-                    ? options.schedule(
-                            Objects.requireNonNullElse(league, "samples"),
-                            robots.stream().map(robot -> robot.robot().name()).toList(),
-                            temp)
-                    : options.schedule(
-                            new League(
-                                    "opponents",
-                                    Scoring.PERCENT_SCORE,
-                                    opponents.stream()
-                                            .map(name -> League.Line.standard(List.of(name)))
-                                            .toList()),
-                            temp);
+            Schedule schedule = league.schedule(
+                    opponents,
+                    robots.stream().map(robot -> robot.robot().name()).toList(),
+                    options,
+                    temp);
             List<Recorder.Result> results = robots.stream()
                     .map(robot ->
                             Recorder.record(pool, robot, schedule, seasons, options.seed, folderOf(robot.robot())))

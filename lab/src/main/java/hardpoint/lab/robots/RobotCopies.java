@@ -103,7 +103,7 @@ final class RobotCopies {
         }
     }
 
-    private Path fresh() {
+    Path fresh() {
         if (temp == null) {
             temp = new TempFolder();
         }

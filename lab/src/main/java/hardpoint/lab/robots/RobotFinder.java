@@ -8,8 +8,10 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -30,6 +32,7 @@ public final class RobotFinder {
     private final List<RobotFolder> folders;
     private final List<Listing> samples;
     private final RobotCopies copies = new RobotCopies(this::findMember);
+    private final Map<RobotSources, Listing> compiled = new HashMap<>();
     private final Set<String> reportedProblems = new HashSet<>();
 
     public RobotFinder(Path samples, List<Path> folders) {
@@ -49,8 +52,12 @@ public final class RobotFinder {
         return byName(name, listing -> !listing.isTeam());
     }
 
-    private static Optional<Listing> byPath(String typed) {
+    private Optional<Listing> byPath(String typed) {
         File file = new File(typed);
+        Optional<RobotSources> sources = file.exists() ? RobotSources.at(file.toPath()) : Optional.empty();
+        if (sources.isPresent()) {
+            return Optional.of(compiled.computeIfAbsent(sources.get(), each -> each.compile(copies.fresh())));
+        }
         if (file.isDirectory()) {
             List<Listing> loose = new RobotFolder(file.toPath()).listings(RobotFolder.Place.LOOSE);
             return loose.isEmpty() ? Optional.empty() : Optional.of(only(loose, file.toPath()));

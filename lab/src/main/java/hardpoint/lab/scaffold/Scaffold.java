@@ -1,87 +1,135 @@
 package hardpoint.lab.scaffold;
 
-import com.github.mustachejava.DefaultMustacheFactory;
 import com.google.common.base.CaseFormat;
 import hardpoint.assembly.ReservedNames;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.catalog.ExtensionInfo;
+import hardpoint.assembly.loadout.TomlText;
 import hardpoint.lab.InstallPaths;
-import java.io.StringWriter;
+import hardpoint.lab.project.Pom;
+import hardpoint.lab.project.Project;
+import hardpoint.lab.project.ProjectRepository;
+import hardpoint.lab.project.Templates;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import javax.lang.model.SourceVersion;
+import org.apache.commons.lang3.StringUtils;
 
-/** Writes a working plugin project. */
-public final class Scaffold {
-    /** The parts that have a template. */
-    public enum Kind {
-        GUN,
-        MOVEMENT
-    }
-
-    /** Leaves room for the kind in a class name, which the engine limits to 32 characters. */
+/**
+ * Writes a working project, or one more part in a project. Each method returns the files that it wrote.
+ *
+ * @param existing the plugins whose ids are taken
+ */
+public record Scaffold(Path folder, InstallPaths home, Catalog existing) {
+    /** Leaves room for the kind in a robot's class name, which the engine limits to 32 characters. */
     private static final int MAX_NAME = 24;
 
-    private Scaffold() {}
+    private static final int MAX_CLASS_NAME = 32;
 
-    /** Returns the files that it wrote. */
-    public static List<Path> write(Kind kind, String id, Path folder, InstallPaths home, Catalog shipped) {
+    /** A project for a robot, with a gun. The name may be written as a class's is, or in several words. */
+    public List<Path> writeProject(String name, String author) {
+        String id = name.strip().replaceAll("(?<=[a-z0-9])(?=[A-Z])|[ _]+", "-").toLowerCase(Locale.ROOT);
+        checkName(id);
+        String gun = id.endsWith("-gun") ? id : id + "-gun";
+        checkFree(gun);
+        return writeProject(id, CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, id), PartKind.GUN, gun, author);
+    }
+
+    /** A project that is named after its one part. */
+    public List<Path> writeProjectFor(PartKind kind, String id, String author) {
+        checkName(id);
+        checkFree(id);
+        return writeProject(id, StringUtils.left(kind.className(id), MAX_CLASS_NAME), kind, id, author);
+    }
+
+    public List<Path> addPart(PartKind kind, String id) {
+        checkName(id);
+        checkFree(id);
+        String group = Pom.in(folder).groupId();
+        return write(part(kind, id, SourceVersion.isName(group) ? group : packageFor(kind.className(id))), "name");
+    }
+
+    private List<Path> writeProject(String plugin, String robot, PartKind kind, String id, String author) {
+        if (existing.hasPlugin(plugin) || Project.FILE.equals(plugin + ".toml")) {
+            throw new UserError("the name \"" + plugin + "\" is Hardpoint's own; choose another name");
+        }
+        String packageName = packageFor(robot);
+        Map<String, Object> values = Map.ofEntries(
+                Map.entry("plugin", plugin),
+                Map.entry("robot", robot),
+                Map.entry("package", packageName),
+                Map.entry("author", TomlText.literal(author)),
+                Map.entry("format", Project.FORMAT),
+                Map.entry("store", Project.DEFAULT_STORE),
+                Map.entry("use", kind.loadoutLines(id)));
+        Map<Path, String> files = new LinkedHashMap<>();
+        files.put(folder.resolve(Pom.FILE), Templates.render("pom.xml", values));
+        files.put(folder.resolve(Project.FILE), Templates.render("hardpoint.toml", values));
+        files.put(folder.resolve(plugin + ".toml"), Templates.render("loadout.toml", values));
+        files.putAll(part(kind, id, packageName));
+        // A repository that was just made on a hosting site may have these two already.
+        for (String name : List.of("README.md", ".gitignore")) {
+            if (!Files.exists(folder.resolve(name))) {
+                files.put(folder.resolve(name), Templates.render(StringUtils.stripStart(name, "."), values));
+            }
+        }
+        List<Path> written = write(files, "folder with --dir");
+        try {
+            UserFiles.createFolder(folder.resolve("opponents"));
+        } catch (IOException problem) {
+            throw UserError.cannot("write in", folder, problem);
+        }
+        ProjectRepository.fillIfUsed(folder, home);
+        return written;
+    }
+
+    private Map<Path, String> part(PartKind kind, String id, String packageName) {
+        String type = kind.className(id);
+        String path = packageName.replace('.', '/') + "/" + type;
+        Map<String, String> values = Map.of("id", id, "type", type, "package", packageName);
+        Map<Path, String> files = new LinkedHashMap<>();
+        files.put(
+                folder.resolve("src/main/java/" + path + ".java"),
+                Templates.render(kind.word() + "/Part.java", values));
+        files.put(
+                folder.resolve("src/test/java/" + path + "Test.java"),
+                Templates.render(kind.word() + "/PartTest.java", values));
+        return files;
+    }
+
+    private static List<Path> write(Map<Path, String> files, String whatToChange) {
+        files.keySet().stream().filter(Files::exists).findFirst().ifPresent(file -> {
+            throw new UserError(file + " already exists; give another " + whatToChange);
+        });
+        files.forEach(UserFiles::writeText);
+        return List.copyOf(files.keySet());
+    }
+
+    private static void checkName(String id) {
         if (!ExtensionInfo.isValidId(id) || id.length() > MAX_NAME) {
             throw new UserError("the name \"" + id + "\" must be up to " + MAX_NAME + " lower-case letters, digits and"
                     + " hyphens, starting with a letter, such as \"my-gun\"");
         }
-        if (shipped.find(id).isPresent() || shipped.hasPlugin(id)) {
+    }
+
+    private void checkFree(String id) {
+        if (existing.find(id).isPresent()) {
             throw new UserError("there is already a plugin named \"" + id + "\"; choose another name");
         }
-        String word = kind.name().toLowerCase(Locale.ROOT);
-        String type =
-                CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, id.endsWith("-" + word) ? id : id + "-" + word);
-        String packageName = packageFor(type);
-        Map<String, Object> values = Map.of(
-                "id",
-                id,
-                "type",
-                type,
-                "package",
-                packageName,
-                "home",
-                home.install().toString(),
-                "api",
-                Catalog.API_VERSION,
-                "libraries",
-                List.of(
-                        "hardpoint-kernel",
-                        "hardpoint-testkit",
-                        "pf4j",
-                        "slf4j-api",
-                        "jakarta.inject-api",
-                        "robocode.api",
-                        "zstd-jni"));
-        Map<Path, String> templates = new LinkedHashMap<>();
-        templates.put(folder.resolve("pom.xml"), "pom.xml");
-        templates.put(folder.resolve(id + ".toml"), word + "/loadout.toml");
-        templates.put(folder.resolve("src/main/java/" + packageName + "/" + type + ".java"), word + "/Part.java");
-        templates.put(
-                folder.resolve("src/test/java/" + packageName + "/" + type + "Test.java"), word + "/PartTest.java");
-        templates.keySet().stream().filter(Files::exists).findFirst().ifPresent(file -> {
-            throw new UserError(file + " already exists; give an empty folder with --dir");
-        });
-        templates.forEach((file, template) -> UserFiles.writeText(
-                file,
-                new DefaultMustacheFactory("scaffold")
-                        .compile(template + ".mustache")
-                        .execute(new StringWriter(), values)
-                        .toString()));
-        return List.copyOf(templates.keySet());
     }
 
     private static String packageFor(String type) {
         String name = type.toLowerCase(Locale.ROOT);
-        return ReservedNames.classProblem(name + "." + type).isPresent() ? "my" + name : name;
+        return SourceVersion.isKeyword(name)
+                        || ReservedNames.robotProblem(name + "." + type).isPresent()
+                ? "my" + name
+                : name;
     }
 }

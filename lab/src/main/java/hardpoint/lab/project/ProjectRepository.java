@@ -1,0 +1,117 @@
+package hardpoint.lab.project;
+
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.catalog.Catalog;
+import hardpoint.lab.InstallPaths;
+import hardpoint.lab.javac.SourceTree;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import javax.tools.DocumentationTool;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/**
+ * A project's {@code .hardpoint} folder, which git ignores: the parent of its pom, and a Maven repository with the
+ * running Hardpoint's JARs. It is all that ties a project to one install.
+ */
+public final class ProjectRepository {
+    static final String PLUGIN_DEPENDENCIES = "hardpoint-toolkit, hardpoint-surfing";
+
+    private static final List<String> DOCUMENTED =
+            List.of("api", "toolkit", "testkit", "kernel/sim", "plugins/surfing");
+    private static final List<String> JAVADOC_OPTIONS = List.of("-quiet", "-Xdoclint:none", "-notimestamp");
+
+    private final Path folder;
+    private final List<Artifact> artifacts;
+
+    public ProjectRepository(Path project, InstallPaths home) {
+        folder = project.resolve(".hardpoint");
+        artifacts = Artifact.all(home);
+    }
+
+    /** Does nothing for a folder whose pom does not use it. */
+    public static void fillIfUsed(Path project, InstallPaths home) {
+        if (Pom.existsIn(project) && Pom.in(project).hasHardpointParent()) {
+            new ProjectRepository(project, home).fill();
+        }
+    }
+
+    /** Each file is written whole or not at all, and the pom that names them last, so this needs no lock. */
+    private void fill() {
+        for (Artifact artifact : artifacts) {
+            if (!Files.exists(file(artifact, ".pom"))) {
+                UserFiles.write(file(artifact, ".jar"), out -> Files.copy(artifact.jar(), out));
+                if (Files.isDirectory(artifact.sources())) {
+                    Jars.write(file(artifact, "-sources.jar"), SourceTree.files(artifact.sources()));
+                }
+                UserFiles.writeText(file(artifact, ".pom"), Templates.render("artifact.pom", artifact.coordinates()));
+            }
+        }
+        Path parent = folder.resolve(Pom.FILE);
+        String text = Templates.render(
+                "parent.pom",
+                Map.of(
+                        "api",
+                        Catalog.API_VERSION,
+                        "plugins",
+                        PLUGIN_DEPENDENCIES,
+                        "artifacts",
+                        artifacts.stream().map(Artifact::coordinates).toList()));
+        if (!Files.exists(parent) || !UserFiles.readText(parent).equals(text)) {
+            UserFiles.writeText(folder.resolve(".gitignore"), "*\n");
+            UserFiles.writeText(parent, text);
+        }
+    }
+
+    /** Writes the Javadoc of Hardpoint's own JARs as pages and as JARs for an IDE, and returns the first page. */
+    public Path writeJavadoc() {
+        DocumentationTool tool = ToolProvider.getSystemDocumentationTool();
+        if (tool == null) {
+            throw new UserError("this Java has no javadoc tool; set JAVA_HOME to a JDK");
+        }
+        List<Artifact> own = artifacts.stream()
+                .filter(artifact -> Files.isDirectory(artifact.sources()))
+                .toList();
+        Path pages = folder.resolve("javadoc");
+        StringWriter messages = new StringWriter();
+        try (StandardJavaFileManager manager = tool.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
+            manager.setLocationFromPaths(
+                    StandardLocation.SOURCE_PATH,
+                    own.stream().map(Artifact::sources).toList());
+            manager.setLocationFromPaths(
+                    StandardLocation.CLASS_PATH,
+                    UserFiles.list(artifacts.get(0).jar().resolveSibling(""), ".jar"));
+            manager.setLocationFromPaths(
+                    DocumentationTool.Location.DOCUMENTATION_OUTPUT, List.of(Files.createDirectories(pages)));
+            List<Path> files = own.stream()
+                    .flatMap(artifact ->
+                            DOCUMENTED.stream().map(artifact.sources().resolve("hardpoint")::resolve))
+                    .filter(Files::isDirectory)
+                    .flatMap(sources -> UserFiles.list(sources, ".java").stream())
+                    .toList();
+            if (!tool.getTask(
+                            messages, manager, null, null, JAVADOC_OPTIONS, manager.getJavaFileObjectsFromPaths(files))
+                    .call()) {
+                throw new UserError("javadoc failed:\n" + messages);
+            }
+        } catch (IOException problem) {
+            throw UserError.cannot("write", pages, problem);
+        }
+        own.forEach(artifact -> Jars.write(file(artifact, "-javadoc.jar"), SourceTree.files(pages)));
+        return pages.resolve("index.html");
+    }
+
+    private Path file(Artifact artifact, String ending) {
+        return folder.resolve("repository/hardpoint")
+                .resolve(artifact.id())
+                .resolve(artifact.version())
+                .resolve(artifact.id() + "-" + artifact.version() + ending);
+    }
+}
