@@ -124,6 +124,10 @@ public final class Loadout {
         return catalog;
     }
 
+    public Optional<Challenge> challenge() {
+        return Optional.ofNullable(challenge);
+    }
+
     public Loadout in(Optional<Challenge> form) {
         return form.isEmpty() ? this : new Loadout(root, catalog, form.get());
     }

@@ -5,6 +5,7 @@ import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,10 +20,17 @@ public final class LoadoutFiles {
 
     private final Path shipped;
     private final Path defaults;
+    private final String author;
     private final Map<Catalog, LoadoutMerger> mergers = new ConcurrentHashMap<>();
 
     /** @param config the folder that holds {@code defaults.toml} and {@code loadouts/} */
     public LoadoutFiles(Path config) {
+        this(config, "");
+    }
+
+    /** @param author of each of the user's own loadouts that names none; may be empty */
+    public LoadoutFiles(Path config, String author) {
+        this.author = author;
         shipped = config.resolve("loadouts");
         defaults = config.resolve("defaults.toml");
     }
@@ -41,12 +49,27 @@ public final class LoadoutFiles {
 
     public Loadout load(String nameOrPath, Catalog catalog) {
         Path file = find(nameOrPath).orElseThrow(() -> new UserError(missing(nameOrPath)));
-        return new Loadout(merger(catalog).merge(file), catalog);
+        return new Loadout(withAuthor(merger(catalog).merge(file), file), catalog);
     }
 
     /** The loadout that a file would be if it held these plain values. */
     public Loadout load(Map<String, ?> document, Path file, Catalog catalog) {
-        return new Loadout(merger(catalog).merge(TomlNode.of(document, file.toString()), file), catalog);
+        TomlNode merged = merger(catalog).merge(TomlNode.of(document, file.toString()), file);
+        return new Loadout(withAuthor(merged, file), catalog);
+    }
+
+    private TomlNode withAuthor(TomlNode loadout, Path file) {
+        return author.isEmpty() || isShipped(file) || loadout.get("author").isPresent()
+                ? loadout
+                : loadout.with("author", new TomlNode(author, loadout.where()));
+    }
+
+    public boolean isShipped(Path file) {
+        try {
+            return Files.isSameFile(file, shipped.resolve(file.getFileName()));
+        } catch (IOException eitherIsMissing) {
+            return false;
+        }
     }
 
     /** What {@code extends} must say, in a file at another place, to mean this loadout. */

@@ -111,7 +111,11 @@ final class LoadoutMerger {
         if (chain.size() > MAX_DEPTH) {
             throw parent.error("extends goes deeper than the limit of " + MAX_DEPTH + " files");
         }
-        return merged(base, chain);
+        TomlNode inherited = merged(base, chain);
+        // Hardpoint did not write the user's robot, and cannot say what it does.
+        return files.isShipped(base) && !files.isShipped(file)
+                ? inherited.without("author").without("description")
+                : inherited;
     }
 
     private static Path real(Path file) {

@@ -153,7 +153,7 @@ public final class SeasonRunner {
                     }
                 }
             }
-            sides.add(new Run.Side(challenger.name(), rows));
+            sides.add(new Run.Side(challenger.name(), rows, challenger.key(), opponentKeys(schedule)));
         }
         if (setAside > 0) {
             LOG.warn(
@@ -177,6 +177,13 @@ public final class SeasonRunner {
                         .thenComparing(battle -> battle.matchup.pairing().title()))
                 .toList());
         return run;
+    }
+
+    private static List<String> opponentKeys(Schedule schedule) {
+        return schedule.pairings().stream()
+                .flatMap(pairing -> pairing.opponents().stream())
+                .map(Robot::key)
+                .toList();
     }
 
     private static void checkDataFolders(Robot challenger, Schedule.Pairing pairing) {

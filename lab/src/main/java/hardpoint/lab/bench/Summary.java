@@ -7,6 +7,7 @@ import hardpoint.lab.stats.Interval;
 import hardpoint.lab.store.Battle;
 import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Store;
+import hardpoint.lab.store.Version;
 import hardpoint.worker.BattleOutcome;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,11 +23,13 @@ import org.slf4j.LoggerFactory;
  * One challenger's results over a league. This is also what {@code --json} prints. Opponents with no complete battle
  * are left out of every figure.
  *
+ * @param reference such as "@3"; null if the store does not keep the robot
  * @param aps the mean share, whatever the league's scoring; null if no battle was complete
  * @param overall null likewise
  */
 public record Summary(
         String robot,
+        @Nullable String reference,
         String league,
         Scoring scoring,
         @Nullable Double aps,
@@ -73,6 +76,7 @@ public record Summary(
         played.forEach(each -> byOpponent.put(each.title(), each.battles()));
         return new Summary(
                 side.robot(),
+                store.versions().of(side).map(Version::reference).orElse(null),
                 run.league(),
                 run.scoring(),
                 overall == null ? null : overall.share.mean(),
@@ -101,6 +105,11 @@ public record Summary(
     /** The overall score of a side that has a battle against every opponent. */
     public static Estimate score(Run run, Run.Side side, Store store) {
         return mean(PlayedRow.load(side, store), battle -> battle.score(run.scoring()));
+    }
+
+    /** The robot's name, and what tells it from other versions of that name. */
+    public String label() {
+        return reference == null ? robot : robot + " " + reference;
     }
 
     /** Opponents, then groups, then the whole. */

@@ -28,9 +28,15 @@ public record Run(
         Preconditions.checkArgument(!sides.isEmpty(), "no sides");
     }
 
-    /** One challenger's part of a run. */
-    public record Side(String robot, List<Row> rows) {
+    /**
+     * One challenger's part of a run.
+     *
+     * @param key the challenger's; null if an earlier version stored the run
+     * @param opponentKeys those of all rows in order; empty likewise
+     */
+    public record Side(String robot, List<Row> rows, @Nullable String key, List<String> opponentKeys) {
         public Side {
+            opponentKeys = List.copyOf(Objects.requireNonNullElse(opponentKeys, List.of()));
             Objects.requireNonNull(robot, "no robot");
             rows = List.copyOf(Objects.requireNonNull(rows, "no rows"));
             Preconditions.checkArgument(!rows.isEmpty(), "no rows");
@@ -58,6 +64,11 @@ public record Run(
             Preconditions.checkArgument(weight > 0, "no weight");
             names = List.copyOf(Objects.requireNonNullElse(names, List.of(opponent.split(", "))));
             groups = ImmutableMap.copyOf(Objects.requireNonNullElse(groups, Map.of(group, weight)));
+        }
+
+        /** The same row over every battle that the store has of it. */
+        public Row withAllSeasons() {
+            return new Row(opponent, group, weight, matchup, Integer.MAX_VALUE, names, groups);
         }
     }
 

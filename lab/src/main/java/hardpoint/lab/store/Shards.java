@@ -5,21 +5,24 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** The parts of one {@code bench}, each the latest run of its own store. All are read and checked before any is merged. */
 public final class Shards {
     private final Map<Matchup.Label, Map<Integer, Battle>> battles = new LinkedHashMap<>();
     private final Run run;
+    private Optional<Versions.Copy> robot = Optional.empty();
 
     public Shards(List<Path> files) {
         List<Run> runs = files.stream().map(this::read).toList();
-        run = runs.get(0);
-        for (int index = 1; index < runs.size(); index++) {
+        // A run that an earlier version stored does not say which robot it measured.
+        run = runs.stream().filter(each -> each.sides().get(0).key() != null).findFirst().orElse(runs.get(0));
+        for (int index = 0; index < runs.size(); index++) {
             Run other = runs.get(index);
-            if (!other.sides().equals(run.sides()) || other.scoring() != run.scoring()) {
+            if (!rows(other).equals(rows(run)) || other.scoring() != run.scoring()) {
                 throw new UserError(
-                        files.get(0) + " and " + files.get(index) + " are not shards of one run: " + difference(other));
+                        files.get(runs.indexOf(run)) + " and " + files.get(index) + " are not shards of one run: " + difference(other));
             }
         }
     }
@@ -36,6 +39,7 @@ public final class Shards {
                         .ifPresent(label -> store.battles(row.matchup(), row.seasons())
                                 .forEach(battles.computeIfAbsent(label, unused -> new TreeMap<>())::putIfAbsent));
             }
+            robot = robot.or(() -> store.versions().of(latest.sides().get(0)).map(store.versions()::copy));
             return latest;
         }
     }
@@ -70,6 +74,7 @@ public final class Shards {
     }
 
     public Run mergeInto(Store store) {
+        robot.ifPresent(store.versions()::keep);
         battles.forEach(store::add);
         store.remember(run);
         return run;

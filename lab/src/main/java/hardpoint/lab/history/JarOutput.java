@@ -1,0 +1,109 @@
+package hardpoint.lab.history;
+
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+import hardpoint.lab.engine.Digest;
+import hardpoint.lab.robots.Robot;
+import hardpoint.lab.store.Run;
+import hardpoint.lab.store.Store;
+import hardpoint.lab.store.Version;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Puts a robot's JAR into a folder, without losing a different JAR of that name that was measured or installed. */
+public final class JarOutput {
+    private static final Logger LOG = LoggerFactory.getLogger(JarOutput.class);
+    private static final int DIGEST_LENGTH = 8;
+
+    private final Robot robot;
+    private final Path file;
+
+    public JarOutput(Robot robot, Path folder) {
+        this.robot = robot;
+        file = folder.resolve(fileName(robot));
+    }
+
+    /** As RoboRumble names it. The version of a robot that was not built here may hold any character. */
+    public static String fileName(Robot robot) {
+        return robot.name().replaceAll("[\\s\\p{Cntrl}/\\\\:*?\"<>|]", "_") + ".jar";
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    /**
+     * @param installing whether the folder is known to be Robocode's
+     * @param store says what was measured; it need not exist
+     */
+    public Path write(boolean installing, Path store) {
+        if (holdsAnother()) {
+            if (installing || isInRobocode()) {
+                throw new UserError("a different " + robot.name() + " is installed as " + file
+                        + ". Raise the version in the loadout, so that Robocode keeps the two robots and their saved"
+                        + " data apart. Or run build with --replace, which keeps a copy of the old JAR");
+            }
+            if (Files.isRegularFile(store)) {
+                try (Store results = new Store(store)) {
+                    keepIfMeasured(results);
+                }
+            }
+        }
+        return copy();
+    }
+
+    /** Whatever was there stays beside it. */
+    public Path writeKeepingTheOld() {
+        if (holdsAnother()) {
+            setAside();
+        }
+        return copy();
+    }
+
+    private boolean holdsAnother() {
+        return Files.isRegularFile(file) && !Digest.ofFile(file).equals(robot.digest());
+    }
+
+    /** Robocode writes its index into every robots folder that it has read. */
+    private boolean isInRobocode() {
+        return Files.exists(file.resolveSibling("robot.database"))
+                || Files.exists(file.resolveSibling("../libs/robocode.jar"));
+    }
+
+    private void keepIfMeasured(Store store) {
+        String key = new Robot(robot.className(), robot.version(), file, Digest.ofFile(file)).key();
+        Optional<Version> kept = store.versions().withKey(key);
+        if (kept.isPresent()) {
+            LOG.info(
+                    "This replaces a different {}, which the store keeps as {}. Raise the version to have both.",
+                    robot.name(),
+                    kept.get().reference());
+        } else if (store.runs().stream().flatMap(run -> run.sides().stream()).anyMatch(side -> mayHaveUsed(side, key))) {
+            setAside();
+        }
+    }
+
+    /** An earlier version stored only names. */
+    private boolean mayHaveUsed(Run.Side side, String key) {
+        return side.key() != null
+                ? side.key().equals(key) || side.opponentKeys().contains(key)
+                : side.robot().equals(robot.name())
+                        || side.rows().stream().anyMatch(row -> row.names().contains(robot.name()));
+    }
+
+    /** Under an ending that Robocode does not read, or it would find two robots of one name. */
+    private void setAside() {
+        Path copy = file.resolveSibling(
+                file.getFileName() + ".earlier-" + Digest.ofFile(file).substring(0, DIGEST_LENGTH));
+        UserFiles.write(copy, out -> Files.copy(file, out));
+        LOG.info("The different {} that was there is now {}", robot.name(), copy);
+    }
+
+    private Path copy() {
+        UserFiles.write(file, out -> Files.copy(robot.jar(), out));
+        return file;
+    }
+}

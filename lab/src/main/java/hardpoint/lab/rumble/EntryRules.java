@@ -1,0 +1,171 @@
+package hardpoint.lab.rumble;
+
+import hardpoint.assembly.ReservedNames;
+import hardpoint.assembly.UserError;
+import hardpoint.lab.robots.Robot;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Properties;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** What RoboRumble's client and the engine ask of a robot's JAR. */
+public final class EntryRules {
+    private static final int MAX_SEGMENT = 32;
+    private static final int DATA_QUOTA = 200_000;
+    private static final int CLASS_VERSION_OF_JAVA_0 = 44;
+    /** The oldest that a client runs on. */
+    private static final int CLIENT_JAVA = 8;
+
+    private static final int NANO = 250;
+    private static final int MICRO = 750;
+    private static final int MINI = 1500;
+
+    /** A warning does not keep a robot out. */
+    public enum Result {
+        OK,
+        WARNING,
+        FAILED
+    }
+
+    public record Finding(String rule, Result result, String detail) {}
+
+    private final Robot robot;
+    private final String classPath;
+    private final List<Finding> findings = new ArrayList<>();
+
+    private EntryRules(Robot robot) {
+        this.robot = robot;
+        classPath = robot.className().replace('.', '/');
+    }
+
+    /**
+     * @param fileName what the JAR is called where the user has it
+     * @param engine the folder of the engine's JARs
+     */
+    public static List<Finding> check(Robot robot, String fileName, Path engine) {
+        EntryRules rules = new EntryRules(robot);
+        try (ZipFile zip = new ZipFile(robot.jar().toFile())) {
+            rules.checkName();
+            rules.checkVersion();
+            rules.checkFileName(fileName);
+            rules.checkProperties(zip);
+            rules.checkJava(zip);
+            rules.checkData(zip);
+            rules.checkCodeSize(CodeSize.of(robot.jar(), engine));
+        } catch (IOException problem) {
+            throw UserError.cannot("read", Path.of(fileName), problem);
+        }
+        return List.copyOf(rules.findings);
+    }
+
+    private void add(String rule, Result result, String detail) {
+        findings.add(new Finding(rule, result, detail));
+    }
+
+    private void checkName() {
+        String name = robot.className();
+        String reserved = ReservedNames.robotProblem(name).orElse("");
+        if (!name.matches("\\w+(\\.\\w+)+")) {
+            add("name", Result.FAILED, name + " needs a package, and only ASCII letters and digits");
+        } else if (name.indexOf('.') > MAX_SEGMENT || name.length() - name.lastIndexOf('.') - 1 > MAX_SEGMENT) {
+            add("name", Result.FAILED, "its first word and its class may have " + MAX_SEGMENT + " characters each");
+        } else if (!reserved.isEmpty()) {
+            add("name", Result.FAILED, reserved);
+        } else if (name.contains("_")) {
+            add("name", Result.WARNING, name + " has an underscore, which RoboWiki advises against");
+        } else if (name.startsWith("hardpoint.") || name.startsWith("sample.")) {
+            add("name", Result.WARNING, name + " is not in a package of your own");
+        } else {
+            add("name", Result.OK, name);
+        }
+    }
+
+    private void checkVersion() {
+        String version = robot.version();
+        if (version.contains("_")) {
+            add(
+                    "version",
+                    Result.FAILED,
+                    version + " has an underscore, where the client would cut the name in two; use a dot or a hyphen");
+        } else if (!version.matches("[A-Za-z0-9.-]+")) {
+            add("version", Result.FAILED, "it needs one of letters, digits, dots and hyphens, not \"" + version + "\"");
+        } else if (robot.name().replace(' ', '_').contains(".class")) {
+            add("version", Result.FAILED, "Robocode does not list a JAR that has \".class\" in its file name");
+        } else {
+            add("version", Result.OK, version);
+        }
+    }
+
+    private void checkFileName(String fileName) {
+        String expected = robot.name().replace(' ', '_') + ".jar";
+        boolean right = fileName.equals(expected);
+        add("file name", right ? Result.OK : Result.FAILED, right ? fileName : "rename it to " + expected);
+    }
+
+    /** The client compares them with the participants line to the letter, trailing spaces included. */
+    private void checkProperties(ZipFile zip) throws IOException {
+        Properties properties = new Properties();
+        properties.load(zip.getInputStream(zip.getEntry(classPath + ".properties")));
+        String named = properties.getProperty("robot.classname", "") + " " + properties.getProperty("robot.version", "");
+        String author = properties.getProperty("robot.author.name", "").strip();
+        if (!named.equals(robot.className() + " " + robot.version())) {
+            add(
+                    "properties",
+                    Result.FAILED,
+                    "robot.classname and robot.version say \"" + named + "\", not \"" + robot.name() + "\"");
+        } else if (author.isEmpty()) {
+            add("properties", Result.WARNING, "they name no author");
+        } else {
+            add("properties", Result.OK, "by " + author);
+        }
+    }
+
+    private void checkJava(ZipFile zip) throws IOException {
+        int java = 1;
+        for (ZipEntry entry : zip.stream().filter(EntryRules::isLoadableClass).toList()) {
+            try (DataInputStream in = new DataInputStream(zip.getInputStream(entry))) {
+                // The magic number and the minor version come first.
+                in.skipNBytes(Integer.BYTES + Short.BYTES);
+                java = Math.max(java, in.readUnsignedShort() - CLASS_VERSION_OF_JAVA_0);
+            }
+        }
+        if (java > CLIENT_JAVA) {
+            add("Java", Result.WARNING, "it needs Java " + java + ", and a client on an older one cannot load it");
+        } else {
+            add("Java", Result.OK, "it runs on Java " + CLIENT_JAVA);
+        }
+    }
+
+    private static boolean isLoadableClass(ZipEntry entry) {
+        String name = entry.getName();
+        return name.endsWith(".class")
+                && !name.startsWith("META-INF/")
+                && !name.endsWith("module-info.class")
+                && !name.contains("/._");
+    }
+
+    private void checkData(ZipFile zip) {
+        long bytes = zip.stream()
+                .filter(entry -> entry.getName().startsWith(classPath + ".data/"))
+                .mapToLong(ZipEntry::getSize)
+                .sum();
+        String used = bytes + " of " + DATA_QUOTA + " bytes";
+        boolean fits = bytes <= DATA_QUOTA;
+        add("data files", fits ? Result.OK : Result.FAILED, fits ? used : used + ", which is over the quota");
+    }
+
+    private void checkCodeSize(OptionalInt measured) {
+        if (measured.isEmpty()) {
+            add("code size", Result.WARNING, "Codesize cannot read it; a client that cannot will not take the JAR");
+            return;
+        }
+        int bytes = measured.getAsInt();
+        String weightClass = bytes < NANO ? "NanoBot" : bytes < MICRO ? "MicroBot" : bytes < MINI ? "MiniBot" : "MegaBot";
+        add("code size", Result.OK, bytes + " bytes, a " + weightClass);
+    }
+}

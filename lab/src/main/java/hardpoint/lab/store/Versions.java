@@ -1,0 +1,159 @@
+package hardpoint.lab.store;
+
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.loadout.Challenge;
+import hardpoint.lab.Json;
+import hardpoint.lab.TempFolder;
+import hardpoint.lab.engine.Digest;
+import hardpoint.lab.robots.Robot;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The robots that a store keeps, with their JARs. */
+public final class Versions {
+    private static final int FIRST_STORE_VERSION = 2;
+
+    /** A version outside any store, with its JARs by their digests. */
+    record Copy(String key, Version.Details details, @Nullable String loadout, Map<String, byte[]> jars) {}
+
+    private final Database database;
+
+    Versions(Database database) {
+        this.database = database;
+    }
+
+    /** A robot that is already kept has its old number and date. */
+    public Version keep(Robot robot, Version.Details details, @Nullable String loadout) {
+        Map<String, byte[]> jars = new HashMap<>();
+        for (Robot each : robot.members().isEmpty() ? List.of(robot) : robot.members()) {
+            try {
+                jars.put(each.digest(), Files.readAllBytes(each.jar()));
+            } catch (IOException problem) {
+                throw UserError.cannot("read", each.jar(), problem);
+            }
+        }
+        keep(new Copy(robot.key(), details, loadout, jars));
+        return withKey(robot.key()).orElseThrow();
+    }
+
+    void keep(Copy copy) {
+        database.write(() -> {
+            copy.jars.forEach(
+                    (digest, bytes) -> database.update("INSERT OR IGNORE INTO jar VALUES (?, ?)", digest, bytes));
+            database.update(
+                    "INSERT OR IGNORE INTO robot (key, json) VALUES (?, ?)", copy.key, Json.write(copy.details));
+            // A robot that was first measured as a JAR gains its loadout when that is measured.
+            if (copy.loadout != null) {
+                database.update("UPDATE robot SET loadout = ? WHERE key = ? AND loadout IS NULL", copy.loadout, copy.key);
+            }
+        });
+    }
+
+    Copy copy(Version version) {
+        Version.Contents robot = version.details().robot();
+        Map<String, byte[]> jars = new HashMap<>();
+        for (Version.Contents each : robot.members().isEmpty() ? List.of(robot) : robot.members()) {
+            jars.put(each.digest(), jar(version, each.digest()));
+        }
+        return new Copy(version.key(), version.details(), loadout(version).orElse(null), jars);
+    }
+
+    /** Newest first. */
+    public List<Version> all() {
+        return select("ORDER BY number DESC");
+    }
+
+    public Optional<Version> of(Run.Side side) {
+        return Optional.ofNullable(side.key()).flatMap(this::withKey);
+    }
+
+    public Optional<Version> withKey(String key) {
+        return select("WHERE key = ?", key).stream().findFirst();
+    }
+
+    public Version get(String reference) {
+        List<Version> all = all();
+        return all.stream()
+                .filter(version -> version.reference().equals(reference.strip()))
+                .findFirst()
+                .orElseThrow(() -> new UserError("there is no version " + reference + " in " + database.file()
+                        + (all.isEmpty()
+                                ? ", which keeps no robot yet"
+                                : "; the latest is " + all.get(0).reference() + ", and hardpoint history lists all")));
+    }
+
+    /** The latest that differs from a robot and is of the same form: of its own class if there is one, else of any. */
+    public Optional<Version> previous(String key, String className, @Nullable Challenge challenge) {
+        List<Version> others = all().stream()
+                .filter(version ->
+                        !version.key().equals(key) && version.details().challenge() == challenge)
+                .toList();
+        Stream<Version> sameClass = others.stream()
+                .filter(version -> version.details().robot().className().equals(className));
+        return Stream.concat(sameClass, others.stream()).findFirst();
+    }
+
+    /** Merged into one file; empty for a robot that was measured as a JAR or as class files. */
+    public Optional<String> loadout(Version version) {
+        return database
+                .query(
+                        "SELECT loadout FROM robot WHERE number = ? AND loadout IS NOT NULL",
+                        row -> row.getString(1),
+                        version.number())
+                .stream()
+                .findFirst();
+    }
+
+    /** The very robot that was measured. */
+    public Robot extract(Version version, TempFolder temp) {
+        return extract(version, version.details().robot(), temp);
+    }
+
+    private Robot extract(Version version, Version.Contents robot, TempFolder temp) {
+        List<Robot> members = robot.members().stream()
+                .map(member -> extract(version, member, temp))
+                .toList();
+        Path jar = members.isEmpty() ? temp.fresh() : members.get(0).jar();
+        if (members.isEmpty()) {
+            UserFiles.write(jar, out -> out.write(jar(version, robot.digest())));
+            if (!Digest.ofFile(jar).equals(robot.digest())) {
+                throw damaged(version);
+            }
+        }
+        return new Robot(robot.className(), robot.version(), jar, robot.digest(), members);
+    }
+
+    private byte[] jar(Version version, String digest) {
+        return database.query("SELECT bytes FROM jar WHERE digest = ?", row -> row.getBytes(1), digest).stream()
+                .findFirst()
+                .orElseThrow(() -> damaged(version));
+    }
+
+    private UserError damaged(Version version) {
+        return new UserError("the JAR of " + version.label() + " in the store " + database.file() + " is damaged");
+    }
+
+    private List<Version> select(String clause, Object... values) {
+        if (database.version() < FIRST_STORE_VERSION) {
+            return List.of();
+        }
+        return database.query(
+                "SELECT number, key, json FROM robot " + clause,
+                row -> new Version(
+                        row.getInt(1),
+                        row.getString(2),
+                        Database.parse(
+                                row.getString(3),
+                                Version.Details.class,
+                                "number " + row.getInt(1) + " in the table robot")),
+                values);
+    }
+}
