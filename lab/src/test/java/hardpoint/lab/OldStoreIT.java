@@ -6,14 +6,26 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.common.io.Resources;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.bench.Summary;
+import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Store;
+import hardpoint.lab.store.Version;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,6 +72,74 @@ class OldStoreIT {
         try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + file);
                 ResultSet kept = connection.createStatement().executeQuery("SELECT json FROM set_aside")) {
             assertThat(kept.getString(1)).contains("\"score\":30.0");
+        }
+    }
+
+    @Test
+    void readingChangesNothing() throws Exception {
+        byte[] before = Files.readAllBytes(file);
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r--r--r--"));
+        Cli cli = new Cli(folder);
+
+        cli.run("report", "--store", "old.db").succeeded();
+
+        assertThat(cli.run("history", "--store", "old.db").succeeded().out())
+                .contains("keeps no robot yet", "3 rounds, 800x600")
+                .containsPattern("sample.Walls \\(not kept\\) +2 ");
+        assertThat(file).hasBinaryContent(before);
+    }
+
+    @Test
+    void runsThatMigrateItAtOnceKeepEveryRow() throws Exception {
+        List<Summary> before = summaries();
+        List<Robot> robots = Stream.of("Walls", "Crazy", "Fire", "Corners")
+                .map(name -> Fixtures.sample("sample." + name))
+                .toList();
+        CyclicBarrier allOpen = new CyclicBarrier(robots.size());
+        List<Callable<Integer>> runs = robots.stream()
+                .<Callable<Integer>>map(robot -> () -> {
+                    try (Store store = new Store(file)) {
+                        allOpen.await(1, TimeUnit.MINUTES);
+                        return keep(robot, store).number();
+                    }
+                })
+                .toList();
+        ExecutorService threads = Executors.newCachedThreadPool();
+        List<Future<Integer>> numbers = threads.invokeAll(runs);
+        threads.shutdown();
+
+        assertThat(numbers).map(Future::get).containsExactlyInAnyOrder(1, 2, 3, 4);
+        assertThat(summaries()).isEqualTo(before).hasSize(1);
+        assertThat(storeVersion()).isEqualTo(2);
+    }
+
+    @Test
+    void aMigrationThatFailsLeavesTheStoreAsItWas() throws Exception {
+        execute("CREATE TABLE jar (obstacle)");
+        byte[] before = Files.readAllBytes(file);
+        try (Store store = new Store(file)) {
+            assertThatThrownBy(() -> keep(Fixtures.sample("sample.Walls"), store))
+                    .hasMessageContaining("table jar already exists");
+        }
+        assertThat(file).hasBinaryContent(before);
+    }
+
+    private static Version keep(Robot robot, Store store) {
+        return store.versions().keep(robot, Version.Details.now(robot, null, null), null);
+    }
+
+    private List<Summary> summaries() {
+        try (Store store = Store.existing(file)) {
+            return store.runs().stream()
+                    .map(run -> Summary.of(run, run.sides().get(0), store))
+                    .toList();
+        }
+    }
+
+    private int storeVersion() throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + file);
+                ResultSet version = connection.createStatement().executeQuery("PRAGMA user_version")) {
+            return version.getInt(1);
         }
     }
 

@@ -46,7 +46,8 @@ final class SandboxCheck {
 
     private Optional<String> problem(ShadedClass shaded) {
         if (shaded.version > Opcodes.V17) {
-            return Optional.of("is compiled for a Java newer than 17, which robots target");
+            return Optional.of(
+                    "is compiled for a Java newer than 17, which robots target; compile it with --release 17");
         }
         if (shaded.hasNativeMethod) {
             return Optional.of("has a native method, which is not allowed in a robot");

@@ -9,9 +9,11 @@ import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.League;
 import hardpoint.lab.league.LeagueReader;
 import hardpoint.lab.league.Scoring;
+import hardpoint.lab.project.Project;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Store;
+import hardpoint.lab.store.Version;
 import hardpoint.worker.ConsoleText;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -32,7 +34,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "battle",
-        description = "Build a loadout and fight each opponent once. Nothing is stored.",
+        description = "Build a loadout and fight each opponent once. The battles are not stored.",
         footer = "%nExample: hardpoint battle dodger sample.Walls --rounds 10")
 final class BattleCommand extends LabCommand {
     /** As in Robocode's own window. */
@@ -81,12 +83,14 @@ final class BattleCommand extends LabCommand {
     public Integer call() {
         boolean named = !arguments.isEmpty()
                 && (options.loadouts.isLoadout(arguments.get(0))
+                        || Version.isReference(arguments.get(0))
                         || (arguments.size() > 1 && LoadoutOptions.isRobotPath(arguments.get(0))));
         List<String> opponents = arguments.subList(named ? 1 : 0, arguments.size());
         try (WorkerPool pool = options.pool(console || debugPort != null ? 1 : options.workers(), freeDebugPort());
                 TempFolder temp = new TempFolder();
                 Store store = new Store(temp.fresh())) {
-            Robot challenger = options.challenger(named ? arguments.get(0) : LoadoutOptions.defaultLoadout(), temp);
+            String name = named ? arguments.get(0) : LoadoutOptions.defaultLoadout();
+            Robot challenger = options.challenger(name, temp);
             SeasonRunner lab = new SeasonRunner(pool, store, options.keepData, options.seed);
             if (console) {
                 lab.showConsoles(this::print);
@@ -97,6 +101,9 @@ final class BattleCommand extends LabCommand {
                     1);
             SummaryText.print(Summary.of(run, run.sides().get(0), store), out());
             out().println();
+            if (Project.current().isPresent()) {
+                out().println("This robot is " + options.keep(name, challenger).reference() + " in hardpoint history.");
+            }
             out().println("To repeat this, add --seed " + lab.seedOf(challenger));
             return lab.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;
         }

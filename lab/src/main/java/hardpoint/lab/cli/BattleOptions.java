@@ -11,6 +11,7 @@ import hardpoint.lab.league.LeagueReader;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.robots.RobotFinder;
+import hardpoint.lab.store.Version;
 import hardpoint.robot.HardpointRobot;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,6 +32,9 @@ final class BattleOptions {
 
     @Mixin
     ChallengeOption challenge;
+
+    @Mixin
+    StoreOption storage;
 
     @Option(
             names = "--robots",
@@ -107,12 +111,20 @@ final class BattleOptions {
 
     /** Builds a loadout in the challenge form that was asked for, or finds a robot. */
     Robot challenger(String argument, TempFolder temp) {
+        if (Version.isReference(argument)) {
+            return storage.robots().get(argument, temp);
+        }
         if (loadouts.isLoadout(argument)) {
             return Robot.build(loadout(argument), HardpointRobot.class, temp);
         }
         return finder().find(argument)
                 .orElseThrow(() ->
                         new UserError("cannot find the robot " + argument + whereToLook() + finder().hint(argument)));
+    }
+
+    /** Puts what {@link #challenger} returned into the store. */
+    Version keep(String argument, Robot robot) {
+        return storage.robots().keep(argument, robot, loadouts, challenge.form());
     }
 
     private String whereToLook() {
@@ -138,7 +150,7 @@ final class BattleOptions {
                 challenge.score(sized),
                 name -> loadouts.isLoadout(name) && loadouts.files().find(name).isPresent()
                         ? Optional.of(Robot.build(loadouts.load(name), HardpointRobot.class, temp))
-                        : finder().find(name),
+                        : Version.isReference(name) ? Optional.of(challenger(name, temp)) : finder().find(name),
                 finder()::hint,
                 whereToLook());
     }

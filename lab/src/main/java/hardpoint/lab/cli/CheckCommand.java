@@ -25,8 +25,11 @@ import picocli.CommandLine.Parameters;
         description = "Check a robot against RoboRumble's entry rules, and print its line for the participants page.",
         footer = "%nExample: hardpoint check classic")
 final class CheckCommand extends LabCommand {
-    @Parameters(paramLabel = "ROBOT", description = "A JAR, a loadout or a stored version such as @3.")
-    private String argument;
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "ROBOT",
+            description = "A JAR, a loadout (default: the project's) or a stored version such as @3.")
+    private @Nullable String named;
 
     @Option(names = "--url", paramLabel = "URL", description = "Where clients will download the JAR. It is not opened.")
     private @Nullable String url;
@@ -43,18 +46,19 @@ final class CheckCommand extends LabCommand {
             throw new UserError("--url must be a link to a file that begins with http:// or https://; write a comma in"
                     + " it as %2C and a space as %20");
         }
+        String argument = LoadoutOptions.orProjects(named);
         try (TempFolder temp = new TempFolder()) {
             if (Version.isReference(argument)) {
-                return check(new StoredRobots(storage.file).get(argument, temp), Optional.empty());
+                return check(storage.robots().get(argument, temp), Optional.empty());
             }
             if (loadouts.isLoadout(argument)) {
                 return check(Robot.build(loadouts.load(argument), HardpointRobot.class, temp), Optional.empty());
             }
-            return check(inJar(), Optional.of(new File(argument).getName()));
+            return check(inJar(argument), Optional.of(new File(argument).getName()));
         }
     }
 
-    private Robot inJar() {
+    private static Robot inJar(String argument) {
         if (!new File(argument).isFile() || !argument.toLowerCase(Locale.ROOT).endsWith(".jar")) {
             throw new UserError("there is no JAR file " + argument + ", and RoboRumble takes only JARs");
         }
@@ -66,7 +70,7 @@ final class CheckCommand extends LabCommand {
     /** @param fileName empty for a robot that {@code build} will name */
     private int check(Robot robot, Optional<String> fileName) {
         if (!robot.members().isEmpty()) {
-            throw new UserError(argument + " is a team, and check knows only the rules for single robots");
+            throw new UserError(robot.name() + " is a team, and check knows only the rules for single robots");
         }
         List<EntryRules.Finding> findings = EntryRules.check(
                 robot,
@@ -81,7 +85,8 @@ final class CheckCommand extends LabCommand {
             return Main.BAD_INPUT;
         }
         out().println("Its line for the participants page" + (url == null ? "; --url fills in the link:" : ":"));
-        out().println(robot.name() + "," + Objects.requireNonNullElse(url, "URL").strip());
+        out().println(robot.name() + ","
+                + Objects.requireNonNullElse(url, "URL").strip());
         return 0;
     }
 

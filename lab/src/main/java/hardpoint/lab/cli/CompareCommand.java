@@ -3,18 +3,24 @@ package hardpoint.lab.cli;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Json;
+import hardpoint.lab.TempFolder;
 import hardpoint.lab.bench.Comparison;
 import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.bench.Summary;
 import hardpoint.lab.league.Schedule;
+import hardpoint.lab.project.Project;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.stats.Interval;
 import hardpoint.lab.stats.SequentialTest;
+import hardpoint.lab.store.Version;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -33,11 +39,22 @@ final class CompareCommand extends LeagueCommand {
 
     record SameRobotOutput(SequentialTest.Verdict verdict, Interval difference, double margin, int battles) {}
 
-    @Parameters(index = "0", paramLabel = "A", description = CHALLENGER_HELP)
-    private String first;
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "A",
+            description = CHALLENGER_HELP + " Default: the project's loadout, or else the latest version.")
+    private @Nullable String first;
 
-    @Parameters(index = "1", paramLabel = "B", description = "The same, to compare it with.")
-    private String second;
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "B",
+            description = "The same. Default: the latest version that differs from A.")
+    private @Nullable String second;
+
+    @Parameters(index = "2..*", paramLabel = "OPPONENT", description = LeagueOption.OPPONENTS_HELP)
+    private List<String> opponents = new ArrayList<>();
 
     @Option(
             names = "--margin",
@@ -58,7 +75,31 @@ final class CompareCommand extends LeagueCommand {
         if (!(margin > 0 && margin <= 100)) {
             throw new UserError("--margin must be above 0 and at most 100, not " + margin);
         }
-        return List.of(first, second);
+        String a = Optional.ofNullable(first)
+                .or(() -> Project.current().map(Project::loadout))
+                .orElseGet(() -> options.storage.robots().latest().reference());
+        return second == null ? List.of(a) : List.of(a, second);
+    }
+
+    @Override
+    List<String> opponents() {
+        return opponents;
+    }
+
+    @Override
+    List<Robot> robots(List<String> names, TempFolder temp) {
+        List<Robot> named = super.robots(names, temp);
+        if (named.size() > 1) {
+            return named;
+        }
+        Version a = options.keep(names.get(0), named.get(0));
+        Version b = options.storage
+                .robots()
+                .previous(a)
+                .orElseThrow(() -> new UserError(
+                        "there is no other version to compare with: " + options.storage.file + " keeps only this one, "
+                                + a.label() + ". Change the robot and compare again, or name two robots"));
+        return List.of(named.get(0), options.challenger(b.reference(), temp));
     }
 
     @Override
@@ -87,10 +128,15 @@ final class CompareCommand extends LeagueCommand {
     private void print(Comparison comparison) {
         Summary a = comparison.a();
         Summary b = comparison.b();
-        out().println("A is " + first + " (" + a.robot() + "), B is " + second + " (" + b.robot() + "): "
-                + a.scoring().words() + " against " + a.league());
+        out().println(Prose.wrap("A is " + describe(first, a) + ", B is " + describe(second, b) + ": "
+                + a.scoring().words() + " against " + a.league()));
         if (comparison.result().verdict() != SequentialTest.Verdict.NO_VERDICT) {
-            Table table = new Table("opponent", "battles", "A", "B", "A - B");
+            Table table = new Table(
+                    "opponent",
+                    "battles",
+                    SummaryText.withUnit("A", a.scoring()),
+                    SummaryText.withUnit("B", a.scoring()),
+                    "A - B");
             addRows(table, a.opponents(), b.opponents());
             // Totals over different opponents cannot be set side by side.
             if (a.unplayed().equals(b.unplayed())) {
@@ -105,7 +151,11 @@ final class CompareCommand extends LeagueCommand {
             SummaryText.printUnplayed(b, out());
         }
         out().println();
-        out().println(Comparison.inWords(comparison.result()));
+        out().println(Prose.wrap(Comparison.inWords(comparison.result())));
+    }
+
+    private static String describe(@Nullable String typed, Summary robot) {
+        return typed == null || Version.isReference(typed) ? robot.label() : typed + " (" + robot.label() + ")";
     }
 
     /** The schedule gives every line of one list a name of its own, even where two robots share one. */
@@ -116,7 +166,7 @@ final class CompareCommand extends LeagueCommand {
             Summary.Line other = byName.get(line.name());
             if (other != null) {
                 table.add(
-                        SummaryText.shorten(line.name()),
+                        line.name(),
                         line.battles() + other.battles(),
                         line.score(),
                         other.score(),

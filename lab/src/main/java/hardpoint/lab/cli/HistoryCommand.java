@@ -69,9 +69,11 @@ final class HistoryCommand extends LabCommand {
 
     private void print(History.LeagueScores league) {
         out().println();
-        out().println(Prose.wrap("Against " + league.league() + ": " + league.scoring().words() + ", with 95% intervals"));
+        out().println(Prose.wrap(
+                "Against " + league.league() + ": " + league.scoring().words() + ", with 95% intervals"));
         league.conditions()
-                .forEach(conditions -> out().println(Prose.wrap(conditions.replaceAll("(\\p{XDigit}{8})\\p{XDigit}{24}", "$1"))));
+                .forEach(conditions ->
+                        out().println(Prose.wrap(conditions.replaceAll("(\\p{XDigit}{8})\\p{XDigit}{24}", "$1"))));
         Table table = new Table("version", "battles", SummaryText.withUnit("score", league.scoring()), "");
         for (History.Score score : league.scores()) {
             table.add(

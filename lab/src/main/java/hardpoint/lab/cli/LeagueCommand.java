@@ -12,7 +12,8 @@ import picocli.CommandLine.Option;
 
 /** A command that measures challengers over a league, and keeps the battles in a store. */
 abstract class LeagueCommand extends LabCommand {
-    static final String CHALLENGER_HELP = "A loadout, or a robot's name, JAR, class folder or source folder.";
+    static final String CHALLENGER_HELP =
+            "A loadout, a stored version such as @3, or a robot's name, JAR, class folder or source folder.";
 
     @Mixin
     private LeagueOption league;
@@ -21,10 +22,7 @@ abstract class LeagueCommand extends LabCommand {
     boolean json;
 
     @Mixin
-    private StoreOption storage;
-
-    @Mixin
-    private BattleOptions options;
+    BattleOptions options;
 
     /** Checks the command's own options, and returns its challengers as the user named them. */
     abstract List<String> challengers();
@@ -34,6 +32,11 @@ abstract class LeagueCommand extends LabCommand {
         return List.of();
     }
 
+    /** The named robots, which a command may follow with stored ones. */
+    List<Robot> robots(List<String> names, TempFolder temp) {
+        return names.stream().map(name -> options.challenger(name, temp)).toList();
+    }
+
     abstract void measure(SeasonRunner lab, List<Robot> robots, Schedule schedule);
 
     @Override
@@ -41,11 +44,14 @@ abstract class LeagueCommand extends LabCommand {
         List<String> names = challengers();
         try (WorkerPool pool = options.pool();
                 TempFolder temp = new TempFolder()) {
-            List<Robot> robots =
-                    names.stream().map(name -> options.challenger(name, temp)).toList();
+            List<Robot> robots = robots(names, temp);
             Schedule schedule = league.schedule(
                     opponents(), robots.stream().map(Robot::name).toList(), options, temp);
-            try (Store store = new Store(storage.file)) {
+            // The first is kept last, which makes it the latest version.
+            for (int index = names.size() - 1; index >= 0; index--) {
+                options.keep(names.get(index), robots.get(index));
+            }
+            try (Store store = new Store(options.storage.file)) {
                 SeasonRunner lab = new SeasonRunner(pool, store, options.keepData, options.seed);
                 measure(lab, robots, schedule);
                 return lab.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;

@@ -7,6 +7,7 @@ import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.project.PluginBuild;
 import hardpoint.lab.project.Project;
+import hardpoint.lab.store.Version;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +34,19 @@ final class LoadoutOptions {
 
     private @Nullable Catalog catalog;
     private @Nullable LoadoutFiles files;
+
+    /** Those that a command has when it is run in a project. */
+    static LoadoutOptions of(Project project) {
+        LoadoutOptions options = new LoadoutOptions();
+        options.plugins = project.plugins();
+        options.files = filesOf(Optional.of(project));
+        return options;
+    }
+
+    private static LoadoutFiles filesOf(Optional<Project> project) {
+        return new LoadoutFiles(
+                InstallPaths.locate().config(), project.flatMap(Project::author).orElse(""));
+    }
 
     static String defaultLoadout() {
         return Project.current().map(Project::loadout).orElse(DEFAULT_LOADOUT);
@@ -63,12 +77,16 @@ final class LoadoutOptions {
 
     LoadoutFiles files() {
         if (files == null) {
-            files = new LoadoutFiles(InstallPaths.locate().config());
+            files = filesOf(Project.current());
         }
         return files;
     }
 
     Loadout load(String nameOrPath) {
+        if (Version.isReference(nameOrPath)) {
+            throw new UserError("this command needs a loadout, and " + nameOrPath + " is a finished robot; hardpoint"
+                    + " show " + nameOrPath + " prints the loadout that it was built from");
+        }
         return files().load(nameOrPath, catalog());
     }
 
@@ -93,7 +111,7 @@ final class LoadoutOptions {
     /** Tells a loadout from a robot, which is a name with a dot in it, one of Robocode's files or a folder. */
     boolean isLoadout(String argument) {
         String lower = argument.toLowerCase(Locale.ROOT);
-        if (hasRobotFileEnding(argument)) {
+        if (Version.isReference(argument) || hasRobotFileEnding(argument)) {
             return false;
         }
         return lower.endsWith(".toml")

@@ -22,10 +22,12 @@ import picocli.CommandLine.ParseResult;
         subcommands = {
             BattleCommand.class,
             BuildCommand.class,
+            CheckCommand.class,
             ShowCommand.class,
             PluginsCommand.class,
             BenchCommand.class,
             CompareCommand.class,
+            HistoryCommand.class,
             WhyCommand.class,
             MergeCommand.class,
             WatchCommand.class,

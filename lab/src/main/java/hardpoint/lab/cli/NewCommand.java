@@ -3,9 +3,12 @@ package hardpoint.lab.cli;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.lab.InstallPaths;
+import hardpoint.lab.TempFolder;
 import hardpoint.lab.project.Project;
+import hardpoint.lab.robots.Robot;
 import hardpoint.lab.scaffold.PartKind;
 import hardpoint.lab.scaffold.Scaffold;
+import hardpoint.robot.HardpointRobot;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,7 +52,8 @@ final class NewCommand extends LabCommand {
         Scaffold fresh = new Scaffold(target, home, Catalog.load(List.of(home.plugins())));
         if (kind.equalsIgnoreCase("project")) {
             fresh.writeProject(new File(name).getName(), author).forEach(out()::println);
-            LOG.info("Next: go into {}, and run hardpoint battle", target);
+            keepFirstVersion(Project.around(target).orElseThrow());
+            LOG.info("Next: go into {}, and run hardpoint battle. After an edit, run hardpoint compare", target);
             return 0;
         }
         PartKind part = PartKind.named(kind)
@@ -66,5 +70,16 @@ final class NewCommand extends LabCommand {
             LOG.info("Next: hardpoint battle {} --plugins {}", target.resolve(name + ".toml"), target);
         }
         return 0;
+    }
+
+    /** So that there is a previous version to compare the first edit with. */
+    private static void keepFirstVersion(Project project) {
+        try (TempFolder temp = new TempFolder()) {
+            LoadoutOptions loadouts = LoadoutOptions.of(project);
+            Robot robot = Robot.build(loadouts.load(project.loadout()), HardpointRobot.class, temp);
+            new StoredRobots(project.store()).keep(project.loadout(), robot, loadouts, Optional.empty());
+        } catch (UserError problem) {
+            LOG.warn("The project is written, but its first version is not kept: {}", problem.getMessage());
+        }
     }
 }

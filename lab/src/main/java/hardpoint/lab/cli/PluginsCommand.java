@@ -44,13 +44,15 @@ final class PluginsCommand extends LabCommand {
     }
 
     private void printText(ExtensionInfo extension) {
-        out().println("  " + extension.id() + ": " + extension.summary());
+        out().println(Prose.wrap(extension.id() + ": " + extension.summary(), 2, 4));
         extension
                 .settings()
-                .forEach(spec -> out().println(
-                                "      " + spec.key() + " = " + TomlText.literal(spec.byName(spec.byDefault()))
-                                        + "  (" + SettingValues.range(spec) + ")  "
-                                        + spec.declared().meaning()));
+                .forEach(spec -> out().println(Prose.wrap(
+                        spec.key() + " = " + TomlText.literal(spec.byName(spec.byDefault()))
+                                + "  (" + SettingValues.range(spec) + ")  "
+                                + spec.declared().meaning(),
+                        6,
+                        10)));
     }
 
     private void printMarkdown(ExtensionInfo extension) {

@@ -60,7 +60,7 @@ final class RecordCommand extends LabCommand {
             Schedule schedule =
                     league.schedule(opponents, List.of(challenger.robot().name()), options, temp);
             Recorder.Result result = Recorder.record(pool, challenger, schedule, seasons, options.seed, folder);
-            Table table = new Table("opponent", "share");
+            Table table = new Table("opponent", "share%");
             result.shares()
                     .forEach((opponent, shares) -> table.add(
                             opponent,

@@ -63,7 +63,7 @@ final class ReplayCommand extends LabCommand {
                 result.turns(),
                 result.seconds(),
                 result.sameAims() ? " Every aim was the one recorded." : "",
-                result.caveat());
+                Prose.wrap(result.caveat()));
     }
 
     private static String text(DangerReplayResult result) {
@@ -71,7 +71,7 @@ final class ReplayCommand extends LabCommand {
         result.opponents().forEach((opponent, bits) -> table.add(opponent, new Interval(bits, null)));
         table.add("overall", result.bits());
         return String.format(
-                "%s%n%n%d bullets in %d battles. 0 bits is a uniform guess, and each bit doubles the probability"
+                "%s%n%n%d bullets in %d battles. 0 bits is a uniform guess,%nand each bit doubles the probability"
                         + " given to the real angle.",
                 table, result.bullets(), result.battles());
     }

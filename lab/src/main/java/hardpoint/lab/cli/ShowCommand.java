@@ -1,5 +1,6 @@
 package hardpoint.lab.cli;
 
+import hardpoint.lab.store.Version;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -15,9 +16,15 @@ final class ShowCommand extends LabCommand {
     @Mixin
     private LoadoutOptions loadouts;
 
+    @Mixin
+    private StoreOption storage;
+
     @Override
     public Integer call() {
-        loadouts.load(loadout).toToml().lines().forEach(out()::println);
+        String toml = Version.isReference(loadout)
+                ? storage.robots().loadout(loadout)
+                : loadouts.load(loadout).toToml();
+        toml.lines().forEach(out()::println);
         return 0;
     }
 }

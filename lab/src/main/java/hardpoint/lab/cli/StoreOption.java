@@ -11,4 +11,8 @@ final class StoreOption {
             paramLabel = "FILE",
             description = "The results database (default: the project's, or ${DEFAULT-VALUE}).")
     Path file = Path.of(Project.DEFAULT_STORE);
+
+    StoredRobots robots() {
+        return new StoredRobots(file);
+    }
 }

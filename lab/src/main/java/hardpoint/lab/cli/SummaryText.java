@@ -3,6 +3,7 @@ package hardpoint.lab.cli;
 import hardpoint.lab.bench.MeleeStanding;
 import hardpoint.lab.bench.Summary;
 import hardpoint.lab.bench.TelemetrySummary;
+import hardpoint.lab.league.Scoring;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,16 +21,25 @@ final class SummaryText {
     private SummaryText() {}
 
     static void print(Summary summary, PrintWriter out) {
-        out.println(summary.robot() + " against " + summary.league() + ": "
+        out.println(Prose.wrap(summary.label() + " against " + summary.league() + ": "
                 + summary.scoring().words()
                 + (summary.overall() != null && summary.overall().score().margin() != null
                         ? ", with 95% intervals"
-                        : ""));
+                        : "")));
         Table table = new Table(
-                "opponent", "battles", "score", "survival%", "dealt", "taken", "hit%", "hit by%", "skipped", "us/turn");
+                "opponent",
+                "battles",
+                withUnit("score", summary.scoring()),
+                "survival%",
+                "dealt/round",
+                "taken/round",
+                "hit%",
+                "hit by%",
+                "skips",
+                "us/turn");
         summary.lines()
                 .forEach(line -> table.add(
-                        shorten(line.name()),
+                        line.name(),
                         line.battles(),
                         line.score(),
                         line.survival(),
@@ -46,19 +56,26 @@ final class SummaryText {
         printParts(summary.internals().parts(), out);
     }
 
+    static String withUnit(String heading, Scoring scoring) {
+        return switch (scoring) {
+            case PERCENT_SCORE, SURVIVAL_FIRSTS, SURVIVAL_SCORE -> heading + "%";
+            case BULLET_DAMAGE, MOVEMENT_CHALLENGE -> heading + "/round";
+        };
+    }
+
     /** Says what was wrong with the battles: who crashed, and which opponents have none that counts. */
     static void printUnplayed(Summary summary, PrintWriter out) {
         summary.crashes().forEach(out::println);
         if (!summary.unplayed().isEmpty()) {
-            out.println("Left out, with no complete battle: " + String.join("; ", summary.unplayed()));
+            out.println(Prose.wrap("Left out, with no complete battle: " + String.join("; ", summary.unplayed())));
         }
     }
 
     private static void printStandings(List<MeleeStanding> standings, PrintWriter out) {
         if (!standings.isEmpty()) {
-            Table table = new Table("in melees", "battles", "pairwise share", "first places", "skipped");
-            standings.forEach(line -> table.add(
-                    shorten(line.robot()), line.battles(), line.share(), line.firstPlaces(), line.skippedTurns()));
+            Table table = new Table("in melees", "battles", "pairwise share%", "first places", "skips");
+            standings.forEach(line ->
+                    table.add(line.robot(), line.battles(), line.share(), line.firstPlaces(), line.skippedTurns()));
             out.println();
             out.println(table);
         }
@@ -84,7 +101,7 @@ final class SummaryText {
                 .forEach((opponent, row) -> {
                     TelemetrySummary.GunLine chosen =
                             Collections.max(row, Comparator.comparingInt(TelemetrySummary.GunLine::chosen));
-                    List<Object> cells = new ArrayList<>(List.of(shorten(opponent), chosen.shots(), chosen.chance()));
+                    List<Object> cells = new ArrayList<>(List.of(opponent, chosen.shots(), chosen.chance()));
                     guns.forEach(gun -> cells.add(rating(row, gun, chosen)));
                     table.add(cells.toArray());
                 });
@@ -109,7 +126,7 @@ final class SummaryText {
         parts.forEach(part -> table.add(
                 part.name(),
                 part.microsATurn(),
-                part.benched() == 0 ? "" : "BENCHED after a fault in " + part.benched() + " battles"));
+                part.benched() == 0 ? "" : new Table.Alert("BENCHED after a fault in " + part.benched() + " battles")));
         out.println();
         out.println(table);
     }

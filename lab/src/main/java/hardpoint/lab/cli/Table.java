@@ -63,7 +63,9 @@ final class Table {
 
     /** See https://no-color.org. */
     static boolean usesColour(boolean terminal, Map<String, String> environment) {
-        return terminal && environment.getOrDefault("NO_COLOR", "").isEmpty() && !"dumb".equals(environment.get("TERM"));
+        return terminal
+                && environment.getOrDefault("NO_COLOR", "").isEmpty()
+                && !"dumb".equals(environment.get("TERM"));
     }
 
     /** For standard output. The launcher says whether that is a terminal. */

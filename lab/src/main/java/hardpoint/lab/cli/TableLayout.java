@@ -29,9 +29,26 @@ final class TableLayout {
         widths = columns.stream()
                 .mapToInt(column -> Math.max(column.cellWidth, column.heading.length()))
                 .toArray();
-        if (fits()) {
-            return;
+        if (!fits()) {
+            narrow();
+            indexes()
+                    .boxed()
+                    .sorted(Comparator.comparingInt(
+                            column -> columns.get(column).heading.length() - widths[column]))
+                    .forEach(this::unwrapHeadingIfRoom);
         }
+    }
+
+    private void unwrapHeadingIfRoom(int column) {
+        int blocks = blocks().size();
+        int narrow = widths[column];
+        widths[column] = Math.max(narrow, columns.get(column).heading.length());
+        if (blocks().size() > blocks || blocks().stream().anyMatch(block -> widthOf(block) > Prose.WIDTH)) {
+            widths[column] = narrow;
+        }
+    }
+
+    private void narrow() {
         indexes().forEach(column -> widths[column] = narrowWidth(columns.get(column)));
         if (fits()) {
             return;
@@ -55,9 +72,13 @@ final class TableLayout {
 
     private void narrowText() {
         int[] whole = widths.clone();
-        List<Integer> texts = indexes().filter(column -> !columns.get(column).numeric).boxed().toList();
+        List<Integer> texts =
+                indexes().filter(column -> !columns.get(column).numeric).boxed().toList();
         while (!fits() && texts.stream().anyMatch(column -> widths[column] > MIN_TEXT_WIDTH)) {
-            widths[texts.stream().max(Comparator.comparingInt(column -> widths[column])).orElseThrow()]--;
+            widths[
+                    texts.stream()
+                            .max(Comparator.comparingInt(column -> widths[column]))
+                            .orElseThrow()]--;
         }
         if (!fits()) {
             texts.forEach(column -> widths[column] = Math.min(whole[column], TEXT_WIDTH_IN_BLOCKS));
@@ -71,7 +92,11 @@ final class TableLayout {
     }
 
     private boolean fits() {
-        return IntStream.of(widths).sum() + gap * (widths.length - 1) <= Prose.WIDTH;
+        return widthOf(indexes().boxed().toList()) <= Prose.WIDTH;
+    }
+
+    private int widthOf(List<Integer> block) {
+        return block.stream().mapToInt(column -> widths[column] + gap).sum() - gap;
     }
 
     int width(int column) {
@@ -86,18 +111,15 @@ final class TableLayout {
     List<List<Integer>> blocks() {
         List<List<Integer>> blocks = new ArrayList<>();
         List<Integer> block = new ArrayList<>(List.of(0));
-        int used = widths[0];
         for (int column = 1; column < widths.length; column++) {
             if (widths[column] == 0) {
                 continue;
             }
-            if (block.size() > 1 && used + gap + widths[column] > Prose.WIDTH) {
+            if (block.size() > 1 && widthOf(block) + gap + widths[column] > Prose.WIDTH) {
                 blocks.add(block);
                 block = new ArrayList<>(List.of(0));
-                used = widths[0];
             }
             block.add(column);
-            used += gap + widths[column];
         }
         blocks.add(block);
         return blocks;

@@ -12,6 +12,7 @@ import hardpoint.lab.replay.Recorder;
 import hardpoint.lab.replay.Recording;
 import hardpoint.lab.report.ReportPages;
 import hardpoint.lab.robots.Robot;
+import hardpoint.lab.store.Version;
 import hardpoint.lab.why.Explainer;
 import hardpoint.lab.why.Explanation;
 import java.io.File;
@@ -116,7 +117,10 @@ final class WhyCommand extends LabCommand {
     }
 
     private Battles fight() {
-        boolean two = arguments.size() > 1 && (league.isGiven() || options.loadouts.isLoadout(arguments.get(1)));
+        boolean two = arguments.size() > 1
+                && (league.isGiven()
+                        || options.loadouts.isLoadout(arguments.get(1))
+                        || Version.isReference(arguments.get(1)));
         List<String> opponents = arguments.subList(two ? 2 : 1, arguments.size());
         try (WorkerPool pool = options.pool();
                 TempFolder temp = new TempFolder()) {

@@ -17,7 +17,8 @@ public final class Git {
 
     /** Empty if the file or folder is in no repository, there is no commit yet, or git is not installed. */
     public static Optional<Version.Commit> commitOf(Path source) {
-        Path folder = Files.isDirectory(source) ? source : source.toAbsolutePath().resolveSibling("");
+        Path folder =
+                Files.isDirectory(source) ? source : source.toAbsolutePath().resolveSibling("");
         try {
             Process git = new ProcessBuilder(
                             "git", "--no-optional-locks", "status", "--porcelain=v2", "--branch", "-z", "-uall")

@@ -49,7 +49,11 @@ public record History(List<Entry> versions, List<LeagueScores> leagues) {
      * @param unplayed how many opponents have none
      */
     public record Score(
-            @Nullable String reference, String robot, int battles, @Nullable Interval score, int unplayed) {}
+            @Nullable String reference,
+            String robot,
+            int battles,
+            @Nullable Interval score,
+            int unplayed) {}
 
     /** What scores must share to stand in one table. */
     private record Setting(Scoring scoring, List<String> opponents, List<Double> weights, List<String> conditions) {}

@@ -81,7 +81,9 @@ public final class JarOutput {
                     "This replaces a different {}, which the store keeps as {}. Raise the version to have both.",
                     robot.name(),
                     kept.get().reference());
-        } else if (store.runs().stream().flatMap(run -> run.sides().stream()).anyMatch(side -> mayHaveUsed(side, key))) {
+        } else if (store.runs().stream()
+                .flatMap(run -> run.sides().stream())
+                .anyMatch(side -> mayHaveUsed(side, key))) {
             setAside();
         }
     }

@@ -27,7 +27,7 @@ public record RunView(
         List<String> warnings,
         List<Side> sides,
         List<ResultRow> rows) {
-    /** @param label tells A from B, which may have one name */
+    /** @param label tells it from other versions of its name */
     public record Side(String label, Summary summary) {}
 
     public static RunView of(Run run, Store store) {
@@ -37,7 +37,7 @@ public record RunView(
         for (Run.Side side : run.sides()) {
             Summary summary = Summary.of(run, side, store);
             String prefix = !comparison ? "" : sides.isEmpty() ? "A: " : "B: ";
-            sides.add(new Side(prefix + side.robot(), summary));
+            sides.add(new Side(prefix + summary.label(), summary));
             if (!summary.unplayed().isEmpty()) {
                 warnings.add(prefix + "No complete battle against " + String.join("; ", summary.unplayed()) + ".");
             }

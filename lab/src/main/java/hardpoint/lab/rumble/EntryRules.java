@@ -111,7 +111,8 @@ public final class EntryRules {
     private void checkProperties(ZipFile zip) throws IOException {
         Properties properties = new Properties();
         properties.load(zip.getInputStream(zip.getEntry(classPath + ".properties")));
-        String named = properties.getProperty("robot.classname", "") + " " + properties.getProperty("robot.version", "");
+        String named =
+                properties.getProperty("robot.classname", "") + " " + properties.getProperty("robot.version", "");
         String author = properties.getProperty("robot.author.name", "").strip();
         if (!named.equals(robot.className() + " " + robot.version())) {
             add(
@@ -156,7 +157,7 @@ public final class EntryRules {
                 .sum();
         String used = bytes + " of " + DATA_QUOTA + " bytes";
         boolean fits = bytes <= DATA_QUOTA;
-        add("data files", fits ? Result.OK : Result.FAILED, fits ? used : used + ", which is over the quota");
+        add("data files", fits ? Result.OK : Result.WARNING, fits ? used : used + ", so it cannot save anything");
     }
 
     private void checkCodeSize(OptionalInt measured) {
@@ -165,7 +166,8 @@ public final class EntryRules {
             return;
         }
         int bytes = measured.getAsInt();
-        String weightClass = bytes < NANO ? "NanoBot" : bytes < MICRO ? "MicroBot" : bytes < MINI ? "MiniBot" : "MegaBot";
+        String weightClass =
+                bytes < NANO ? "NanoBot" : bytes < MICRO ? "MicroBot" : bytes < MINI ? "MiniBot" : "MegaBot";
         add("code size", Result.OK, bytes + " bytes, a " + weightClass);
     }
 }

@@ -2,10 +2,10 @@ package hardpoint.lab.specialize;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
-import hardpoint.assembly.jar.Assembler;
 import hardpoint.assembly.loadout.RobotIdentity;
 import hardpoint.assembly.loadout.TomlText;
 import hardpoint.lab.engine.Digest;
+import hardpoint.lab.history.JarOutput;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.Plan;
 import hardpoint.plan.Variant;
@@ -98,7 +98,7 @@ public final class VariantFiles {
         setAside(file, text);
         UserFiles.writeText(file, text);
         written.add(file);
-        written.add(Assembler.build(builder.load(document), builder.folder));
+        written.add(new JarOutput(builder.robot(builder.load(document)), builder.folder).writeKeepingTheOld());
     }
 
     /** The loadout that is there may have been edited by hand. */

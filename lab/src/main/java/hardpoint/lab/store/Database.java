@@ -34,7 +34,7 @@ final class Database implements AutoCloseable {
                     "PRAGMA application_id = " + APPLICATION_ID),
             List.of(
                     "CREATE TABLE robot (number INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, json TEXT NOT NULL,"
-                            + " loadout TEXT)",
+                            + " loadout TEXT, own INTEGER NOT NULL DEFAULT 0)",
                     "CREATE TABLE jar (digest TEXT PRIMARY KEY, bytes BLOB NOT NULL)"));
 
     interface RowReader<T> {

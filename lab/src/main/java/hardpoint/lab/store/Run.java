@@ -34,7 +34,8 @@ public record Run(
      * @param key the challenger's; null if an earlier version stored the run
      * @param opponentKeys those of all rows in order; empty likewise
      */
-    public record Side(String robot, List<Row> rows, @Nullable String key, List<String> opponentKeys) {
+    public record Side(
+            String robot, List<Row> rows, @Nullable String key, List<String> opponentKeys) {
         public Side {
             opponentKeys = List.copyOf(Objects.requireNonNullElse(opponentKeys, List.of()));
             Objects.requireNonNull(robot, "no robot");

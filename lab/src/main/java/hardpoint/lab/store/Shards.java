@@ -17,12 +17,15 @@ public final class Shards {
     public Shards(List<Path> files) {
         List<Run> runs = files.stream().map(this::read).toList();
         // A run that an earlier version stored does not say which robot it measured.
-        run = runs.stream().filter(each -> each.sides().get(0).key() != null).findFirst().orElse(runs.get(0));
+        run = runs.stream()
+                .filter(each -> each.sides().get(0).key() != null)
+                .findFirst()
+                .orElse(runs.get(0));
         for (int index = 0; index < runs.size(); index++) {
             Run other = runs.get(index);
             if (!rows(other).equals(rows(run)) || other.scoring() != run.scoring()) {
-                throw new UserError(
-                        files.get(runs.indexOf(run)) + " and " + files.get(index) + " are not shards of one run: " + difference(other));
+                throw new UserError(files.get(runs.indexOf(run)) + " and " + files.get(index)
+                        + " are not shards of one run: " + difference(other));
             }
         }
     }

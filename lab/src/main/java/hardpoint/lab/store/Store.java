@@ -59,16 +59,17 @@ public final class Store implements AutoCloseable {
         // Another run may have replaced it by now, with a battle that has the field.
         String oldRow = " FROM battle WHERE matchup = ? AND season = ? AND json ->> 'crashes' IS NULL";
         database.write(() -> {
-        database.update("CREATE TABLE IF NOT EXISTS set_aside (matchup TEXT NOT NULL, season INTEGER NOT NULL,"
-                + " json TEXT NOT NULL)");
-        database.update("INSERT INTO set_aside SELECT matchup, season, json" + oldRow, matchup, season);
-        database.update("DELETE" + oldRow, matchup, season);
+            database.update("CREATE TABLE IF NOT EXISTS set_aside (matchup TEXT NOT NULL, season INTEGER NOT NULL,"
+                    + " json TEXT NOT NULL)");
+            database.update("INSERT INTO set_aside SELECT matchup, season, json" + oldRow, matchup, season);
+            database.update("DELETE" + oldRow, matchup, season);
         });
     }
 
     /** What a matchup is, in words; empty until it has a battle. */
     public Optional<Matchup.Label> label(String matchup) {
-        return database.query(
+        return database
+                .query(
                         "SELECT challenger, opponents, conditions FROM matchup WHERE key = ?",
                         row -> new Matchup.Label(matchup, row.getString(1), row.getString(2), row.getString(3)),
                         matchup)
@@ -79,14 +80,14 @@ public final class Store implements AutoCloseable {
     /** Keeps battles by season, all or none, but for those that another run got to first. */
     public void add(Matchup.Label matchup, Map<Integer, Battle> battles) {
         database.write(() -> {
-        database.update(
-                "INSERT OR IGNORE INTO matchup VALUES (?, ?, ?, ?)",
-                matchup.key(),
-                matchup.challenger(),
-                matchup.opponents(),
-                matchup.conditions());
-        battles.forEach((season, battle) ->
-                database.update("INSERT OR IGNORE INTO battle VALUES (?, ?, ?)", matchup.key(), season, Json.write(battle)));
+            database.update(
+                    "INSERT OR IGNORE INTO matchup VALUES (?, ?, ?, ?)",
+                    matchup.key(),
+                    matchup.challenger(),
+                    matchup.opponents(),
+                    matchup.conditions());
+            battles.forEach((season, battle) -> database.update(
+                    "INSERT OR IGNORE INTO battle VALUES (?, ?, ?)", matchup.key(), season, Json.write(battle)));
         });
     }
 

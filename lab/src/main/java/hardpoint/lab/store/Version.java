@@ -21,7 +21,11 @@ public record Version(int number, String key, Details details) {
      * @param challenge the form that it was built in, if any
      * @param git null if its source was in no repository
      */
-    public record Details(Contents robot, String date, @Nullable Challenge challenge, @Nullable Commit git) {
+    public record Details(
+            Contents robot,
+            String date,
+            @Nullable Challenge challenge,
+            @Nullable Commit git) {
         public Details {
             Objects.requireNonNull(robot, "no robot");
             Objects.requireNonNull(date, "no date");

@@ -2,7 +2,6 @@ package hardpoint.lab.store;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
-import hardpoint.assembly.loadout.Challenge;
 import hardpoint.lab.Json;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.Digest;
@@ -22,7 +21,8 @@ public final class Versions {
     private static final int FIRST_STORE_VERSION = 2;
 
     /** A version outside any store, with its JARs by their digests. */
-    record Copy(String key, Version.Details details, @Nullable String loadout, Map<String, byte[]> jars) {}
+    record Copy(
+            String key, Version.Details details, @Nullable String loadout, Map<String, byte[]> jars) {}
 
     private final Database database;
 
@@ -52,7 +52,8 @@ public final class Versions {
                     "INSERT OR IGNORE INTO robot (key, json) VALUES (?, ?)", copy.key, Json.write(copy.details));
             // A robot that was first measured as a JAR gains its loadout when that is measured.
             if (copy.loadout != null) {
-                database.update("UPDATE robot SET loadout = ? WHERE key = ? AND loadout IS NULL", copy.loadout, copy.key);
+                database.update(
+                        "UPDATE robot SET loadout = ? WHERE key = ? AND loadout IS NULL", copy.loadout, copy.key);
             }
         });
     }
@@ -91,10 +92,11 @@ public final class Versions {
     }
 
     /** The latest that differs from a robot and is of the same form: of its own class if there is one, else of any. */
-    public Optional<Version> previous(String key, String className, @Nullable Challenge challenge) {
+    public Optional<Version> previous(Version robot) {
+        String className = robot.details().robot().className();
         List<Version> others = all().stream()
-                .filter(version ->
-                        !version.key().equals(key) && version.details().challenge() == challenge)
+                .filter(version -> !version.key().equals(robot.key())
+                        && version.details().challenge() == robot.details().challenge())
                 .toList();
         Stream<Version> sameClass = others.stream()
                 .filter(version -> version.details().robot().className().equals(className));

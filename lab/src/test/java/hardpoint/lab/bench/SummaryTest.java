@@ -62,7 +62,8 @@ class SummaryTest {
                 store.add(matchup.label(), Map.of(0, battles[rows.size()]));
                 rows.add(matchup.row(1));
             }
-            store.remember(new Run("league", Scoring.PERCENT_SCORE, List.of(new Run.Side("Me", rows, null, List.of())), null, null));
+            store.remember(new Run(
+                    "league", Scoring.PERCENT_SCORE, List.of(new Run.Side("Me", rows, null, List.of())), null, null));
             Run run = store.latestRuns(1).get(0);
             return Summary.of(run, run.sides().get(0), store);
         }
