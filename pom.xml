@@ -22,6 +22,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <lint>all,-processing,-classfile</lint>
     <robocode.version>1.9.4.7</robocode.version>
     <echarts.version>5.3.1</echarts.version>
     <hipparchus.version>4.0.3</hipparchus.version>
@@ -289,6 +290,16 @@
   </build>
 
   <profiles>
+    <!-- A lint that JDK 17 does not know. It objects to the robot handing itself to the kernel as it is made. -->
+    <profile>
+      <id>newer-javac</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <lint>all,-processing,-classfile,-this-escape</lint>
+      </properties>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does. -->
     <profile>
       <id>checks</id>
@@ -306,7 +317,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xlint:all,-processing,-classfile</arg>
+                    <arg>-Xlint:${lint}</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

@@ -30,7 +30,7 @@
         <configuration>
           <archive>
             <manifestEntries>
-              <Premain-Class>hardpoint.worker.IdleWaitAgent</Premain-Class>
+              <Premain-Class>hardpoint.worker.EngineAgent</Premain-Class>
             </manifestEntries>
           </archive>
         </configuration>

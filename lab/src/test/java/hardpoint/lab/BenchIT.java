@@ -43,6 +43,7 @@ class BenchIT {
 
     @Test
     void faultyBattlesAreReportedAndNeverAveragedIn() throws Exception {
+        Fixtures.assumeSandbox();
         Fixtures.robot(folder, "Burglar", "1", "public void run() { new java.io.File(\"elsewhere\").exists(); }");
         Fixtures.robot(folder, "Stillborn", "1", "public Stillborn() { throw new IllegalStateException(); }");
         Fixtures.robot(folder, "Hanger", "1", "public void run() { execute(); while (true) { Thread.onSpinWait(); } }");

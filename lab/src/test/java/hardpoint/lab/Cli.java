@@ -5,17 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import hardpoint.assembly.UserFiles;
+import hardpoint.lab.cli.Main;
+import hardpoint.lab.engine.WorkerPool;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
+import picocli.CommandLine;
 
 /** Runs the installed launcher as a user would, from a folder of the test's own. */
 record Cli(Path folder) {
     static final Path HOME = Path.of(System.getProperty("hardpoint.home"));
+    private static final String TRUST = "--no-sandbox";
 
     record Result(int exit, String out, String err) {
         Result succeeded() {
@@ -41,9 +45,19 @@ record Cli(Path folder) {
         }
     }
 
+    /** The tests' robots are trusted, so they also fight where there is no sandbox. */
     ProcessBuilder command(String... arguments) {
-        return in(Stream.concat(Stream.of(HOME.resolve("hardpoint").toString()), Stream.of(arguments))
-                .toList());
+        List<String> words = new ArrayList<>(List.of(arguments));
+        if (!Fixtures.WORKER_JAVA.sandbox() && !words.isEmpty() && !words.contains(TRUST) && fights(words.get(0))) {
+            words.add(1, TRUST);
+        }
+        words.add(0, HOME.resolve("hardpoint").toString());
+        return in(words);
+    }
+
+    private static boolean fights(String name) {
+        CommandLine command = Main.commandLine().getSubcommands().get(name);
+        return command != null && command.getCommandSpec().findOption(TRUST) != null;
     }
 
     ProcessBuilder in(List<String> command) {
@@ -66,7 +80,11 @@ record Cli(Path folder) {
         boolean ended = process.waitFor(5, TimeUnit.MINUTES);
         process.destroyForcibly();
         assertThat(ended).as("%s ended", command.command()).isTrue();
-        return new Result(process.exitValue(), Files.readString(out), Files.readString(err));
+        String errors = Files.readString(err);
+        if (command.command().contains(TRUST)) {
+            errors = errors.replaceAll("(?m)^" + WorkerPool.NO_SANDBOX_NOTICE + ".*\\R", "");
+        }
+        return new Result(process.exitValue(), Files.readString(out), errors);
     }
 
     String write(String name, String text) {

@@ -1,12 +1,14 @@
 package hardpoint.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.engine.Engine;
+import hardpoint.lab.engine.WorkerJava;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.robots.RobotFinder;
@@ -22,6 +24,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Properties;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
@@ -33,6 +36,7 @@ final class Fixtures {
     static final String PLUGIN_IMPORTS =
             "package fixture; import hardpoint.api.*; import jakarta.inject.*; import java.util.*;"
                     + " import org.pf4j.Extension; import org.slf4j.*;\n";
+    static final WorkerJava WORKER_JAVA = WorkerJava.find();
     private static final Pattern TYPE = Pattern.compile("public (?:final )?(?:class|interface) (\\w+)");
 
     private Fixtures() {}
@@ -45,8 +49,14 @@ final class Fixtures {
         return new LoadoutFiles(InstallPaths.locate().config()).load(name, shipped());
     }
 
+    /** The tests' robots are trusted, so they also fight where there is no sandbox. */
     static WorkerPool pool(Engine.Mode mode) {
-        return new WorkerPool(new Engine(InstallPaths.locate(), Optional.empty(), mode), 2, Duration.ofSeconds(60));
+        Engine engine = new Engine(InstallPaths.locate(), Optional.empty(), mode, OptionalInt.empty(), WORKER_JAVA, true);
+        return new WorkerPool(engine, 2, Duration.ofSeconds(60));
+    }
+
+    static void assumeSandbox() {
+        assumeTrue(WORKER_JAVA.sandbox(), "this needs Robocode's sandbox, and so an installed JDK from 17 to 23");
     }
 
     /** The embedded engine, laid out as a Robocode install is. */
@@ -106,7 +116,7 @@ final class Fixtures {
                 BattleRequest.Detail.SCORES);
     }
 
-    private static Path compile(Path folder, String header, String... sources) throws IOException {
+    static Path compile(Path folder, String header, String... sources) throws IOException {
         Path work = Files.createTempDirectory(folder, "fixture");
         Path classes = work.resolve("classes");
         String classPath = UserFiles.list(Cli.HOME.resolve("lib"), ".jar").stream()

@@ -47,7 +47,7 @@ class ReleasedFilesIT {
             ls "$0/lib/hardpoint-testkit.jar" "$0/plugins/hardpoint-surfing.jar"
             path=$0/plugins/hardpoint-toolkit.jar
             for jar in hardpoint-kernel pf4j slf4j-api jakarta.inject-api; do path=$path:$0/lib/$jar.jar; done
-            "$JAVA_HOME/bin/javac" -processor org.pf4j.processor.ExtensionAnnotationProcessor -cp "$path" -d classes "$@"
+            "$JAVA_HOME/bin/javac" --release 17 -processor org.pf4j.processor.ExtensionAnnotationProcessor -cp "$path" -d classes "$@"
             "$JAVA_HOME/bin/jar" --create --file mine.jar --manifest manifest -C classes .
             """;
         cli.run(cli.in(List.of(

@@ -68,6 +68,7 @@ class RobotNameIT {
 
     @Test
     void anUntouchedEngineLoadsOddNamesFromJarsUnderTheirOwnFileNames() throws Exception {
+        Fixtures.assumeSandbox();
         List<String> names = List.of(
                 "mine.Classic classic",
                 "mine.properties.A 1.properties",
@@ -87,7 +88,7 @@ class RobotNameIT {
         Path log = folder.resolve("log");
 
         new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        Fixtures.WORKER_JAVA.home().resolve("bin/java").toString(),
                         "-Djava.security.manager=allow",
                         "-Djava.awt.headless=true",
                         "--add-opens=java.base/sun.net.www.protocol.jar=ALL-UNNAMED",

@@ -68,6 +68,11 @@ final class BattleMonitor extends BattleAdaptor {
             collectors.get(index).startRound(previous[index], event.getRound());
         }
         countCrashes(previous, event.getRound());
+        // Where threads cannot be stopped, each further round would leave another one running.
+        engineLog
+                .failure()
+                .filter(failure -> failure.status() == BattleOutcome.Status.TIMED_OUT)
+                .ifPresent(failure -> toLab.accept(explain(failure)));
         if (request.detail() == BattleRequest.Detail.LOG) {
             roundLogger = new RoundLogger(event.getStartSnapshot());
         }

@@ -18,14 +18,15 @@ public record BattleRequest(
      *
      * @param digest identifies the JAR's contents
      * @param members a team's robots, the leader first; empty for a single robot
+     * @param own whether it was built from the user's own loadout or sources
      */
-    public record RobotJar(String className, String jar, String digest, List<RobotJar> members)
+    public record RobotJar(String className, String jar, String digest, List<RobotJar> members, boolean own)
             implements Serializable {
         public RobotJar(String className, String jar, String digest) {
-            this(className, jar, digest, List.of());
+            this(className, jar, digest, List.of(), false);
         }
 
-        List<RobotJar> robots() {
+        public List<RobotJar> robots() {
             return members.isEmpty() ? List.of(this) : members;
         }
     }

@@ -2,7 +2,7 @@ package hardpoint.worker;
 
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** The engine's waits, ended as soon as what they wait for has happened. Only {@link IdleWaitAgent} links to them. */
+/** The engine's waits, ended as soon as what they wait for has happened. Only {@link IdleWaitPatches} links to them. */
 public final class Waits {
     private Waits() {}
 

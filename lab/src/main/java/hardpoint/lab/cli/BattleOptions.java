@@ -5,6 +5,7 @@ import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.Engine;
+import hardpoint.lab.engine.WorkerJava;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.League;
 import hardpoint.lab.league.LeagueReader;
@@ -60,7 +61,7 @@ final class BattleOptions {
     @Option(names = "--engine", paramLabel = "DIR", description = "Use this Robocode install, not the embedded engine.")
     private @Nullable Path engine;
 
-    @Option(names = "--no-sandbox", description = "Allow --engine on JDK 24 or later, where robots run unguarded.")
+    @Option(names = "--no-sandbox", description = "Let other people's robots run even if no JDK 17 to 23 is there to guard them.")
     private boolean noSandbox;
 
     @Option(names = "--keep-data", description = "Let robots keep their saved files from battle to battle of this run.")
@@ -96,11 +97,10 @@ final class BattleOptions {
 
     /** The same with a number of workers of the command's choosing, which may wait for a debugger. */
     WorkerPool pool(int size, OptionalInt debugPort) {
-        Engine.checkJdk(Runtime.version().feature(), engine != null, noSandbox);
         Engine.Mode mode = stock ? Engine.Mode.STOCK : rumble ? Engine.Mode.RUMBLE : Engine.Mode.LAB;
         Duration limit = Duration.ofSeconds(LabCommand.inRange(patience, 2, 86_400, "--patience"));
         return new WorkerPool(
-                new Engine(InstallPaths.locate(), Optional.ofNullable(engine), mode, debugPort),
+                new Engine(InstallPaths.locate(), Optional.ofNullable(engine), mode, debugPort, WorkerJava.find(), noSandbox),
                 size,
                 debugPort.isPresent() ? Engine.DEBUG_TIME_LIMIT : limit);
     }

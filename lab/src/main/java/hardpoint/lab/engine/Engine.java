@@ -5,7 +5,9 @@ import hardpoint.assembly.UserFiles;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.TempFolder;
 import hardpoint.worker.BattleRequest;
+import hardpoint.worker.EngineAgent;
 import hardpoint.worker.EngineHome;
+import hardpoint.worker.RemovedCalls;
 import hardpoint.worker.Worker;
 import java.io.File;
 import java.io.IOException;
@@ -25,10 +27,17 @@ import java.util.stream.Collectors;
  *
  * @param installed the user's own Robocode folder, in place of the embedded engine
  * @param debugPort where a worker waits for a debugger before it starts
+ * @param allRobotsTrusted whether other people's robots may run where there is no sandbox
  */
-public record Engine(InstallPaths home, Optional<Path> installed, Mode mode, OptionalInt debugPort) {
+public record Engine(
+        InstallPaths home,
+        Optional<Path> installed,
+        Mode mode,
+        OptionalInt debugPort,
+        WorkerJava java,
+        boolean allRobotsTrusted) {
     public Engine(InstallPaths home, Optional<Path> installed, Mode mode) {
-        this(home, installed, mode, OptionalInt.empty());
+        this(home, installed, mode, OptionalInt.empty(), WorkerJava.find(), false);
     }
 
     /** The conditions that battles run under. */
@@ -48,26 +57,32 @@ public record Engine(InstallPaths home, Optional<Path> installed, Mode mode, Opt
 
     private static final String LIBS = "libs";
     private static final String WORKER = "hardpoint-worker";
-    private static final int LAST_JDK_WITH_SANDBOX = 23;
     private static final long LOOSE_TURN_NANOS = 100_000_000;
 
-    /** Refuses a JDK on which the engine cannot run, or would run strangers' code unguarded. */
-    public static void checkJdk(int jdk, boolean ownEngine, boolean unguardedAllowed) {
-        if (jdk <= LAST_JDK_WITH_SANDBOX || (ownEngine && unguardedAllowed)) {
+    /** Refuses to run other people's code unguarded. A sample is known by its JAR's contents, not by its name. */
+    void checkTrusted(BattleRequest request) {
+        if (java.sandbox() || allRobotsTrusted) {
             return;
         }
-        throw new UserError(
-                ownEngine
-                        ? "on JDK " + jdk + " Robocode enforces no sandbox, so a robot can do whatever you can. Add"
-                                + " --no-sandbox if you trust every robot in the run, or set JAVA_HOME to a JDK from 17 to 23"
-                        : "the embedded engine cannot run on JDK " + jdk + ". Set JAVA_HOME to a JDK from 17 to 23, or"
-                                + " give --engine DIR with Robocode 1.11.1 or later");
+        String samples = Digest.ofFile(home.samples());
+        List<String> others = request.entrants().stream()
+                .filter(entrant -> !entrant.own())
+                .flatMap(entrant -> entrant.robots().stream())
+                .filter(robot -> !robot.own() && !robot.digest().equals(samples))
+                .map(BattleRequest.RobotJar::className)
+                .distinct()
+                .toList();
+        if (!others.isEmpty()) {
+            throw new UserError(String.join(", ", others) + " would run without Robocode's sandbox, and could do"
+                    + " whatever you can. Only the built-in samples, your loadouts and your source folders run so"
+                    + " unasked. Add --no-sandbox if you trust every robot in the run, or " + java.howToGetSandbox());
+        }
     }
 
     /** Tells results apart by what produced them. */
     public String key() {
         String jars = jars().stream().map(Digest::ofFile).collect(Collectors.joining());
-        return Digest.ofText(jars) + " " + mode.name().toLowerCase(Locale.ROOT);
+        return Digest.ofText(java.sandbox() ? jars : jars + " without the sandbox") + " " + mode.name().toLowerCase(Locale.ROOT);
     }
 
     private OptionalLong turnLimitNanos() {
@@ -114,14 +129,24 @@ public record Engine(InstallPaths home, Optional<Path> installed, Mode mode, Opt
         return Path.of(LIBS).resolve(jar.getFileName());
     }
 
-    private boolean usesAgent() {
-        return mode != Mode.STOCK && installed.isEmpty();
+    private List<EngineAgent.Change> changes() {
+        List<EngineAgent.Change> changes = new ArrayList<>();
+        if (mode != Mode.STOCK && installed.isEmpty()) {
+            changes.add(EngineAgent.Change.SHORT_IDLE_WAITS);
+        }
+        if (java.version() >= RemovedCalls.FIRST_JDK_WITHOUT_THREAD_STOP) {
+            changes.add(EngineAgent.Change.NO_THREAD_STOP);
+        }
+        if (!java.sandbox()) {
+            changes.add(EngineAgent.Change.NO_SANDBOX);
+        }
+        return changes;
     }
 
     private List<Path> classPath() {
         List<Path> classPath = new ArrayList<>(jars());
         classPath.add(home.library(WORKER));
-        if (usesAgent()) {
+        if (!changes().isEmpty()) {
             classPath.add(home.library("asm"));
         }
         return classPath;
@@ -130,8 +155,8 @@ public record Engine(InstallPaths home, Optional<Path> installed, Mode mode, Opt
     /** To be run in the worker's folder. */
     List<String> command(Path workerHome, String heap) {
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        if (Runtime.version().feature() <= LAST_JDK_WITH_SANDBOX) {
+        command.add(java.program().toString());
+        if (java.sandbox()) {
             command.add("-Djava.security.manager=allow");
         }
         command.addAll(List.of(
@@ -150,8 +175,8 @@ public record Engine(InstallPaths home, Optional<Path> installed, Mode mode, Opt
             command.addAll(
                     List.of("-Xms256m", "-Xmn64m", "-XX:+UseSerialGC", "-XX:+DisableExplicitGC", "-XX:-UsePerfData"));
         }
-        if (usesAgent()) {
-            command.add("-javaagent:" + copyOf(home.library(WORKER)));
+        if (!changes().isEmpty()) {
+            command.add("-javaagent:" + copyOf(home.library(WORKER)) + "=" + changes().stream().map(Enum::name).collect(Collectors.joining(",")));
         }
         command.addAll(List.of(
                 "-cp",
@@ -164,13 +189,6 @@ public record Engine(InstallPaths home, Optional<Path> installed, Mode mode, Opt
     }
 
     private List<Path> jars() {
-        if (installed.isEmpty()) {
-            return UserFiles.list(home.engine(), ".jar");
-        }
-        Path libs = installed.get().toAbsolutePath().resolve(LIBS);
-        if (!Files.exists(libs.resolve("robocode.jar"))) {
-            throw new UserError(installed.get() + " is not a Robocode folder: it has no libs/robocode.jar");
-        }
-        return UserFiles.list(libs, ".jar").stream().filter(Files::exists).toList();
+        return installed.map(RobocodeInstall::jars).orElseGet(() -> UserFiles.list(home.engine(), ".jar"));
     }
 }

@@ -12,15 +12,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.LinkedBlockingDeque;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Long-lived engine processes, started when first needed and replaced when a battle goes wrong on one. */
 public final class WorkerPool implements AutoCloseable {
+    public static final String NO_SANDBOX_NOTICE = "robots run without Robocode's sandbox";
+
     private static final int ATTEMPTS = 3;
 
     /** A place for one process. A thread owns it while a battle runs. */
@@ -47,6 +51,7 @@ public final class WorkerPool implements AutoCloseable {
     private final BlockingDeque<Slot> free;
     private final Tasks tasks;
     private final Supplier<String> engineKey;
+    private final AtomicBoolean sandboxNoticeGiven = new AtomicBoolean();
     private volatile Consumer<ConsoleText> console = text -> {};
 
     /** @param patience how long a battle may stand still before its worker counts as hung */
@@ -75,6 +80,7 @@ public final class WorkerPool implements AutoCloseable {
 
     /** Runs a battle for each job, starting them in order, and hands each outcome over on this thread as it comes. */
     public <T> void run(List<T> jobs, Function<T, BattleRequest> request, BiConsumer<T, BattleOutcome> receiver) {
+        jobs.forEach(job -> engine.checkTrusted(request.apply(job)));
         tasks.forEach(jobs, job -> play(request.apply(job)), receiver);
     }
 
@@ -96,6 +102,11 @@ public final class WorkerPool implements AutoCloseable {
     }
 
     private BattleOutcome play(BattleRequest request) throws InterruptedException, IOException {
+        engine.checkTrusted(request);
+        if (!engine.java().sandbox() && !sandboxNoticeGiven.getAndSet(true)) {
+            LoggerFactory.getLogger(WorkerPool.class)
+                    .warn("{}; to have it, {}", NO_SANDBOX_NOTICE, engine.java().howToGetSandbox());
+        }
         Slot slot = free.takeFirst();
         try {
             BattleOutcome outcome = attempt(slot, request);

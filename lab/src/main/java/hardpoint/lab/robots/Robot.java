@@ -14,10 +14,19 @@ import java.util.List;
  *
  * @param jar for a team, its leader's
  * @param members a team's robots, the leader first; empty for a single robot
+ * @param own whether it was built from the user's own loadout or sources, and so may run without the sandbox
  */
-public record Robot(String className, String version, Path jar, String digest, List<Robot> members) {
+public record Robot(String className, String version, Path jar, String digest, List<Robot> members, boolean own) {
+    public Robot(String className, String version, Path jar, String digest, List<Robot> members) {
+        this(className, version, jar, digest, members, false);
+    }
+
     public Robot(String className, String version, Path jar, String digest) {
         this(className, version, jar, digest, List.of());
+    }
+
+    public Robot asOwn() {
+        return new Robot(className, version, jar, digest, members, true);
     }
 
     public String name() {
@@ -34,7 +43,8 @@ public record Robot(String className, String version, Path jar, String digest, L
                 className,
                 jar.toAbsolutePath().toString(),
                 digest,
-                members.stream().map(Robot::entrant).toList());
+                members.stream().map(Robot::entrant).toList(),
+                own);
     }
 
     /** The robots in a JAR that nothing else will write to. {@link RobotFinder} is for the user's own files. */
@@ -52,6 +62,6 @@ public record Robot(String className, String version, Path jar, String digest, L
 
     /** Builds a loadout where it is out of the user's way. */
     public static Robot build(Loadout loadout, Class<? extends HardpointRobot> adapter, TempFolder temp) {
-        return allIn(Assembler.build(loadout, adapter, temp.fresh())).get(0);
+        return allIn(Assembler.build(loadout, adapter, temp.fresh())).get(0).asOwn();
     }
 }

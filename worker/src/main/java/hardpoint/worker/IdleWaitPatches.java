@@ -1,7 +1,6 @@
 package hardpoint.worker;
 
 import java.lang.instrument.ClassFileTransformer;
-import java.lang.instrument.Instrumentation;
 import java.security.ProtectionDomain;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +12,10 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * An agent that points the embedded engine's idle waits at {@link Waits} as its classes load. It touches nothing but
+ * Points the embedded engine's idle waits at {@link Waits} as its classes load. It touches nothing but
  * calls to wait and sleep, so physics and scoring stay the engine's own.
  */
-public final class IdleWaitAgent implements ClassFileTransformer {
+final class IdleWaitPatches implements ClassFileTransformer {
     /** @param passesArgument whether the replacement also takes the first argument of the method around the call */
     private record Patch(
             String owner, String method, String call, String replacement, String descriptor, boolean passesArgument) {}
@@ -26,12 +25,6 @@ public final class IdleWaitAgent implements ClassFileTransformer {
     private static final List<Patch> PATCHES = List.of(
             new Patch(PEER, "startRound", "wait", "untilAsleep", "(Ljava/lang/Object;JI)V", false),
             new Patch(THREADS, "waitForStop", "sleep", "untilEnded", "(JLjava/lang/Thread;)V", true));
-
-    private IdleWaitAgent() {}
-
-    public static void premain(String options, Instrumentation instrumentation) {
-        instrumentation.addTransformer(new IdleWaitAgent());
-    }
 
     @Override
     public byte @Nullable [] transform(

@@ -1,0 +1,67 @@
+package hardpoint.worker;
+
+import java.lang.instrument.ClassFileTransformer;
+import java.security.ProtectionDomain;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * Takes calls that newer JDKs refuse out of the engine's security classes as they load. The engine's own NOSECURITY
+ * switch would change more: how robots' classes are loaded, and whether a robot that will not stop is reported.
+ */
+public final class RemovedCalls implements ClassFileTransformer {
+    /** From this JDK on, Thread.stop throws. Without the call, the engine still reports the robot as unstoppable. */
+    public static final int FIRST_JDK_WITHOUT_THREAD_STOP = 20;
+
+    static final Set<String> THREAD_STOP = Set.of("java/lang/Thread.stop()V");
+    static final Set<String> SANDBOX = Set.of(
+            "java/lang/System.setSecurityManager(Ljava/lang/SecurityManager;)V",
+            "java/security/Policy.setPolicy(Ljava/security/Policy;)V");
+
+    private final Set<String> calls;
+
+    /** @param calls each takes one reference from the stack and returns nothing */
+    RemovedCalls(Set<String> calls) {
+        this.calls = calls;
+    }
+
+    @Override
+    public byte @Nullable [] transform(
+            ClassLoader loader, @Nullable String name, Class<?> redefined, ProtectionDomain domain, byte[] original) {
+        if (name == null || !name.startsWith("net/sf/robocode/host/security/")) {
+            return null;
+        }
+        ClassWriter writer = new ClassWriter(0);
+        new ClassReader(original)
+                .accept(
+                        new ClassVisitor(Opcodes.ASM9, writer) {
+                            @Override
+                            public MethodVisitor visitMethod(
+                                    int access, String method, String descriptor, String signature, String[] thrown) {
+                                return new Removal(super.visitMethod(access, method, descriptor, signature, thrown));
+                            }
+                        },
+                        0);
+        return writer.toByteArray();
+    }
+
+    private final class Removal extends MethodVisitor {
+        Removal(MethodVisitor code) {
+            super(Opcodes.ASM9, code);
+        }
+
+        @Override
+        public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
+            if (calls.contains(owner + "." + name + descriptor)) {
+                super.visitInsn(Opcodes.POP);
+            } else {
+                super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
+            }
+        }
+    }
+}
