@@ -10,4 +10,6 @@ if exist "%here%\pom.xml" if not exist "%here%\lab\target\launcher-built" (
   call mvn -B -q -Dquick -Dmaven.test.skip -f "%here%\pom.xml" clean package -pl lab -am 1>&2 || exit /b 1
   type nul > "%here%\lab\target\launcher-built"
 )
-"%java%" -XX:+UseParallelGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow "-Dhardpoint.home=%install%" "-Dhardpoint.config=%here%\config" -cp "%install%\lib\*" hardpoint.lab.cli.Main %*
+set "tuning=-XX:+UseSerialGC -XX:TieredStopAtLevel=1"
+for %%c in (replay tune fit specialize) do if "%~1"=="%%c" set "tuning=-XX:+UseParallelGC"
+"%java%" %tuning% -XX:-UsePerfData --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow "-Dhardpoint.home=%install%" "-Dhardpoint.config=%here%\config" -cp "%install%\lib\*" hardpoint.lab.cli.Main %*

@@ -51,7 +51,8 @@ final class Fixtures {
 
     /** The tests' robots are trusted, so they also fight where there is no sandbox. */
     static WorkerPool pool(Engine.Mode mode) {
-        Engine engine = new Engine(InstallPaths.locate(), Optional.empty(), mode, OptionalInt.empty(), WORKER_JAVA, true);
+        Engine engine =
+                new Engine(InstallPaths.locate(), Optional.empty(), mode, OptionalInt.empty(), WORKER_JAVA, true);
         return new WorkerPool(engine, 2, Duration.ofSeconds(60));
     }
 

@@ -55,7 +55,8 @@ class NoSandboxIT {
 
     @Test
     void aLoadoutFightsTheSamplesAndOneLineSaysSo() throws Exception {
-        Cli.Result result = run("battle dodger sample.Target sampleteam.MyFirstTeam").succeeded();
+        Cli.Result result =
+                run("battle dodger sample.Target sampleteam.MyFirstTeam").succeeded();
 
         assertThat(result.out()).contains("sample.Target", "sampleteam.MyFirstTeam");
         assertThat(result.err().lines()).singleElement().asString().startsWith(WorkerPool.NO_SANDBOX_NOTICE);
@@ -70,7 +71,7 @@ class NoSandboxIT {
         for (String line : List.of(
                 "battle sample.Fire Other.jar",
                 "bench Other.jar --league samples",
-                "record sample.Fire --league others.txt")) {
+                "record sample.Fire --league others.txt --out recordings")) {
             assertThat(run(line).refusal()).as(line).contains("fixture.Other would run without", "--no-sandbox");
         }
         assertThat(mark).doesNotExist();

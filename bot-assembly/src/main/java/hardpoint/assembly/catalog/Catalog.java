@@ -68,6 +68,11 @@ public final class Catalog {
             ExtensionInfo extension;
             try {
                 extension = ExtensionInfo.of(plugin.getPluginClassLoader().loadClass(className), plugin.getPluginId());
+            } catch (UnsupportedClassVersionError problem) {
+                throw new UserError(
+                        plugin.getPluginPath() + ": " + className + " is compiled for a Java newer than 17, which"
+                                + " robots target; compile it with --release 17",
+                        problem);
             } catch (ClassNotFoundException | LinkageError | TypeNotPresentException problem) {
                 throw new UserError(plugin.getPluginPath() + ": cannot load " + className + ": " + problem, problem);
             } catch (IllegalArgumentException problem) {

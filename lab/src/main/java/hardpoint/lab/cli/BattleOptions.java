@@ -61,7 +61,9 @@ final class BattleOptions {
     @Option(names = "--engine", paramLabel = "DIR", description = "Use this Robocode install, not the embedded engine.")
     private @Nullable Path engine;
 
-    @Option(names = "--no-sandbox", description = "Let other people's robots run even if no JDK 17 to 23 is there to guard them.")
+    @Option(
+            names = "--no-sandbox",
+            description = "Let other people's robots run even if no JDK 17 to 23 is there to guard them.")
     private boolean noSandbox;
 
     @Option(names = "--keep-data", description = "Let robots keep their saved files from battle to battle of this run.")
@@ -100,7 +102,13 @@ final class BattleOptions {
         Engine.Mode mode = stock ? Engine.Mode.STOCK : rumble ? Engine.Mode.RUMBLE : Engine.Mode.LAB;
         Duration limit = Duration.ofSeconds(LabCommand.inRange(patience, 2, 86_400, "--patience"));
         return new WorkerPool(
-                new Engine(InstallPaths.locate(), Optional.ofNullable(engine), mode, debugPort, WorkerJava.find(), noSandbox),
+                new Engine(
+                        InstallPaths.locate(),
+                        Optional.ofNullable(engine),
+                        mode,
+                        debugPort,
+                        WorkerJava.find(),
+                        noSandbox),
                 size,
                 debugPort.isPresent() ? Engine.DEBUG_TIME_LIMIT : limit);
     }

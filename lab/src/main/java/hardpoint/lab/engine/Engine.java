@@ -82,7 +82,8 @@ public record Engine(
     /** Tells results apart by what produced them. */
     public String key() {
         String jars = jars().stream().map(Digest::ofFile).collect(Collectors.joining());
-        return Digest.ofText(java.sandbox() ? jars : jars + " without the sandbox") + " " + mode.name().toLowerCase(Locale.ROOT);
+        return Digest.ofText(java.sandbox() ? jars : jars + " without the sandbox") + " "
+                + mode.name().toLowerCase(Locale.ROOT);
     }
 
     private OptionalLong turnLimitNanos() {
@@ -176,7 +177,8 @@ public record Engine(
                     List.of("-Xms256m", "-Xmn64m", "-XX:+UseSerialGC", "-XX:+DisableExplicitGC", "-XX:-UsePerfData"));
         }
         if (!changes().isEmpty()) {
-            command.add("-javaagent:" + copyOf(home.library(WORKER)) + "=" + changes().stream().map(Enum::name).collect(Collectors.joining(",")));
+            command.add("-javaagent:" + copyOf(home.library(WORKER)) + "="
+                    + changes().stream().map(Enum::name).collect(Collectors.joining(",")));
         }
         command.addAll(List.of(
                 "-cp",

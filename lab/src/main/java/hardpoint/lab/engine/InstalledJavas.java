@@ -55,10 +55,12 @@ final class InstalledJavas {
                         UNDER_HOME.stream().map(userHome::resolve),
                         folders(environment, "SDKMAN_DIR").map(sdkman -> sdkman.resolve("candidates/java")),
                         folders(environment, "ProgramFiles")
-                                .flatMap(programs -> UNDER_PROGRAM_FILES.stream().map(programs::resolve)))
+                                .flatMap(
+                                        programs -> UNDER_PROGRAM_FILES.stream().map(programs::resolve)))
                 .flatMap(some -> some);
         Stream<Path> named = Stream.concat(
-                folders(environment, "JAVA_HOME.*"), folders(environment, "PATH").map(bin -> bin.resolve("java")));
+                folders(environment, "JAVA_HOME.*"),
+                folders(environment, "PATH").map(bin -> bin.resolve("java")));
         return Stream.concat(parents.flatMap(InstalledJavas::children), named)
                 .flatMap(place -> at(place.toString()).stream());
     }
