@@ -137,15 +137,18 @@ final class CmaEsSearch<T> {
     }
 
     /**
-     * The single best owes much to luck, so the centre of the best tenth of its run is tried too. The centre loses if
-     * it scores below all of those, as between two peaks; with noisy scores, if it scores below the run's median.
+     * The single best owes much to luck, so the centre of the best tenth of its run is tried too, or of all that tie
+     * with it if they are more. The centre loses if it scores below all of those, as between two peaks; with noisy
+     * scores, if it scores below the run's median.
      */
     private double[] centreOrBest() {
         List<Trial> ranked = ranked();
         Trial best = ranked.get(0);
         List<Trial> sameRun =
                 ranked.stream().filter(trial -> trial.run == best.run).toList();
-        List<Trial> leaders = sameRun.subList(0, Math.max(1, sameRun.size() / BEST_SHARE));
+        List<Trial> tied = ranked.stream().filter(trial -> trial.score == best.score && best.score > trials.get(0).score).toList();
+        int tenth = Math.max(1, sameRun.size() / BEST_SHARE);
+        List<Trial> leaders = tied.size() > tenth ? tied : sameRun.subList(0, tenth);
         double[] centre = IntStream.range(0, best.point.size())
                 .mapToDouble(axis -> leaders.stream()
                         .mapToDouble(trial -> trial.point.get(axis))

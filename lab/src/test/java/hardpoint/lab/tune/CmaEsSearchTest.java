@@ -70,6 +70,13 @@ class CmaEsSearchTest {
         assertThat(misses.get(2)).isLessThan(misses.get(1)).isLessThan(0.001);
     }
 
+    @Test
+    void endsInTheMiddleOfAPlateauOfBestScores() {
+        Landscape plateau = new Landscape(1, 1e-12, point -> -Math.max(0.1, distance(point, 0.6)));
+
+        assertThat(distance(CmaEsSearch.maximise(plateau, 2000, 1).best(), 0.6)).isLessThan(0.02);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 20, 21, 500})
     void spendsItsBudgetOnAFlatLandscapeAndCountsWhatItRan(int budget) {
