@@ -1,12 +1,6 @@
 package hardpoint.worker;
 
-import java.lang.instrument.ClassFileTransformer;
-import java.security.ProtectionDomain;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -15,7 +9,7 @@ import org.objectweb.asm.Type;
  * Points the embedded engine's idle waits at {@link Waits} as its classes load. It touches nothing but
  * calls to wait and sleep, so physics and scoring stay the engine's own.
  */
-final class IdleWaitPatches implements ClassFileTransformer {
+final class IdleWaitPatches extends MethodRewriter {
     /** @param passesArgument whether the replacement also takes the first argument of the method around the call */
     private record Patch(
             String owner, String method, String call, String replacement, String descriptor, boolean passesArgument) {}
@@ -27,29 +21,18 @@ final class IdleWaitPatches implements ClassFileTransformer {
             new Patch(THREADS, "waitForStop", "sleep", "untilEnded", "(JLjava/lang/Thread;)V", true));
 
     @Override
-    public byte @Nullable [] transform(
-            ClassLoader loader, String name, Class<?> redefined, ProtectionDomain domain, byte[] original) {
-        if (!PEER.equals(name) && !THREADS.equals(name)) {
-            return null;
+    boolean appliesTo(String className) {
+        return PEER.equals(className) || THREADS.equals(className);
+    }
+
+    @Override
+    MethodVisitor rewrite(String className, String method, MethodVisitor code) {
+        for (Patch patch : PATCHES) {
+            if (patch.owner.equals(className) && patch.method.equals(method)) {
+                return new Redirect(code, patch);
+            }
         }
-        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        new ClassReader(original)
-                .accept(
-                        new ClassVisitor(Opcodes.ASM9, writer) {
-                            @Override
-                            public MethodVisitor visitMethod(
-                                    int access, String method, String descriptor, String signature, String[] thrown) {
-                                MethodVisitor code = super.visitMethod(access, method, descriptor, signature, thrown);
-                                for (Patch patch : PATCHES) {
-                                    code = patch.owner.equals(name) && patch.method.equals(method)
-                                            ? new Redirect(code, patch)
-                                            : code;
-                                }
-                                return code;
-                            }
-                        },
-                        0);
-        return writer.toByteArray();
+        return code;
     }
 
     private static final class Redirect extends MethodVisitor {

@@ -1,12 +1,6 @@
 package hardpoint.worker;
 
-import java.lang.instrument.ClassFileTransformer;
-import java.security.ProtectionDomain;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
@@ -14,7 +8,7 @@ import org.objectweb.asm.Opcodes;
  * Takes calls that newer JDKs refuse out of the engine's security classes as they load. The engine's own NOSECURITY
  * switch would change more: how robots' classes are loaded, and whether a robot that will not stop is reported.
  */
-public final class RemovedCalls implements ClassFileTransformer {
+public final class RemovedCalls extends MethodRewriter {
     /** From this JDK on, Thread.stop throws. Without the call, the engine still reports the robot as unstoppable. */
     public static final int FIRST_JDK_WITHOUT_THREAD_STOP = 20;
 
@@ -31,23 +25,13 @@ public final class RemovedCalls implements ClassFileTransformer {
     }
 
     @Override
-    public byte @Nullable [] transform(
-            ClassLoader loader, @Nullable String name, Class<?> redefined, ProtectionDomain domain, byte[] original) {
-        if (name == null || !name.startsWith("net/sf/robocode/host/security/")) {
-            return null;
-        }
-        ClassWriter writer = new ClassWriter(0);
-        new ClassReader(original)
-                .accept(
-                        new ClassVisitor(Opcodes.ASM9, writer) {
-                            @Override
-                            public MethodVisitor visitMethod(
-                                    int access, String method, String descriptor, String signature, String[] thrown) {
-                                return new Removal(super.visitMethod(access, method, descriptor, signature, thrown));
-                            }
-                        },
-                        0);
-        return writer.toByteArray();
+    boolean appliesTo(String className) {
+        return className.startsWith("net/sf/robocode/host/security/");
+    }
+
+    @Override
+    MethodVisitor rewrite(String className, String method, MethodVisitor code) {
+        return new Removal(code);
     }
 
     private final class Removal extends MethodVisitor {
