@@ -132,8 +132,13 @@ class PluginBuildIT {
                 .contains("HabitGun");
 
         Files.delete(project.resolve("src/main/resources/table.txt"));
-        edit("pom.xml", "<dependencies>", "<properties><maven.compiler.proc>none</maven.compiler.proc></properties><dependencies>");
+        edit(
+                "pom.xml",
+                "<dependencies>",
+                "<properties><maven.compiler.proc>none</maven.compiler.proc></properties><dependencies>");
         assertThat(entries()).doesNotContain("table.txt");
-        assertThat(catalog().find("habit")).as("with no processor, as in Kotlin").isPresent();
+        assertThat(catalog().find("habit"))
+                .as("with no processor, as in Kotlin")
+                .isPresent();
     }
 }

@@ -146,7 +146,9 @@ final class CmaEsSearch<T> {
         Trial best = ranked.get(0);
         List<Trial> sameRun =
                 ranked.stream().filter(trial -> trial.run == best.run).toList();
-        List<Trial> tied = ranked.stream().filter(trial -> trial.score == best.score && best.score > trials.get(0).score).toList();
+        List<Trial> tied = ranked.stream()
+                .filter(trial -> trial.score == best.score && best.score > trials.get(0).score)
+                .toList();
         int tenth = Math.max(1, sameRun.size() / BEST_SHARE);
         List<Trial> leaders = tied.size() > tenth ? tied : sameRun.subList(0, tenth);
         double[] centre = IntStream.range(0, best.point.size())
