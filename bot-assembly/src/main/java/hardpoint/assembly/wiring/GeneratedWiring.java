@@ -30,7 +30,6 @@ public final class GeneratedWiring {
     private static final Type ARGUMENTS = Type.getType(ConstructorArguments.class);
 
     private final ClassWriter writer = Bytecode.publicClass(SELF, Object.class, Wiring.class);
-    private final Map<String, Class<?>> referenced = new HashMap<>();
     private final Map<Class<?>, Method> singletons = new HashMap<>();
     private final byte[] bytes;
 
@@ -66,7 +65,7 @@ public final class GeneratedWiring {
 
     /** Builds the settings record into a local variable, and returns its number. */
     private int readSettings(GeneratorAdapter code, Class<?> record, List<SettingSpec> specs) {
-        Type type = refer(record);
+        Type type = Type.getType(record);
         code.newInstance(type);
         code.dup();
         specs.forEach(spec -> read(code, spec));
@@ -87,7 +86,7 @@ public final class GeneratedWiring {
             case NUMBERS -> readArgument(code, "numbers", List.class);
             case LINEUP -> readArgument(code, "lineup", Lineup.class);
             case CHOICE -> {
-                Type choices = refer(spec.type());
+                Type choices = Type.getType(spec.type());
                 code.invokeStatic(choices, new Method("values", "()[" + choices.getDescriptor()));
                 readArgument(code, "whole", int.class);
                 code.arrayLoad(choices);
@@ -96,8 +95,7 @@ public final class GeneratedWiring {
     }
 
     private void construct(GeneratorAdapter code, ArgumentSource.Construct call, int settings) {
-        Type type = refer(call.constructor().getDeclaringClass());
-        Arrays.stream(call.constructor().getParameterTypes()).forEach(this::refer);
+        Type type = Type.getType(call.constructor().getDeclaringClass());
         code.newInstance(type);
         code.dup();
         for (ArgumentSource argument : call.arguments()) {
@@ -155,10 +153,5 @@ public final class GeneratedWiring {
 
     private static void loadArguments(GeneratorAdapter code) {
         code.loadArg(code.getArgumentTypes().length - 1);
-    }
-
-    private Type refer(Class<?> type) {
-        referenced.put(type.getName(), type);
-        return Type.getType(type);
     }
 }
