@@ -22,12 +22,15 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Runs jobs on a fixed number of threads. The first failure is thrown to the caller as it was. */
 public final class Tasks implements AutoCloseable {
     public static final Duration NO_LIMIT = Duration.ofNanos(Long.MAX_VALUE);
+
+    private static final long WIDTH_CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
     /** The work for one job. */
     public interface Work<T, R> {
@@ -36,10 +39,7 @@ public final class Tasks implements AutoCloseable {
 
     private final ExecutorService threads;
 
-    private final int count;
-
     public Tasks(int count) {
-        this.count = count;
         threads = Executors.newFixedThreadPool(
                 count, new ThreadFactoryBuilder().setDaemon(true).build());
     }
@@ -48,41 +48,48 @@ public final class Tasks implements AutoCloseable {
     public <T, R> void forEach(List<T> jobs, Work<T, R> work, BiConsumer<T, R> receiver) {
         Iterator<T> waiting = jobs.iterator();
         // Queueing them all keeps the threads busy while the receiver works.
-        run(
+        stream(
                 () -> waiting.hasNext() ? Optional.of(waiting.next()) : Optional.empty(),
-                Integer.MAX_VALUE,
-                NO_LIMIT.toNanos(),
+                () -> Integer.MAX_VALUE,
+                NO_LIMIT,
                 work,
                 receiver);
     }
 
     /**
-     * Asks for a job whenever a thread is free, until there is none and all are done. At the time limit, those under
-     * way are abandoned.
+     * Asks for a job whenever there is room for one, until there is none and all are done. At the time limit, those
+     * under way are abandoned.
+     *
+     * @param width how many may run at once, which may change meanwhile; at least 1
      */
-    public <T, R> void stream(Supplier<Optional<T>> next, Duration limit, Work<T, R> work, BiConsumer<T, R> receiver) {
-        run(next, count, limit.toNanos(), work, receiver);
-    }
-
-    private <T, R> void run(
-            Supplier<Optional<T>> next, int width, long limitNanos, Work<T, R> work, BiConsumer<T, R> receiver) {
+    public <T, R> void stream(
+            Supplier<Optional<T>> next, IntSupplier width, Duration limit, Work<T, R> work, BiConsumer<T, R> receiver) {
         long start = System.nanoTime();
         CompletionService<Map.Entry<T, R>> results = new ExecutorCompletionService<>(threads);
         Deque<Future<?>> started = new ArrayDeque<>();
         int running = 0;
         try {
             while (true) {
-                Optional<T> job = running < width ? next.get() : Optional.empty();
+                int room = width.getAsInt();
+                Optional<T> job = running < room ? next.get() : Optional.empty();
                 if (job.isPresent()) {
                     started.add(results.submit(() -> Map.entry(job.get(), work.apply(job.get()))));
                     running++;
                     continue;
                 }
-                Future<Map.Entry<T, R>> done = running == 0
-                        ? null
-                        : results.poll(limitNanos - (System.nanoTime() - start), TimeUnit.NANOSECONDS);
-                if (done == null) {
+                if (running == 0) {
                     return;
+                }
+                Future<Map.Entry<T, R>> done = null;
+                while (done == null && width.getAsInt() == room) {
+                    long left = limit.toNanos() - (System.nanoTime() - start);
+                    done = results.poll(Math.min(left, WIDTH_CHECK_NANOS), TimeUnit.NANOSECONDS);
+                    if (done == null && left <= WIDTH_CHECK_NANOS) {
+                        return;
+                    }
+                }
+                if (done == null) {
+                    continue;
                 }
                 running--;
                 // A finished job would otherwise keep its result alive.

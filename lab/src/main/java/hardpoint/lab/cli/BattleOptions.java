@@ -1,10 +1,13 @@
 package hardpoint.lab.cli;
 
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.Engine;
+import hardpoint.lab.engine.Remote;
 import hardpoint.lab.engine.WorkerJava;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.League;
@@ -28,6 +31,8 @@ import picocli.CommandLine.Option;
 
 /** What every command that runs battles can be told. */
 final class BattleOptions {
+    private static final int MAX_WORKERS = 1024;
+
     @Mixin
     LoadoutOptions loadouts;
 
@@ -49,8 +54,20 @@ final class BattleOptions {
             description = "Rounds in a battle (default: 35, or what the league says).")
     private @Nullable Integer rounds;
 
-    @Option(names = "--workers", paramLabel = "N", description = "Battles at once (default: one for each core).")
-    private int workers = Runtime.getRuntime().availableProcessors();
+    @Option(
+            names = "--workers",
+            paramLabel = "N",
+            description = "Battles at once on this machine (default: one for each core, or none with --remote).")
+    private @Nullable Integer workers;
+
+    @Option(
+            names = "--remote",
+            arity = "2",
+            paramLabel = "N COMMAND",
+            hideParamSyntax = true,
+            description = "Start N workers elsewhere, each by a command that runs Hardpoint there, such as"
+                    + " 'ssh HOST hardpoint' or 'srun -n1 hardpoint'. May be repeated.")
+    private List<String> remote = new ArrayList<>();
 
     @Option(names = "--rumble", description = "Use a RoboRumble client's turn limit and heap.")
     private boolean rumble;
@@ -88,8 +105,28 @@ final class BattleOptions {
         return CommandLine.populateCommand(new BattleOptions());
     }
 
+    /** How many threads or processes to keep busy on this machine. */
     int workers() {
-        return LabCommand.inRange(workers, 1, 1024, "--workers");
+        return workers == null
+                ? Runtime.getRuntime().availableProcessors()
+                : Math.max(1, LabCommand.inRange(workers, hasRemote() ? 0 : 1, MAX_WORKERS, "--workers"));
+    }
+
+    boolean hasRemote() {
+        return !remote.isEmpty();
+    }
+
+    private List<Remote> remotes() {
+        return Lists.partition(remote, 2).stream()
+                .map(pair -> {
+                    Integer count = Ints.tryParse(pair.get(0));
+                    if (count == null) {
+                        throw new UserError("--remote takes a number of workers and then a command, as in"
+                                + " --remote 4 'ssh HOST hardpoint'; " + pair.get(0) + " is not a number");
+                    }
+                    return new Remote(LabCommand.inRange(count, 1, MAX_WORKERS, "the N of --remote"), pair.get(1));
+                })
+                .toList();
     }
 
     /** Starts no process yet, so call it first: it refuses a JDK or an engine that will not do. */
@@ -97,8 +134,12 @@ final class BattleOptions {
         return pool(workers(), OptionalInt.empty());
     }
 
-    /** The same with a number of workers of the command's choosing, which may wait for a debugger. */
+    /** The same with a number of local workers of the command's choosing, which may wait for a debugger. */
     WorkerPool pool(int size, OptionalInt debugPort) {
+        if (debugPort.isPresent() && hasRemote()) {
+            throw new UserError("--debug works on this machine only, so it takes no --remote");
+        }
+        boolean onlyRemote = hasRemote() && (workers == null || workers == 0);
         Engine.Mode mode = stock ? Engine.Mode.STOCK : rumble ? Engine.Mode.RUMBLE : Engine.Mode.LAB;
         Duration limit = Duration.ofSeconds(LabCommand.inRange(patience, 2, 86_400, "--patience"));
         return new WorkerPool(
@@ -109,7 +150,8 @@ final class BattleOptions {
                         debugPort,
                         WorkerJava.find(),
                         noSandbox),
-                size,
+                onlyRemote ? 0 : size,
+                remotes(),
                 debugPort.isPresent() ? Engine.DEBUG_TIME_LIMIT : limit);
     }
 

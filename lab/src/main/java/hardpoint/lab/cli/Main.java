@@ -30,6 +30,7 @@ import picocli.CommandLine.ParseResult;
             HistoryCommand.class,
             WhyCommand.class,
             MergeCommand.class,
+            WorkerCommand.class,
             WatchCommand.class,
             ReportCommand.class,
             NewCommand.class,
@@ -85,7 +86,8 @@ public final class Main {
             if (help != null) {
                 return help;
             }
-            if (parsed.hasSubcommand()) {
+            // A worker takes all from its lab, whichever folder it is started in.
+            if (parsed.hasSubcommand() && !(parsed.subcommand().commandSpec().userObject() instanceof WorkerCommand)) {
                 Project.current().ifPresent(project -> ProjectDefaults.apply(project, parsed.subcommand()));
             }
             parsed.asCommandLineList().forEach(command -> OutputFiles.refuseOverlaps(command.getCommandSpec()));

@@ -72,6 +72,8 @@ final class SpecializeCommand extends LabCommand {
                     new VariantBuilder(options.loadouts.files(), options.loadouts.catalog(), loadout, folder, temp);
             List<Schedule.Pairing> pairings = pairings(temp);
             Duration each = total.map(time -> time.dividedBy(pairings.size())).orElse(USUAL_BUDGET);
+            // The wait in a cluster's queue is no part of the budget.
+            pool.awaitWorker();
             Specializer.Environment environment = new Specializer.Environment(
                     new EngineBattles(pool, options.seed, temp),
                     Ticker.systemTicker(),

@@ -67,6 +67,10 @@ final class TuneCommand extends PartCommand {
                     "--recordings is for a part that the loadout lists in guns, and without --league or opponents;"
                             + " anything else is tuned on battles, since a recorded enemy cannot react to it");
         }
+        if (byReplay && options.hasRemote()) {
+            throw new UserError("a gun is tuned on recordings, on this machine, so --remote has no use; leave it out,"
+                    + " or give --league or opponents to tune on battles");
+        }
         int count = inRange(Objects.requireNonNullElse(candidates, byReplay ? 200 : 40), 2, 1_000_000, "--candidates");
         long seed = Objects.requireNonNullElse(options.seed, 1L);
         Path target = output.target(options.loadouts.files().find(loadout).orElseThrow());

@@ -10,58 +10,49 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.BlockingDeque;
-import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
-/** Long-lived engine processes, started when first needed and replaced when a battle goes wrong on one. */
+/** Hands battles to workers, on this machine and on others. No worker starts before the first battle. */
 public final class WorkerPool implements AutoCloseable {
     public static final String NO_SANDBOX_NOTICE = "robots run without Robocode's sandbox";
 
-    private static final int ATTEMPTS = 3;
-
-    /** A place for one process. A thread owns it while a battle runs. */
-    private static final class Slot {
-        final int index;
-        volatile @Nullable WorkerProcess process;
-
-        Slot(int index) {
-            this.index = index;
-        }
-
-        void stop() {
-            WorkerProcess running = process;
-            process = null;
-            if (running != null) {
-                running.close();
-            }
-        }
-    }
+    /** A battle that loses this many workers is probably what ends them. */
+    private static final int MAX_LOST_WORKERS = 5;
+    /** Workers are often cancelled together, and a battle should not go to one whose end is not yet known. */
+    private static final long MILLIS_AFTER_LOSS = 1000;
 
     private final Engine engine;
-    private final Duration patience;
-    private final List<Slot> slots;
-    private final BlockingDeque<Slot> free;
+    private final List<LocalWorker> local;
+    private final RemoteWorkers remote;
+    private final ReadyWorkers ready;
     private final Tasks tasks;
     private final Supplier<String> engineKey;
     private final AtomicBoolean sandboxNoticeGiven = new AtomicBoolean();
     private volatile Consumer<ConsoleText> console = text -> {};
 
-    /** @param patience how long a battle may stand still before its worker counts as hung */
     public WorkerPool(Engine engine, int workers, Duration patience) {
+        this(engine, workers, List.of(), patience);
+    }
+
+    /** @param patience how long a battle may stand still before its worker counts as hung */
+    public WorkerPool(Engine engine, int localWorkers, List<Remote> remotes, Duration patience) {
         this.engine = engine;
-        this.patience = patience;
         engineKey = Suppliers.memoize(engine::key);
-        slots = IntStream.range(0, workers).mapToObj(Slot::new).toList();
-        free = new LinkedBlockingDeque<>(slots);
-        tasks = new Tasks(workers);
+        int all = localWorkers + remotes.stream().mapToInt(Remote::workers).sum();
+        ready = new ReadyWorkers(all);
+        local = IntStream.range(0, localWorkers)
+                .mapToObj(index -> new LocalWorker(engine, engineKey, index, patience))
+                .toList();
+        local.forEach(ready::add);
+        remote = new RemoteWorkers(remotes, engine, patience, ready);
+        tasks = new Tasks(all);
     }
 
     public Engine engine() {
@@ -90,11 +81,17 @@ public final class WorkerPool implements AutoCloseable {
             Duration limit,
             Function<T, BattleRequest> request,
             BiConsumer<T, BattleOutcome> receiver) {
-        tasks.stream(next, limit, job -> play(request.apply(job)), receiver);
+        tasks.stream(next, this::workers, limit, job -> play(request.apply(job)), receiver);
     }
 
+    /** How many battles can be played at once just now. It is at least one, which may have to wait for a worker. */
     public int workers() {
-        return slots.size();
+        return Math.max(1, ready.count());
+    }
+
+    /** Waits until a battle could start at once. */
+    public void awaitWorker() {
+        tasks.forEach(List.of(this), WorkerPool::take, (pool, worker) -> ready.release(worker));
     }
 
     public BattleOutcome run(BattleRequest request) {
@@ -107,44 +104,34 @@ public final class WorkerPool implements AutoCloseable {
             LoggerFactory.getLogger(WorkerPool.class)
                     .warn("{}; to have it, {}", NO_SANDBOX_NOTICE, engine.java().howToGetSandbox());
         }
-        Slot slot = free.takeFirst();
-        try {
-            BattleOutcome outcome = attempt(slot, request);
-            for (int attempt = 1; attempt < ATTEMPTS && outcome.status().worthRetrying(); attempt++) {
-                outcome = attempt(slot, request);
+        for (int lost = 0; lost < MAX_LOST_WORKERS; lost++) {
+            BattleWorker worker = take();
+            try {
+                Optional<BattleOutcome> outcome = worker.play(request, console);
+                if (outcome.isPresent()) {
+                    return outcome.get();
+                }
+            } finally {
+                ready.release(worker);
             }
-            return outcome;
-        } catch (InterruptedException abandoned) {
-            slot.stop();
-            throw abandoned;
-        } finally {
-            free.addFirst(slot);
+            Thread.sleep(MILLIS_AFTER_LOSS);
         }
+        throw new UserError(MAX_LOST_WORKERS + " workers in a row were lost in one battle, between "
+                + request.entrants().stream()
+                        .map(BattleRequest.RobotJar::className)
+                        .collect(Collectors.joining(" and "))
+                + "; their jobs may need more memory or time");
     }
 
-    private BattleOutcome attempt(Slot slot, BattleRequest request) throws InterruptedException, IOException {
-        WorkerProcess process = slot.process;
-        String heap = engine.heap(request);
-        if (process == null || !process.heap.equals(heap)) {
-            slot.stop();
-            if (!engineKey().equals(engine.key())) {
-                throw new UserError("the engine's JARs changed during the run; run the command again");
-            }
-            process = new WorkerProcess(engine, slot.index, heap);
-            slot.process = process;
-        }
-        BattleOutcome outcome = OutcomeCheck.check(
-                process.run(request, patience, console), request.rules().rounds());
-        if (outcome.status() != BattleOutcome.Status.COMPLETE) {
-            // The engine bans a robot that misbehaved, and may be left with its threads.
-            slot.stop();
-        }
-        return outcome;
+    private BattleWorker take() throws InterruptedException {
+        remote.start(engineKey());
+        return ready.take();
     }
 
     @Override
     public void close() {
         tasks.close();
-        slots.forEach(Slot::stop);
+        remote.close();
+        local.forEach(LocalWorker::close);
     }
 }

@@ -150,7 +150,10 @@ public final class Specializer {
         Path recordings = folder.resolve("recordings");
         runner.record(start, RECORDING_UNTIL, RECORDINGS, recordings);
         List<Path> files = Files.isDirectory(recordings) ? UserFiles.list(recordings, Recording.ENDING) : List.of();
-        try (Tasks tasks = new Tasks(environment.battles.workers())) {
+        // Replay runs on this machine, wherever the workers are.
+        int threads =
+                Math.min(environment.battles.workers(), Runtime.getRuntime().availableProcessors());
+        try (Tasks tasks = new Tasks(threads)) {
             return files.isEmpty()
                     ? List.of()
                     : new OfflineTuner(start, files, tasks, () -> budget.until(OFFLINE_TUNING_UNTIL)).changes(folder);
