@@ -61,7 +61,7 @@ class HistoryIT {
                 .startsWith("A is mine.Bot 1.0 @2, B is mine.Bot 1.0 @1");
         assertThat(run("build @1").lastLine()).hasFileName("mine.Bot_1.0.jar").hasSameBinaryContentAs(first);
         assertThat(run("show @2").succeeded().out()).contains("linear").doesNotContain("extends");
-        assertThat(run("build @3").refusal()).contains("no version @3", "the latest is @2");
+        assertThat(run("build @3").refusal()).contains("no version @3", "the highest is @2");
         JsonNode history = run("history --json").succeeded().json();
         assertThat(history.at("/versions/1/commit").asText()).isEqualTo(git("rev-parse HEAD"));
         assertThat(history.get("versions").findValuesAsText("dirty")).containsExactly("true", "false");
@@ -71,6 +71,19 @@ class HistoryIT {
         run("report --csv results.csv").succeeded();
         assertThat(folder.resolve("results.csv")).content().contains("mine.Bot 1.0 @1", "mine.Bot 1.0 @2");
         assertThat(compared.lines()).allMatch(line -> line.length() <= 80).noneMatch(line -> line.contains("\033"));
+    }
+
+    @Test
+    void anEditAfterGoingBackIsComparedWithTheVersionThatWasGoneBackTo() throws Exception {
+        for (String gun : List.of("head-on", "linear", "head-on")) {
+            editGun(gun);
+            run("bench bot.toml --seasons 1" + QUICK).succeeded();
+        }
+        run("bench @2 --seasons 1" + QUICK).succeeded();
+        editGun("circular");
+
+        assertThat(run("compare bot.toml --max-battles 4" + QUICK).succeeded().out())
+                .startsWith("A is bot.toml (mine.Bot 1.0 @3), B is mine.Bot 1.0 @1");
     }
 
     @Test

@@ -80,6 +80,21 @@ class NoSandboxIT {
     }
 
     @Test
+    void aStoredVersionIsTrustedOnlyWhereItWasBuiltFromALoadout() throws Exception {
+        Fixtures.robot(folder, "Other", "1", "");
+        run("bench dodger sample.Target --seasons 1").succeeded();
+        new Cli(folder)
+                .run("merge", "hardpoint-results.db", "--store", "merged.db")
+                .succeeded();
+        run("bench Other.jar sample.Target --seasons 1 --no-sandbox").succeeded();
+
+        run("battle @1 sample.Target").succeeded();
+        assertThat(run("battle @2 sample.Target").refusal()).contains("fixture.Other would run without");
+        assertThat(run("battle @1 sample.Target --store merged.db").refusal())
+                .contains("hardpoint.Dodger would run without");
+    }
+
+    @Test
     void theNameOfASampleOrOfALoadoutsRobotIsNotEnough() throws IOException {
         Path classes = Fixtures.compile(folder, "package sample;", "public class Fire extends robocode.Robot {}");
         UserFiles.writeText(classes.resolve("sample/Fire.properties"), "robot.classname=sample.Fire");

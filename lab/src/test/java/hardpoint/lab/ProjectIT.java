@@ -47,6 +47,18 @@ class ProjectIT {
     }
 
     @Test
+    void theProjectsLoadoutIsTheRobotWhereNoneIsNamed() throws Exception {
+        assertThat(cli.run("show").succeeded().out()).contains("mine.MyBot");
+        assertThat(cli.run("why", "--against=sample.Fire", "--rounds=1", "--workers=1")
+                        .succeeded()
+                        .out())
+                .startsWith("mine.MyBot");
+        assertThat(cli.run("watch", "sample.Fire", "--rounds=1", "--workers=1").lastLine())
+                .content()
+                .contains("mine.MyBot");
+    }
+
+    @Test
     void everyKindOfPartPassesItsTestAndFights() throws Exception {
         StringBuilder loadout = new StringBuilder("name = \"mine.All\"\n");
         for (PartKind kind : PartKind.values()) {
@@ -68,6 +80,8 @@ class ProjectIT {
             Files.createDirectories(install.resolve(file.getKey()).getParent());
             Files.copy(file.getValue(), install.resolve(file.getKey()));
         }
+        cli.write("src/main/resources/robots/notes.txt", "A source folder may have the name of the output folder.");
+        cli.write("src/test/resources/walls.hpr", "A test may play a recording.");
         Path jar = cli.run("build", "my-bot.toml").lastLine();
         cli.run(cli.in(List.of(
                         "sh",
@@ -76,6 +90,8 @@ class ProjectIT {
                                 + " git clone -q . '../a clone'")))
                 .succeeded();
         Cli clone = new Cli(folder.resolve("a clone"));
+        assertThat(SourceTree.files(clone.folder().resolve("src")).keySet())
+                .isEqualTo(SourceTree.files(project.resolve("src")).keySet());
         assertThat(SourceTree.files(clone.folder()).values())
                 .noneMatch(file -> file.toString().endsWith(".jar"))
                 .allSatisfy(file -> assertThat(file).content().doesNotContain(Cli.HOME.toString(), "systemPath"));

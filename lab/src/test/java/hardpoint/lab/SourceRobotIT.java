@@ -88,7 +88,7 @@ class SourceRobotIT {
         "battle bot sample.Target, me.Bot against sample.Target",
         "battle bot, against bot",
         "battle sample.Target sample.Fire, hardpoint.Champion",
-        "bench bot sample.Target --seasons=1, me.Bot against sample.Target",
+        "bench bot sample.Target --seasons=1, me.Bot @1 against sample.Target",
         "record bot sample.Target --out=saved, Recorded 1 new",
         "why bot sample.Target, me.Bot",
         "watch bot sample.Target, .html"

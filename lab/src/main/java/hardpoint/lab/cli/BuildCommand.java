@@ -21,10 +21,7 @@ import picocli.CommandLine.Parameters;
         description = "Build a loadout's robot JAR, and print its path.",
         footer = "%nExample: hardpoint build classic --out robots")
 final class BuildCommand extends LabCommand {
-    @Parameters(
-            arity = "0..1",
-            paramLabel = "LOADOUT",
-            description = "A loadout (default: the project's), or a stored version such as @3.")
+    @Parameters(arity = "0..1", paramLabel = "LOADOUT", description = LoadoutOptions.LOADOUT_OR_VERSION_HELP)
     private @Nullable String named;
 
     @Option(

@@ -23,6 +23,7 @@ import picocli.CommandLine.Option;
 final class LoadoutOptions {
     static final String DEFAULT_LOADOUT = "champion";
     static final String LOADOUT_HELP = "A shipped loadout's name, or a path.";
+    static final String LOADOUT_OR_VERSION_HELP = "A loadout (default: the project's), or a stored version such as @3.";
     private static final List<String> ROBOT_FILE_ENDINGS =
             List.of(".jar", ".zip", ".team", ".class", ".properties", ".java");
 

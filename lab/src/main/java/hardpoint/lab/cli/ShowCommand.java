@@ -1,6 +1,7 @@
 package hardpoint.lab.cli;
 
 import hardpoint.lab.store.Version;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -10,8 +11,8 @@ import picocli.CommandLine.Parameters;
         description = "Print a loadout merged, with defaults filled in.",
         footer = "%nExample: hardpoint show dodger")
 final class ShowCommand extends LabCommand {
-    @Parameters(paramLabel = "LOADOUT", description = LoadoutOptions.LOADOUT_HELP)
-    private String loadout;
+    @Parameters(arity = "0..1", paramLabel = "LOADOUT", description = LoadoutOptions.LOADOUT_OR_VERSION_HELP)
+    private @Nullable String named;
 
     @Mixin
     private LoadoutOptions loadouts;
@@ -21,6 +22,7 @@ final class ShowCommand extends LabCommand {
 
     @Override
     public Integer call() {
+        String loadout = LoadoutOptions.orProjects(named);
         String toml = Version.isReference(loadout)
                 ? storage.robots().loadout(loadout)
                 : loadouts.load(loadout).toToml();

@@ -19,6 +19,9 @@ import java.util.function.Function;
 record StoredRobots(Path file) {
     /** @param argument as the user named the robot */
     Version keep(String argument, Robot robot, LoadoutOptions loadouts, Optional<Challenge> form) {
+        if (Version.isReference(argument)) {
+            return read(argument, versions -> versions.get(argument));
+        }
         Optional<Loadout> loadout =
                 loadouts.isLoadout(argument) ? Optional.of(loadouts.load(argument)) : Optional.empty();
         Optional<Path> source = loadout.isPresent()
@@ -48,7 +51,7 @@ record StoredRobots(Path file) {
     /** Refuses if there is none. */
     Version latest() {
         return (Files.exists(file)
-                        ? read("", versions -> versions.all().stream().findFirst())
+                        ? read("", versions -> versions.latestFirst().stream().findFirst())
                         : Optional.<Version>empty())
                 .orElseThrow(() -> new UserError("there is nothing to compare: " + file
                         + " keeps no robot yet. Name two robots, or run bench first"));

@@ -6,6 +6,7 @@ import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.League;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.page.Page;
+import hardpoint.lab.project.Project;
 import hardpoint.lab.replay.Recorder;
 import hardpoint.lab.replay.Recording;
 import hardpoint.lab.watch.BattleData;
@@ -16,6 +17,7 @@ import hardpoint.lab.watch.Reliver;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,7 +34,8 @@ final class WatchCommand extends LabCommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "ROBOT OPPONENT | RECORDING",
-            description = "A loadout or robot and its opponents, or recordings, or a folder of them.")
+            description = "A loadout or robot and its opponents, or recordings, or a folder of them. In a project, one"
+                    + " robot alone is the opponent of the project's loadout.")
     private List<String> arguments = new ArrayList<>();
 
     @Option(names = "--melee", description = "Fight all the opponents at once, on 1000x1000.")
@@ -78,7 +81,9 @@ final class WatchCommand extends LabCommand {
     }
 
     private Recorder.Result fight(Moment opening, TempFolder temp) {
-        List<String> opponents = arguments.subList(1, arguments.size());
+        Optional<String> projects =
+                Project.current().filter(unused -> arguments.size() == 1).map(Project::loadout);
+        List<String> opponents = arguments.subList(projects.isPresent() ? 0 : 1, arguments.size());
         if (opponents.isEmpty()) {
             throw new UserError(arguments.get(0) + " is no recording (*" + Recording.ENDING + ") and no folder of them;"
                     + " to fight a battle, name an opponent after it, such as sample.Walls");
@@ -89,7 +94,7 @@ final class WatchCommand extends LabCommand {
         refuseTooMany(melee ? 1 : opponents.size());
         League league = LeagueOption.leagueOf(opponents, melee);
         try (WorkerPool pool = options.pool()) {
-            Recorder.Challenger challenger = RecordCommand.challenger(arguments.get(0), options, temp);
+            Recorder.Challenger challenger = RecordCommand.challenger(projects.orElse(arguments.get(0)), options, temp);
             Schedule schedule = options.schedule(league, temp);
             opening.requireRoundWithin(schedule.pairings().get(0).rules().rounds());
             return Recorder.record(pool, challenger, schedule, 1, options.seed, temp.fresh());

@@ -32,7 +32,7 @@ final class WhyAdvice {
                             mostDamage(account)
                                     .map(slice -> String.format(
                                             Locale.ROOT,
-                                            "With or without a fault, most damage came while %s drove: %.2f APS, from %d hits in %d shots. ",
+                                            "With or without a fault, most damage came while %s drove: %.2f APS, from the %d of %d shots that hit. ",
                                             slice.name(),
                                             slice.aps(),
                                             slice.hits(),

@@ -39,9 +39,11 @@ final class WhyCommand extends LabCommand {
     private record Battles(List<List<Path>> files, boolean allCounted) {}
 
     @Parameters(
-            arity = "1..*",
+            arity = "0..*",
             paramLabel = "A [B] [OPPONENT]",
-            description = "A loadout, a robot or recordings; a second one to set beside it; and the opponents.")
+            description =
+                    "A loadout (default: the project's), a robot or recordings; a second one to set beside it; and the"
+                            + " opponents.")
     private List<String> arguments = new ArrayList<>();
 
     @Mixin
@@ -73,6 +75,9 @@ final class WhyCommand extends LabCommand {
         inRange(seasons, 1, 1000, "--seasons");
         if (page != null) {
             OutputFiles.refuseOtherKind(page, Page.START, ".html", ".htm");
+        }
+        if (arguments.isEmpty()) {
+            arguments = List.of(LoadoutOptions.orProjects(null));
         }
         Battles battles = isRecordings(arguments.get(0)) ? read() : fight();
         if (battles.files.stream().anyMatch(List::isEmpty)) {

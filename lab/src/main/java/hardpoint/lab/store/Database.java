@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 
 /** A store's SQLite file and the versions of its tables. */
@@ -133,7 +134,7 @@ final class Database implements AutoCloseable {
         }
     }
 
-    void update(String sql, Object... values) {
+    void update(String sql, @Nullable Object... values) {
         try (PreparedStatement statement = statement(sql, values)) {
             statement.execute();
         } catch (SQLException problem) {
@@ -141,7 +142,7 @@ final class Database implements AutoCloseable {
         }
     }
 
-    private PreparedStatement statement(String sql, Object... values) throws SQLException {
+    private PreparedStatement statement(String sql, @Nullable Object... values) throws SQLException {
         PreparedStatement statement = connection.prepareStatement(sql);
         for (int index = 0; index < values.length; index++) {
             statement.setObject(index + 1, values[index]);

@@ -12,20 +12,23 @@ import org.jspecify.annotations.Nullable;
  * A robot that a store keeps.
  *
  * @param number counts from 1 in the order of keeping, and never changes
+ * @param own as for a {@link Robot}
  */
-public record Version(int number, String key, Details details) {
+public record Version(int number, String key, Details details, boolean own) {
     /**
      * As the store keeps it, in JSON.
      *
      * @param date when it was first kept, as an ISO 8601 instant
      * @param challenge the form that it was built in, if any
      * @param git null if its source was in no repository
+     * @param recency highest for the version that was kept last, for the first time or again
      */
     public record Details(
             Contents robot,
             String date,
             @Nullable Challenge challenge,
-            @Nullable Commit git) {
+            @Nullable Commit git,
+            int recency) {
         public Details {
             Objects.requireNonNull(robot, "no robot");
             Objects.requireNonNull(date, "no date");
@@ -36,7 +39,12 @@ public record Version(int number, String key, Details details) {
                     Contents.of(robot),
                     Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
                     challenge,
-                    git);
+                    git,
+                    0);
+        }
+
+        Details withRecency(int other) {
+            return new Details(robot, date, challenge, git, other);
         }
     }
 

@@ -9,6 +9,7 @@ import hardpoint.lab.robots.Robot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,7 @@ public final class Versions {
 
     /** A version outside any store, with its JARs by their digests. */
     record Copy(
-            String key, Version.Details details, @Nullable String loadout, Map<String, byte[]> jars) {}
+            String key, Version.Details details, @Nullable String loadout, Map<String, byte[]> jars, boolean own) {}
 
     private final Database database;
 
@@ -30,7 +31,7 @@ public final class Versions {
         this.database = database;
     }
 
-    /** A robot that is already kept has its old number and date. */
+    /** A robot that is already kept has its old number and date, but becomes the latest. */
     public Version keep(Robot robot, Version.Details details, @Nullable String loadout) {
         Map<String, byte[]> jars = new HashMap<>();
         for (Robot each : robot.members().isEmpty() ? List.of(robot) : robot.members()) {
@@ -40,7 +41,7 @@ public final class Versions {
                 throw UserError.cannot("read", each.jar(), problem);
             }
         }
-        keep(new Copy(robot.key(), details, loadout, jars));
+        keep(new Copy(robot.key(), details, loadout, jars, robot.own()));
         return withKey(robot.key()).orElseThrow();
     }
 
@@ -50,26 +51,37 @@ public final class Versions {
                     (digest, bytes) -> database.update("INSERT OR IGNORE INTO jar VALUES (?, ?)", digest, bytes));
             database.update(
                     "INSERT OR IGNORE INTO robot (key, json) VALUES (?, ?)", copy.key, Json.write(copy.details));
+            int recency = latestFirst().get(0).details().recency() + 1;
             // A robot that was first measured as a JAR gains its loadout when that is measured.
-            if (copy.loadout != null) {
-                database.update(
-                        "UPDATE robot SET loadout = ? WHERE key = ? AND loadout IS NULL", copy.loadout, copy.key);
-            }
+            database.update(
+                    "UPDATE robot SET json = ?, loadout = coalesce(loadout, ?), own = max(own, ?) WHERE key = ?",
+                    Json.write(withKey(copy.key).orElseThrow().details().withRecency(recency)),
+                    copy.loadout,
+                    copy.own,
+                    copy.key);
         });
     }
 
+    /** For another store, whose user may not be the one who built it. */
     Copy copy(Version version) {
         Version.Contents robot = version.details().robot();
         Map<String, byte[]> jars = new HashMap<>();
         for (Version.Contents each : robot.members().isEmpty() ? List.of(robot) : robot.members()) {
             jars.put(each.digest(), jar(version, each.digest()));
         }
-        return new Copy(version.key(), version.details(), loadout(version).orElse(null), jars);
+        return new Copy(version.key(), version.details(), loadout(version).orElse(null), jars, false);
     }
 
     /** Newest first. */
     public List<Version> all() {
         return select("ORDER BY number DESC");
+    }
+
+    /** Going back to an old version makes it the latest again, so the next edit is not set against a dropped one. */
+    public List<Version> latestFirst() {
+        return all().stream()
+                .sorted(Comparator.comparingInt(version -> -version.details().recency()))
+                .toList();
     }
 
     public Optional<Version> of(Run.Side side) {
@@ -88,13 +100,13 @@ public final class Versions {
                 .orElseThrow(() -> new UserError("there is no version " + reference + " in " + database.file()
                         + (all.isEmpty()
                                 ? ", which keeps no robot yet"
-                                : "; the latest is " + all.get(0).reference() + ", and hardpoint history lists all")));
+                                : "; the highest is " + all.get(0).reference() + ", and hardpoint history lists all")));
     }
 
     /** The latest that differs from a robot and is of the same form: of its own class if there is one, else of any. */
     public Optional<Version> previous(Version robot) {
         String className = robot.details().robot().className();
-        List<Version> others = all().stream()
+        List<Version> others = latestFirst().stream()
                 .filter(version -> !version.key().equals(robot.key())
                         && version.details().challenge() == robot.details().challenge())
                 .toList();
@@ -130,7 +142,7 @@ public final class Versions {
                 throw damaged(version);
             }
         }
-        return new Robot(robot.className(), robot.version(), jar, robot.digest(), members);
+        return new Robot(robot.className(), robot.version(), jar, robot.digest(), members, version.own());
     }
 
     private byte[] jar(Version version, String digest) {
@@ -148,14 +160,15 @@ public final class Versions {
             return List.of();
         }
         return database.query(
-                "SELECT number, key, json FROM robot " + clause,
+                "SELECT number, key, json, own FROM robot " + clause,
                 row -> new Version(
                         row.getInt(1),
                         row.getString(2),
                         Database.parse(
                                 row.getString(3),
                                 Version.Details.class,
-                                "number " + row.getInt(1) + " in the table robot")),
+                                "number " + row.getInt(1) + " in the table robot"),
+                        row.getBoolean(4)),
                 values);
     }
 }
