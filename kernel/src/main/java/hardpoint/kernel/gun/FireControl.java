@@ -107,6 +107,7 @@ public final class FireControl {
             gunWave = asItLeft(gunWave, real ? power : gunWave.wave().power());
             if (real) {
                 gunWave.carry(world.fire(gunWave.wave(), next.gunArray.enemy()));
+                listener.fired();
                 next.gunArray.choose(partSelector.guns(next.gunArray.enemy()));
                 accounted = true;
             }

@@ -9,4 +9,7 @@ public interface VirtualBulletListener {
 
     /** The aims are absolute angles in the order of the guns; a benched gun's is NaN. */
     void scored(Visit visit, List<String> guns, double[] aims);
+
+    /** A gun wave left with a bullet, and the gun for the next shot is about to be chosen. */
+    default void fired() {}
 }

@@ -25,7 +25,7 @@ public final class VirtualGunScoreboard {
     private int shots;
     private int chosen;
 
-    VirtualGunScoreboard(int guns) {
+    public VirtualGunScoreboard(int guns) {
         hits = new int[guns];
         fired = new int[guns];
         points = new double[guns];
@@ -39,7 +39,8 @@ public final class VirtualGunScoreboard {
                 && visit.wave().target().energy() > 0;
     }
 
-    void score(Visit visit, double[] aims, int firedBy) {
+    /** @param firedBy -1 if no gun did */
+    public void score(Visit visit, double[] aims, int firedBy) {
         // Hard shots and heavy bullets weigh more, so that point-blank range and pinpricks do not decide.
         double weight = visit.wave().power() / Math.max(0.05, visit.chance());
         boolean[] hit = new boolean[aims.length];
@@ -62,7 +63,7 @@ public final class VirtualGunScoreboard {
     }
 
     /** Picks among the usable guns, the first of which is the favourite; -1 if there is none. */
-    int choose(List<Integer> usable) {
+    public int choose(List<Integer> usable) {
         if (usable.isEmpty()) {
             chosen = -1;
             return chosen;

@@ -1,5 +1,8 @@
 package hardpoint.lab.cli;
 
+import hardpoint.lab.replay.ReplayCache;
+import hardpoint.lab.replay.GunReplay;
+import hardpoint.lab.InstallPaths;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Json;
 import hardpoint.lab.Tasks;
@@ -45,11 +48,18 @@ final class ReplayCommand extends LabCommand {
                 DangerReplayResult result = DangerReplayResult.of(robot, SampleRecordings.or(recordings), tasks);
                 out().println(json ? Json.write(result) : text(result));
             } else {
-                ReplayResult result = ReplayResult.of(new Replayer(robot), SampleRecordings.or(recordings), tasks);
+                ReplayResult result = replayGuns(robot, tasks);
                 out().println(json ? Json.write(result) : text(result));
             }
         }
         return 0;
+    }
+
+    private ReplayResult replayGuns(Loadout robot, Tasks tasks) {
+        Path libraries = InstallPaths.locate().install().resolve("lib");
+        try (ReplayCache cache = ReplayCache.of(UserCache.folder().resolve("replay"), libraries)) {
+            return ReplayResult.of(new GunReplay(robot, cache), SampleRecordings.or(recordings), tasks);
+        }
     }
 
     private static String text(ReplayResult result) {

@@ -23,10 +23,8 @@ final class SampleRecordings {
     }
 
     private static Path folder() {
-        String cache = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
-        Path base = cache.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(cache);
         // Version 0.1.0 could fill "sample-recordings" from a league in the working folder.
-        Path folder = base.resolve("hardpoint").resolve("sample-recordings-2");
+        Path folder = UserCache.folder().resolve("sample-recordings-2");
         Path complete = folder.resolve("complete");
         if (!Files.exists(complete)) {
             LoggerFactory.getLogger(SampleRecordings.class).info("Recording the sample robots, once, into {}", folder);

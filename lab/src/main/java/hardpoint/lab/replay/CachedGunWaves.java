@@ -20,34 +20,38 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** All that a gun is told and asked in one duel, worked out once so that many guns can run over it. */
+/**
+ * The waves of one duel, held in memory so that many guns can run over them. A gun learns from every wave, but is asked
+ * only for the shots that are scored.
+ */
 public final class CachedGunWaves {
     /** One call to the gun: {@code aim} along the visit's wave, or {@code learn} from the visit. */
     private static final class Call {
         final @Nullable Wave aimed;
+        final int round;
+        final int turn;
+
         /** For an aim, null until its shot has been scored. */
         @Nullable
         Visit visit;
 
-        int round;
-        int turn;
-
-        Call(@Nullable Wave aimed, @Nullable Visit visit) {
+        Call(@Nullable Wave aimed, @Nullable Visit visit, int round, int turn) {
             this.aimed = aimed;
             this.visit = visit;
+            this.round = round;
+            this.turn = turn;
         }
     }
 
     private final Arena arena;
     private final long seed;
+    private final String enemy;
     private final List<Call> calls = new ArrayList<>();
 
     public CachedGunWaves(Recording recording) {
         arena = recording.arena();
         seed = recording.seed();
-        Collector collector = new Collector();
-        PartSetPlan parts = PartSetPlan.ofGuns(List.of(new PartPlan("gun", "gun", true, List.of())), 0);
-        Replayer.ofParts(parts, (id, arguments) -> collector, Optional.empty()).replay(recording, collector);
+        enemy = GunCallCollector.collect(recording, new Lister()).onlyEnemy().orElse(recording.opponent());
         calls.removeIf(call -> call.visit == null);
     }
 
@@ -60,60 +64,51 @@ public final class CachedGunWaves {
 
     public HitCounts play(Wiring wiring, PartPlan plan) {
         return Watchdog.call(progress -> {
-            Gun gun =
-                    PartCalls.ask(plan.name(), 0, 0, () -> (Gun) ConstructorArguments.make(wiring, arena, seed, plan));
+            DirectGun gun = new DirectGun(wiring, plan, arena, seed, enemy);
             HitCounts hits = new HitCounts(arena.rounds());
             for (Call call : calls) {
                 progress.run();
                 Visit visit = Objects.requireNonNull(call.visit);
-                Wave wave = call.aimed;
-                if (wave == null) {
-                    PartCalls.tell(plan.name(), call.round, call.turn, () -> gun.learn(visit));
+                if (call.aimed == null) {
+                    gun.learn(visit, call.round, call.turn);
                 } else {
-                    hits.add(
-                            call.round,
-                            visit.wouldHit(PartCalls.ask(plan.name(), call.round, call.turn, () -> gun.aim(wave))));
+                    hits.add(call.round, visit.wouldHit(gun.aim(call.aimed, call.round, call.turn)));
                 }
             }
             return hits;
         });
     }
 
-    /** Stands in for the gun, and notes each call. */
-    private final class Collector implements Gun, Replayer.Watcher {
-        private final IdentityHashMap<Snapshot, Call> aims = new IdentityHashMap<>();
+    private final class Lister implements GunCalls {
+        private final List<Call> aims = new ArrayList<>();
         private int round;
         private int turn;
 
         @Override
-        public double aim(Wave wave) {
-            aims.put(wave.target(), add(new Call(wave, null)));
-            return wave.bearing();
+        public void turn(int newRound, int time) {
+            if (newRound != round) {
+                aims.clear();
+            }
+            round = newRound;
+            turn = time;
         }
 
         @Override
-        public void learn(Visit visit) {
-            add(new Call(null, visit));
-        }
-
-        private Call add(Call call) {
-            call.round = round;
-            call.turn = turn;
+        public void aim(Wave wave, double gunHeading, double recordedGunTurn) {
+            Call call = new Call(wave, null, round, turn);
+            aims.add(call);
             calls.add(call);
-            return call;
         }
 
         @Override
-        public void scored(World world, Visit visit, List<String> guns, double[] angles) {
-            Call call = Objects.requireNonNull(aims.get(visit.wave().target()));
-            call.visit = visit;
-            call.round = world.round();
-        }
+        public void fired() {}
 
         @Override
-        public void turn(World world, TurnCodec.Turn recorded, Orders replayed) {
-            round = world.round();
-            turn = world.time() + 1;
+        public void passed(Visit visit, int aim) {
+            if (aim != UNSCORED) {
+                aims.get(aim).visit = visit;
+            }
+            calls.add(new Call(null, visit, round, turn));
         }
     }
 }

@@ -17,14 +17,16 @@ public final class PluginLoader {
     private final LineupChecks lineupChecks;
 
     public PluginLoader(Loadout loadout) {
-        RobotClasses classes = RobotClasses.of(loadout);
-        Set<String> packages = classes.packagesToReload();
-        Map<Boolean, Map<String, byte[]>> byReloading = classes.plugins().entrySet().stream()
-                .collect(Collectors.partitioningBy(
-                        entry -> packages.contains(RobotClasses.packageOf(entry.getKey())),
-                        Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
-        reloaded = byReloading.getOrDefault(true, Map.of());
-        kept = new OwnClassesFirst(byReloading.getOrDefault(false, Map.of()), Wiring.class.getClassLoader());
+        this(loadout, PluginClasses.of(loadout));
+    }
+
+    PluginLoader(Loadout loadout, ReplayCache cache) {
+        this(loadout, PluginClasses.of(loadout, cache));
+    }
+
+    private PluginLoader(Loadout loadout, PluginClasses classes) {
+        reloaded = classes.reloaded();
+        kept = new OwnClassesFirst(classes.kept(), Wiring.class.getClassLoader());
         lineupChecks = new LineupChecks(loadout);
     }
 

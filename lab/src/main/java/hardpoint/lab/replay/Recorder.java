@@ -44,21 +44,18 @@ public final class Recorder {
             return new Challenger(Robot.build(loadout, RecordingRobot.class, temp), Optional.of(loadout));
         }
 
-        private void write(BattleOutcome outcome, Schedule.Pairing pairing, long seed, Path file) {
+        /** Returns the number of turns written. */
+        private int write(BattleOutcome outcome, Schedule.Pairing pairing, long seed, Path file) {
             BattleLog log = Objects.requireNonNull(outcome.log());
-            loadout.map(own -> Recording.of(outcome, own, pairing))
-                    .orElseGet(() -> Recording.ofLog(log, robot.name(), pairing, seed))
-                    .write(
-                            file,
-                            new BattleDetails(
-                                    seed,
-                                    robot.key(),
-                                    log,
-                                    TraceReader.read(outcome.robots().get(0).properties())));
+            Recording recording = loadout.map(own -> Recording.of(outcome, own, pairing))
+                    .orElseGet(() -> Recording.ofLog(log, robot.name(), pairing, seed));
+            recording.write(file, new BattleDetails(seed, robot.key(), log, TraceReader.read(outcome.robots().get(0).properties())));
+            return recording.turnCount();
         }
     }
 
     /**
+     * @param turns of the new recordings, as a replay counts them
      * @param seconds spent on battles, from the first request to the last answer
      * @param shares of the new battles, by the pairing's title
      * @param files of all the battles asked for that count, old and new, by the pairing's title
@@ -108,9 +105,9 @@ public final class Recorder {
                     each -> each.pairing.request(robot, false, BattleRequest.Detail.LOG, runSeed, each.season - 1),
                     (each, outcome) -> {
                         if (outcome.status() == BattleOutcome.Status.COMPLETE) {
-                            challenger.write(outcome, each.pairing, runSeed, each.file);
+                            turns.addAndGet(challenger.write(outcome, each.pairing, runSeed, each.file));
                             warnOfCrashes(outcome, each.pairing.rules().rounds());
-                            turns.addAndGet(outcome.robots().get(0).figures().turns());
+                            
                             shares.computeIfAbsent(each.pairing.title(), label -> new ArrayList<>())
                                     .add(Battle.of(outcome, each.pairing.rules().rounds())
                                             .score(Scoring.PERCENT_SCORE));

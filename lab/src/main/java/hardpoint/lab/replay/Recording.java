@@ -51,10 +51,13 @@ public record Recording(
         ByteBuffer turns,
         List<BattleOutcome.Bullet> bullets) {
     public static final String ENDING = ".hpr";
-    private static final ObjectMapper CBOR =
-            new CBORMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
     private static final int BULLET_BYTES = 44;
     private static final int MAX_TURN_BYTES = 1 << 16;
+
+    /** Apart, since it is slow to make and a replay does not need it. */
+    private static final class Cbor {
+        static final ObjectMapper MAPPER = new CBORMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+    }
 
     private interface Reading<T> {
         T read(Path file) throws IOException;
@@ -150,7 +153,7 @@ public record Recording(
 
     public void write(Path file, BattleDetails details) {
         try {
-            write(file, CBOR.writeValueAsBytes(details));
+            write(file, Cbor.MAPPER.writeValueAsBytes(details));
         } catch (JsonProcessingException notARecord) {
             throw new IllegalArgumentException(notARecord);
         }
@@ -202,7 +205,7 @@ public record Recording(
     public static Optional<BattleDetails> details(Path file) {
         return open(file, path -> {
             byte[] bytes = RecordingFile.readDetails(path);
-            return bytes.length == 0 ? Optional.empty() : Optional.of(CBOR.readValue(bytes, BattleDetails.class));
+            return bytes.length == 0 ? Optional.empty() : Optional.of(Cbor.MAPPER.readValue(bytes, BattleDetails.class));
         });
     }
 

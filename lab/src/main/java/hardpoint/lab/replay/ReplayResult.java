@@ -40,41 +40,22 @@ public record ReplayResult(
             boolean benched,
             Map<String, Interval> opponents) {}
 
-    private static final class ReplayedBattle implements Replayer.Watcher {
-        final RecordedOpponent opponent;
-        final int rounds;
-        final Map<String, HitCounts> hits = new LinkedHashMap<>();
-        final Telemetry telemetry;
-        boolean sameAims = true;
-
-        ReplayedBattle(Replayer replayer, Recording recording) {
-            opponent = RecordedOpponent.of(recording);
-            rounds = recording.arena().rounds();
-            telemetry = replayer.replay(recording, this);
-        }
-
-        @Override
-        public void scored(World world, Visit visit, List<String> guns, double[] aims) {
-            for (int gun = 0; gun < aims.length; gun++) {
-                hits.computeIfAbsent(guns.get(gun), name -> new HitCounts(rounds))
-                        .add(world.round(), visit.wouldHit(aims[gun]));
-            }
-        }
-
-        @Override
-        public void turn(World world, TurnCodec.Turn recorded, Orders replayed) {
-            sameAims &= Math.abs(recorded.orders().gunTurn() - replayed.gunTurn()) < 1e-12;
-        }
+    /** Runs the whole kernel over each recording. */
+    public static ReplayResult of(Replayer replayer, List<Path> files, Tasks tasks) {
+        return of(files, file -> GunScores.of(replayer, Recording.read(file)), tasks);
     }
 
-    public static ReplayResult of(Replayer replayer, List<Path> files, Tasks tasks) {
+    public static ReplayResult of(GunReplay replay, List<Path> files, Tasks tasks) {
+        return of(files, replay::score, tasks);
+    }
+
+    private static ReplayResult of(List<Path> files, Tasks.Work<Path, GunScores> replay, Tasks tasks) {
         long start = System.nanoTime();
-        List<ReplayedBattle> battles = tasks.map(files, file -> new ReplayedBattle(replayer, Recording.read(file)));
+        List<GunScores> battles = tasks.map(files, replay);
         double seconds = (System.nanoTime() - start) / 1e9;
-        long turns =
-                battles.stream().mapToLong(battle -> battle.telemetry.turns()).sum();
+        long turns = battles.stream().mapToLong(GunScores::turns).sum();
         List<GunResult> guns = battles.stream()
-                .flatMap(battle -> battle.hits.keySet().stream())
+                .flatMap(battle -> battle.hits().keySet().stream())
                 .distinct()
                 .map(gun -> result(gun, battles, turns))
                 .toList();
@@ -82,24 +63,21 @@ public record ReplayResult(
             throw new UserError("the recorded robot fired no shot for the guns to answer; record one that fires");
         }
         return new ReplayResult(
-                battles.size(), turns, seconds, battles.stream().allMatch(battle -> battle.sameAims), guns, CAVEAT);
+                battles.size(), turns, seconds, battles.stream().allMatch(GunScores::sameAims), guns, CAVEAT);
     }
 
-    private static GunResult result(String gun, List<ReplayedBattle> battles, long turns) {
+    private static GunResult result(String gun, List<GunScores> battles, long turns) {
         Map<String, List<HitCounts>> byOpponent = new TreeMap<>();
         Map<RecordedOpponent, String> labels = RecordedOpponent.labels(
-                battles.stream().map(battle -> battle.opponent).toList());
-        for (ReplayedBattle battle : battles) {
-            Optional.ofNullable(battle.hits.get(gun))
+                battles.stream().map(GunScores::opponent).toList());
+        for (GunScores battle : battles) {
+            Optional.ofNullable(battle.hits().get(gun))
                     .ifPresent(hits -> byOpponent
-                            .computeIfAbsent(labels.get(battle.opponent), name -> new ArrayList<>())
+                            .computeIfAbsent(labels.get(battle.opponent()), name -> new ArrayList<>())
                             .add(hits));
         }
         List<HitCounts> all = byOpponent.values().stream().flatMap(List::stream).toList();
-        List<Telemetry.PartTime> times = battles.stream()
-                .flatMap(battle -> battle.telemetry.parts().stream())
-                .filter(part -> part.name().equals(gun))
-                .toList();
+        long nanos = battles.stream().mapToLong(battle -> battle.nanos().getOrDefault(gun, 0L)).sum();
         Map<String, Interval> opponents = new TreeMap<>();
         byOpponent.forEach(
                 (opponent, hits) -> opponents.put(opponent, HitCounts.rate(hits).interval(Bounds.PERCENT)));
@@ -107,8 +85,8 @@ public record ReplayResult(
                 gun,
                 all.stream().mapToInt(HitCounts::shots).sum(),
                 HitCounts.rate(all).interval(Bounds.PERCENT),
-                times.stream().mapToLong(Telemetry.PartTime::nanos).sum() / 1000.0 / turns,
-                times.stream().anyMatch(Telemetry.PartTime::benched),
+                nanos / 1000.0 / turns,
+                false,
                 opponents);
     }
 }

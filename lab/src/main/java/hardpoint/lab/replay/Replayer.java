@@ -1,5 +1,6 @@
 package hardpoint.lab.replay;
 
+import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.api.Visit;
 import hardpoint.api.World;
 import hardpoint.assembly.loadout.Loadout;
@@ -29,6 +30,11 @@ import java.util.function.Supplier;
 public final class Replayer {
     /** Sees a replay as it goes. */
     public interface Watcher {
+        default void begin(World world) {}
+
+        /** A gun wave left with a bullet. */
+        default void fired() {}
+
         default void scored(World world, Visit visit, List<String> guns, double[] aims) {}
 
         /** @param replayed what the kernel ordered this time */
@@ -47,7 +53,11 @@ public final class Replayer {
 
     /** Runs all the guns of a loadout, which the kernel takes from the table for each recording's opponent. */
     public Replayer(Loadout loadout) {
-        this(loadout.plan(), new PluginLoader(loadout)::newBattle, MemorySource.NONE, Kernel::follow);
+        this(loadout.plan(), new PluginLoader(loadout));
+    }
+
+    Replayer(Plan plan, PluginLoader plugins) {
+        this(plan, plugins::newBattle, MemorySource.NONE, Kernel::follow);
     }
 
     private Replayer(Plan plan, Supplier<Wiring> wiring, MemorySource memory, Step step) {
@@ -95,14 +105,20 @@ public final class Replayer {
     /** @param result what to take from the kernel after the battle; it may call the parts */
     <T> T replay(Recording recording, Watcher watcher, Function<Kernel, T> result) {
         List<World> world = new ArrayList<>();
-        Kernel kernel = new Kernel(
-                plan,
-                wiring.get(),
-                recording.arena(),
-                recording.seed(),
-                (visit, guns, aims) -> watcher.scored(world.get(0), visit, guns, aims),
-                memory);
+        VirtualBulletListener listener = new VirtualBulletListener() {
+            @Override
+            public void scored(Visit visit, List<String> guns, double[] aims) {
+                watcher.scored(world.get(0), visit, guns, aims);
+            }
+
+            @Override
+            public void fired() {
+                watcher.fired();
+            }
+        };
+        Kernel kernel = new Kernel(plan, wiring.get(), recording.arena(), recording.seed(), listener, memory);
         world.add(kernel.world());
+        watcher.begin(kernel.world());
         return Watchdog.call(progress -> {
             recording.forEachTurn(turn -> {
                 progress.run();
