@@ -52,6 +52,8 @@ final class ReplayCommand extends LabCommand {
                 out().println(json ? Json.write(result) : text(result));
             }
         }
+        out().flush();
+        ClassArchive.update();
         return 0;
     }
 

@@ -1,5 +1,6 @@
 package hardpoint.lab.replay;
 
+import java.nio.channels.FileChannel;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import java.io.File;
@@ -61,11 +62,11 @@ public final class ReplayCache implements AutoCloseable {
 
     /** Two different CRCs and the length. A cryptographic hash of recordings would take as long as their replay. */
     static String checksum(Path file) {
-        try (InputStream in = new FileInputStream(file.toFile())) {
+        try (FileChannel in = FileChannel.open(file)) {
             Checksums sums = new Checksums();
-            byte[] chunk = new byte[CHUNK];
-            for (int read = in.read(chunk); read >= 0; read = in.read(chunk)) {
-                sums.add(chunk, read);
+            ByteBuffer chunk = ByteBuffer.allocateDirect(CHUNK);
+            while (in.read(chunk.clear()) >= 0) {
+                sums.add(chunk.flip());
             }
             return sums.toString();
         } catch (IOException problem) {
@@ -74,9 +75,8 @@ public final class ReplayCache implements AutoCloseable {
     }
 
     static String checksum(String text) {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         Checksums sums = new Checksums();
-        sums.add(bytes, bytes.length);
+        sums.add(StandardCharsets.UTF_8.encode(text));
         return sums.toString();
     }
 
@@ -85,10 +85,10 @@ public final class ReplayCache implements AutoCloseable {
         private final Checksum second = new CRC32C();
         private long length;
 
-        void add(byte[] bytes, int count) {
-            first.update(bytes, 0, count);
-            second.update(bytes, 0, count);
-            length += count;
+        void add(ByteBuffer bytes) {
+            length += bytes.remaining();
+            first.update(bytes.duplicate());
+            second.update(bytes);
         }
 
         @Override
