@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
-import hardpoint.lab.PartFailure;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.replay.GunReplay;
 import hardpoint.lab.replay.Recording;
@@ -120,7 +119,9 @@ class ReplayCacheIT {
     void theRecordedLoadoutRepeatsItsAimsFromTheCache() {
         assertThat(assertSameTwice(loadout(""), recordings().files()).sameAims())
                 .isTrue();
-        assertThat(cache.toFile().list()).filteredOn(name -> name.startsWith("waves")).hasSize(6);
+        assertThat(cache.toFile().list())
+                .filteredOn(name -> name.startsWith("waves"))
+                .hasSize(6);
     }
 
     @Test
@@ -138,9 +139,12 @@ class ReplayCacheIT {
         List<Path> files = recordings().files().subList(0, 1);
 
         assertThatThrownBy(() -> ShortRecordings.replay(loadout, files))
-                .isInstanceOfSatisfying(PartFailure.class, whole -> assertThatThrownBy(() -> cached(loadout, files))
-                        .isInstanceOf(PartFailure.class)
-                        .hasMessageStartingWith(String.valueOf(whole.getMessage()).split("\n", 2)[0]));
+                .isInstanceOfSatisfying(
+                        PartFailure.class,
+                        whole -> assertThatThrownBy(() -> cached(loadout, files))
+                                .isInstanceOf(PartFailure.class)
+                                .hasMessageStartingWith(
+                                        String.valueOf(whole.getMessage()).split("\n", 2)[0]));
     }
 
     @Test
@@ -158,13 +162,15 @@ class ReplayCacheIT {
         Path first = Files.createDirectory(folder.resolve("first"));
         Path second = Files.createDirectory(folder.resolve("second"));
         Fixtures.plugin(first, "own", "1", gun("rebuilt", "", "public double aim(Wave w) { return 0; }"));
-        Fixtures.plugin(second, "own", "1", gun("rebuilt", "", "public double aim(Wave w) { System.exit(0); return 0; }"));
+        Fixtures.plugin(
+                second, "own", "1", gun("rebuilt", "", "public double aim(Wave w) { System.exit(0); return 0; }"));
         Path jar = first.resolve("own.jar");
         cached(recordings().loadout(toml, jar), recordings().files());
 
         Files.copy(second.resolve("own.jar"), jar, StandardCopyOption.REPLACE_EXISTING);
 
-        assertThatThrownBy(() -> cached(recordings().loadout(toml, jar), recordings().files()))
+        assertThatThrownBy(() ->
+                        cached(recordings().loadout(toml, jar), recordings().files()))
                 .isInstanceOf(UserError.class)
                 .hasMessageContaining("System.exit");
     }
@@ -191,7 +197,8 @@ class ReplayCacheIT {
     }
 
     private static JsonNode replay(Cli cli) throws Exception {
-        Cli.Result result = cli.run("replay", "classic", folder.resolve("recordings").toString(), "--json");
+        Cli.Result result =
+                cli.run("replay", "classic", folder.resolve("recordings").toString(), "--json");
         assertThat(result.succeeded().err()).isEmpty();
         return result.json().at("/guns/0/opponents");
     }
@@ -203,7 +210,8 @@ class ReplayCacheIT {
                 .succeeded()
                 .out();
 
-        long turns = cached(loadout(""), Recording.filesAt(cache.resolve("one"))).turns();
+        long turns =
+                cached(loadout(""), Recording.filesAt(cache.resolve("one"))).turns();
 
         assertThat(recorded).contains(", " + turns + " turns,");
     }

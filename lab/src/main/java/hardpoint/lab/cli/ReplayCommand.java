@@ -1,14 +1,13 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.replay.ReplayCache;
-import hardpoint.lab.replay.GunReplay;
-import hardpoint.lab.InstallPaths;
 import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.InstallPaths;
 import hardpoint.lab.Json;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.replay.DangerReplayResult;
+import hardpoint.lab.replay.GunReplay;
+import hardpoint.lab.replay.ReplayCache;
 import hardpoint.lab.replay.ReplayResult;
-import hardpoint.lab.replay.Replayer;
 import hardpoint.lab.stats.Interval;
 import java.nio.file.Path;
 import java.util.Locale;

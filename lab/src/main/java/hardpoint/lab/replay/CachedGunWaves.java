@@ -1,23 +1,14 @@
 package hardpoint.lab.replay;
 
 import hardpoint.api.Arena;
-import hardpoint.api.Gun;
 import hardpoint.api.Observer;
-import hardpoint.api.Snapshot;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
-import hardpoint.api.World;
-import hardpoint.kernel.turn.Orders;
-import hardpoint.plan.ConstructorArguments;
 import hardpoint.plan.PartPlan;
-import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Wiring;
-import hardpoint.robot.TurnCodec;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,10 +5,10 @@ import hardpoint.api.Arena;
 import hardpoint.api.Gun;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
+import hardpoint.lab.PartFailure;
 import hardpoint.plan.ConstructorArguments;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.Wiring;
-import hardpoint.lab.PartFailure;
 
 /** A gun that the lab calls without the kernel. It is seeded as in a battle, and a fault is a {@link PartFailure}. */
 final class DirectGun {

@@ -48,7 +48,10 @@ final class GunCallCollector implements Gun, Replayer.Watcher {
         Replayer.ofParts(parts, (id, arguments) -> collector, Optional.empty()).replay(recording, collector);
         boolean duel = !collector.melee && collector.enemies.size() == 1;
         return new Result(
-                collector.enemies.stream().filter(enemy -> duel).map(Enemy::name).findFirst(),
+                collector.enemies.stream()
+                        .filter(enemy -> duel)
+                        .map(Enemy::name)
+                        .findFirst(),
                 collector.sameBetweenAims);
     }
 

@@ -25,8 +25,8 @@ record PluginClasses(Map<String, byte[]> kept, Map<String, byte[]> reloaded) {
         Set<String> packages = classes.packagesToReload();
         PluginClasses split = new PluginClasses(new HashMap<>(), new HashMap<>());
         classes.plugins()
-                .forEach((name, file) ->
-                        (packages.contains(RobotClasses.packageOf(name)) ? split.reloaded : split.kept).put(name, file));
+                .forEach((name, file) -> (packages.contains(RobotClasses.packageOf(name)) ? split.reloaded : split.kept)
+                        .put(name, file));
         return split;
     }
 

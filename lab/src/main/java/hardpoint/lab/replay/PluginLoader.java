@@ -4,8 +4,6 @@ import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.plan.Wiring;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * Loads a loadout's plugins to run outside the engine. Each battle starts with clean static fields, as it does in the

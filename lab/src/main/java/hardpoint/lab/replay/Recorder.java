@@ -49,7 +49,13 @@ public final class Recorder {
             BattleLog log = Objects.requireNonNull(outcome.log());
             Recording recording = loadout.map(own -> Recording.of(outcome, own, pairing))
                     .orElseGet(() -> Recording.ofLog(log, robot.name(), pairing, seed));
-            recording.write(file, new BattleDetails(seed, robot.key(), log, TraceReader.read(outcome.robots().get(0).properties())));
+            recording.write(
+                    file,
+                    new BattleDetails(
+                            seed,
+                            robot.key(),
+                            log,
+                            TraceReader.read(outcome.robots().get(0).properties())));
             return recording.turnCount();
         }
     }
@@ -107,7 +113,7 @@ public final class Recorder {
                         if (outcome.status() == BattleOutcome.Status.COMPLETE) {
                             turns.addAndGet(challenger.write(outcome, each.pairing, runSeed, each.file));
                             warnOfCrashes(outcome, each.pairing.rules().rounds());
-                            
+
                             shares.computeIfAbsent(each.pairing.title(), label -> new ArrayList<>())
                                     .add(Battle.of(outcome, each.pairing.rules().rounds())
                                             .score(Scoring.PERCENT_SCORE));

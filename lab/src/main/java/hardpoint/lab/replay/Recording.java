@@ -205,7 +205,9 @@ public record Recording(
     public static Optional<BattleDetails> details(Path file) {
         return open(file, path -> {
             byte[] bytes = RecordingFile.readDetails(path);
-            return bytes.length == 0 ? Optional.empty() : Optional.of(Cbor.MAPPER.readValue(bytes, BattleDetails.class));
+            return bytes.length == 0
+                    ? Optional.empty()
+                    : Optional.of(Cbor.MAPPER.readValue(bytes, BattleDetails.class));
         });
     }
 

@@ -1,13 +1,11 @@
 package hardpoint.lab.replay;
 
-import java.nio.channels.FileChannel;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,17 +1,11 @@
 package hardpoint.lab.replay;
 
-import hardpoint.api.Visit;
-import hardpoint.api.World;
 import hardpoint.assembly.UserError;
-import hardpoint.kernel.turn.Orders;
-import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Interval;
-import hardpoint.robot.TurnCodec;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -77,7 +71,9 @@ public record ReplayResult(
                             .add(hits));
         }
         List<HitCounts> all = byOpponent.values().stream().flatMap(List::stream).toList();
-        long nanos = battles.stream().mapToLong(battle -> battle.nanos().getOrDefault(gun, 0L)).sum();
+        long nanos = battles.stream()
+                .mapToLong(battle -> battle.nanos().getOrDefault(gun, 0L))
+                .sum();
         Map<String, Interval> opponents = new TreeMap<>();
         byOpponent.forEach(
                 (opponent, hits) -> opponents.put(opponent, HitCounts.rate(hits).interval(Bounds.PERCENT)));

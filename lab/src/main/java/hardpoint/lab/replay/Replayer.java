@@ -1,10 +1,10 @@
 package hardpoint.lab.replay;
 
-import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.api.Visit;
 import hardpoint.api.World;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.kernel.Kernel;
+import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.kernel.turn.Observation;
 import hardpoint.kernel.turn.Orders;
 import hardpoint.kernel.turn.Telemetry;

@@ -25,7 +25,8 @@ public final class Histogram {
 
     /** Adds the weight to every bin that would have hit. */
     public void add(Span covered, double weight) {
-        for (int bin = bins.indexOf(covered.low()); bin <= bins.indexOf(covered.high()); bin++) {
+        int last = bins.indexOf(covered.high());
+        for (int bin = bins.indexOf(covered.low()); bin <= last; bin++) {
             counts[bin] += weight;
         }
     }

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** A kd-tree, which finds nearest neighbours by Manhattan distance. Points are numbered from 0 as they are added. */
 public final class KdTree {
     private static final int BUCKET = 32;
+    private static final int LANES = 4;
 
     private final int dimensions;
     private final Node root;
@@ -23,10 +24,10 @@ public final class KdTree {
     public void add(float[] point) {
         Node node = root;
         while (node.below != null && node.above != null) {
-            node.include(point, 0);
+            node.include(point);
             node = point[node.axis] <= node.cut ? node.below : node.above;
         }
-        node.store(point, 0, size++);
+        node.store(point, size++);
         if (node.count == node.items.length) {
             node.split();
         }
@@ -39,8 +40,9 @@ public final class KdTree {
     }
 
     private final class Node {
-        private final float[] min = new float[dimensions];
-        private final float[] max = new float[dimensions];
+        /** The least and the greatest coordinate in each dimension, in turn. */
+        private final float[] box = new float[2 * dimensions];
+
         private float[] points = new float[BUCKET * dimensions];
         private int[] items = new int[BUCKET];
         private int count;
@@ -50,41 +52,59 @@ public final class KdTree {
         private @Nullable Node above;
 
         Node() {
-            Arrays.fill(min, Float.POSITIVE_INFINITY);
-            Arrays.fill(max, Float.NEGATIVE_INFINITY);
-        }
-
-        void include(float[] source, int offset) {
             for (int dimension = 0; dimension < dimensions; dimension++) {
-                min[dimension] = Math.min(min[dimension], source[offset + dimension]);
-                max[dimension] = Math.max(max[dimension], source[offset + dimension]);
+                box[2 * dimension] = Float.POSITIVE_INFINITY;
+                box[2 * dimension + 1] = Float.NEGATIVE_INFINITY;
             }
         }
 
-        void store(float[] source, int offset, int item) {
+        private float min(int dimension) {
+            return box[2 * dimension];
+        }
+
+        private float max(int dimension) {
+            return box[2 * dimension + 1];
+        }
+
+        void include(float[] point) {
+            for (int dimension = 0; dimension < dimensions; dimension++) {
+                box[2 * dimension] = Math.min(min(dimension), point[dimension]);
+                box[2 * dimension + 1] = Math.max(max(dimension), point[dimension]);
+            }
+        }
+
+        void store(float[] point, int item) {
             if (count == items.length) {
                 items = Arrays.copyOf(items, 2 * count);
                 points = Arrays.copyOf(points, 2 * count * dimensions);
             }
-            include(source, offset);
-            System.arraycopy(source, offset, points, count * dimensions, dimensions);
+            include(point);
+            for (int dimension = 0; dimension < dimensions; dimension++) {
+                points[placeOf(count, dimension)] = point[dimension];
+            }
             items[count++] = item;
         }
 
         /** Halves the widest side. A leaf of equal points cannot be split, and grows instead. */
         void split() {
-            for (int dimension = 0; dimension < dimensions; dimension++) {
-                axis = max[dimension] - min[dimension] > max[axis] - min[axis] ? dimension : axis;
+            if (dimensions == 0) {
+                return;
             }
-            cut = (min[axis] + max[axis]) / 2;
-            if (dimensions == 0 || !(cut < max[axis])) {
+            for (int dimension = 0; dimension < dimensions; dimension++) {
+                axis = max(dimension) - min(dimension) > max(axis) - min(axis) ? dimension : axis;
+            }
+            cut = (min(axis) + max(axis)) / 2;
+            if (!(cut < max(axis))) {
                 return;
             }
             Node lower = new Node();
             Node upper = new Node();
+            float[] point = new float[dimensions];
             for (int index = 0; index < count; index++) {
-                (points[index * dimensions + axis] <= cut ? lower : upper)
-                        .store(points, index * dimensions, items[index]);
+                for (int dimension = 0; dimension < dimensions; dimension++) {
+                    point[dimension] = points[placeOf(index, dimension)];
+                }
+                (point[axis] <= cut ? lower : upper).store(point, items[index]);
             }
             below = lower;
             above = upper;
@@ -99,34 +119,55 @@ public final class KdTree {
             }
             Node first = point[axis] <= cut ? below : above;
             Node second = point[axis] <= cut ? above : below;
-            if (first.distanceTo(point) < found.distanceLimit()) {
+            if (first.isWithin(point, found.distanceLimit())) {
                 first.search(point, found);
             }
-            if (second.distanceTo(point) < found.distanceLimit()) {
+            if (second.isWithin(point, found.distanceLimit())) {
                 second.search(point, found);
             }
         }
 
+        /** Four points at once, since each sum must wait for its last addition. Lanes past the count are ignored. */
         private void scan(float[] point, Nearest found) {
-            float distanceLimit = found.distanceLimit();
-            for (int index = 0; index < count; index++) {
-                float distance = 0;
+            for (int index = 0; index < count; index += LANES) {
+                float first = 0;
+                float second = 0;
+                float third = 0;
+                float fourth = 0;
+                int start = index * dimensions;
                 for (int dimension = 0; dimension < dimensions; dimension++) {
-                    distance += Math.abs(points[index * dimensions + dimension] - point[dimension]);
+                    float wanted = point[dimension];
+                    int at = start + LANES * dimension;
+                    first += Math.abs(points[at] - wanted);
+                    second += Math.abs(points[at + 1] - wanted);
+                    third += Math.abs(points[at + 2] - wanted);
+                    fourth += Math.abs(points[at + 3] - wanted);
                 }
-                if (distance < distanceLimit) {
-                    found.offer(items[index], distance);
-                    distanceLimit = found.distanceLimit();
-                }
+                offer(index, first, found);
+                offer(index + 1, second, found);
+                offer(index + 2, third, found);
+                offer(index + 3, fourth, found);
             }
         }
 
-        private float distanceTo(float[] point) {
+        private void offer(int index, float distance, Nearest found) {
+            if (distance < found.distanceLimit() && index < count) {
+                found.offer(items[index], distance);
+            }
+        }
+
+        /** Where a point's coordinate is. Each group of four points is stored by dimension. */
+        private int placeOf(int index, int dimension) {
+            return (index - index % LANES) * dimensions + LANES * dimension + index % LANES;
+        }
+
+        private boolean isWithin(float[] point, float limit) {
             float distance = 0;
             for (int dimension = 0; dimension < dimensions; dimension++) {
-                distance += Math.max(0, Math.max(min[dimension] - point[dimension], point[dimension] - max[dimension]));
+                float wanted = point[dimension];
+                distance += Math.max(0, Math.max(min(dimension) - wanted, wanted - max(dimension)));
             }
-            return distance;
+            return distance < limit;
         }
     }
 }

@@ -19,14 +19,68 @@ public final class LogisticLayer {
     }
 
     public float[] outputs(float[] inputs) {
-        float[] outputs = bias.clone();
+        return outputsOf(sums(inputs));
+    }
+
+    /** The weighted sums. An output never falls as its sum rises. */
+    public float[] sums(float[] inputs) {
+        float[] sums = bias.clone();
+        int[] active = new int[inputs.length];
+        int count = 0;
         for (int input = 0; input < inputs.length; input++) {
-            addScaled(outputs, weights[input], inputs[input]);
+            active[count] = input;
+            count += inputs[input] == 0 ? 0 : 1;
         }
+        int done = 0;
+        for (; done + 4 <= count; done += 4) {
+            addFourRows(sums, inputs, active, done);
+        }
+        for (; done < count; done++) {
+            addScaled(sums, weights[active[done]], inputs[active[done]]);
+        }
+        return sums;
+    }
+
+    public static float[] outputsOf(float[] sums) {
+        float[] outputs = new float[sums.length];
         for (int output = 0; output < outputs.length; output++) {
-            outputs[output] = (float) (1 / (1 + Math.exp(-outputs[output])));
+            outputs[output] = logistic(sums[output]);
         }
         return outputs;
+    }
+
+    /** Which output is above all others, without working them all out; -1 if the highest are equal. */
+    public static int peakOf(float[] sums) {
+        int peak = 0;
+        float runnerUp = Float.NEGATIVE_INFINITY;
+        for (int output = 1; output < sums.length; output++) {
+            runnerUp = Math.max(runnerUp, Math.min(sums[output], sums[peak]));
+            peak = sums[output] > sums[peak] ? output : peak;
+        }
+        return logistic(sums[peak]) > logistic(runnerUp) ? peak : -1;
+    }
+
+    private static float logistic(float sum) {
+        return (float) (1 / (1 + Math.exp(-sum)));
+    }
+
+    /** The same sums as row by row, in a quarter of the passes. */
+    private void addFourRows(float[] sums, float[] inputs, int[] rows, int from) {
+        float[] first = weights[rows[from]];
+        float[] second = weights[rows[from + 1]];
+        float[] third = weights[rows[from + 2]];
+        float[] fourth = weights[rows[from + 3]];
+        float firstInput = inputs[rows[from]];
+        float secondInput = inputs[rows[from + 1]];
+        float thirdInput = inputs[rows[from + 2]];
+        float fourthInput = inputs[rows[from + 3]];
+        for (int index = 0; index < sums.length; index++) {
+            sums[index] = sums[index]
+                    + firstInput * first[index]
+                    + secondInput * second[index]
+                    + thirdInput * third[index]
+                    + fourthInput * fourth[index];
+        }
     }
 
     /** One step down the gradient of the cross-entropy between the targets and {@code outputs(inputs)}. */

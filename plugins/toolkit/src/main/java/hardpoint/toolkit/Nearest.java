@@ -5,6 +5,7 @@ public final class Nearest {
     private final int[] items;
     private final float[] distances;
     private int size;
+    private float limit = Float.POSITIVE_INFINITY;
 
     public Nearest(int capacity) {
         items = new int[capacity];
@@ -38,7 +39,7 @@ public final class Nearest {
 
     /** The distance that an item must be under to get in. */
     float distanceLimit() {
-        return size < items.length ? Float.POSITIVE_INFINITY : distances[0];
+        return limit;
     }
 
     void offer(int item, float distance) {
@@ -58,6 +59,7 @@ public final class Nearest {
         }
         items[slot] = item;
         distances[slot] = distance;
+        limit = size < items.length ? Float.POSITIVE_INFINITY : distances[0];
     }
 
     private int fartherChild(int slot) {

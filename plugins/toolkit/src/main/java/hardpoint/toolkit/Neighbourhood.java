@@ -8,6 +8,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjDoubleConsumer;
 import java.util.stream.IntStream;
@@ -33,6 +34,10 @@ public final class Neighbourhood implements Fittable {
     private final KdTree tree;
     private final int featureCount;
     private final List<KnnSample> samples = new ArrayList<>();
+
+    /** Each sample's two ends again, side by side, since a search would find the samples scattered in memory. */
+    private double[] outcomes = new double[2];
+
     private int restored;
     private int offered;
     private @Nullable Notebook notebook;
@@ -66,6 +71,12 @@ public final class Neighbourhood implements Fittable {
             notebook.remember(sample.features(), sample.outcome());
         } else if (offered++ % (1 + Math.max(0, samples.size() - THINNING_THRESHOLD) / THINNING_STEP) == 0) {
             tree.add(scaled(sample.features()));
+            int place = 2 * samples.size();
+            if (place == outcomes.length) {
+                outcomes = Arrays.copyOf(outcomes, 2 * place);
+            }
+            outcomes[place] = sample.outcome().low();
+            outcomes[place + 1] = sample.outcome().high();
             samples.add(sample);
         }
     }
@@ -99,8 +110,8 @@ public final class Neighbourhood implements Fittable {
         double total = 0;
         for (int index = 0; index < nearest.size(); index++) {
             double weight = Fittable.weight(nearest.distance(index), least, cutOff);
-            receiver.accept(
-                    frame.toGuessFactors(samples.get(nearest.item(index)).outcome()), weight);
+            int place = 2 * nearest.item(index);
+            receiver.accept(frame.toGuessFactors(new Span(outcomes[place], outcomes[place + 1])), weight);
             total += weight;
         }
         return total;

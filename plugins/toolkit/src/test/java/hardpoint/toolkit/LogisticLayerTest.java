@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class LogisticLayerTest {
     private static final float NUDGE = 0.01f;
@@ -37,6 +38,30 @@ class LogisticLayerTest {
         for (int input = 0; input < 5; input++) {
             assertThat(layer.weightsFrom(input)).containsExactly(expected[input], within(1e-4f));
         }
+    }
+
+    @Property(seed = "3", tries = 50)
+    void sumsAreThoseOfAddingOneInputAtATime(@ForAll long seed) {
+        Random random = new Random(seed);
+        LogisticLayer layer = new LogisticLayer(20, 7, 0.5);
+        layer.train(draw(random, 20), draw(random, 7), draw(random, 7), 1);
+        float[] inputs = new float[20];
+        float[] expected = layer.sums(inputs);
+        for (int input = 0; input < inputs.length; input++) {
+            inputs[input] = random.nextBoolean() ? 0 : random.nextFloat();
+            for (int output = 0; output < expected.length; output++) {
+                expected[output] += inputs[input] * layer.weightsFrom(input)[output];
+            }
+        }
+
+        assertThat(layer.sums(inputs)).containsExactly(expected);
+    }
+
+    @Test
+    void thereIsNoPeakWhereDifferentSumsRoundToOneOutput() {
+        assertThat(LogisticLayer.peakOf(new float[] {1, 3, 2})).isEqualTo(1);
+        assertThat(LogisticLayer.peakOf(new float[] {3, 1, 3})).isEqualTo(-1);
+        assertThat(LogisticLayer.peakOf(new float[] {1, 30, 40})).isEqualTo(-1);
     }
 
     private static double loss(float[] outputs, float[] targets) {

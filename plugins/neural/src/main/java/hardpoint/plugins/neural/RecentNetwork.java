@@ -30,10 +30,17 @@ final class RecentNetwork {
                     example.inputs(), network.outputs(example.inputs()), example.targets(), VIRTUAL_WAVE_BOOST * rate);
         }
         for (TrainingExample kept : firing) {
-            float[] outputs = network.outputs(kept.inputs());
-            if (!kept.covered().contains(TrainingExample.best(outputs, EVERYWHERE))) {
-                network.train(kept.inputs(), outputs, kept.targets(), rate);
+            float[] sums = network.sums(kept.inputs());
+            if (!kept.covered().contains(best(sums))) {
+                network.train(kept.inputs(), LogisticLayer.outputsOf(sums), kept.targets(), rate);
             }
         }
+    }
+
+    private static double best(float[] sums) {
+        int peak = LogisticLayer.peakOf(sums);
+        return peak < 0
+                ? TrainingExample.best(LogisticLayer.outputsOf(sums), EVERYWHERE)
+                : TrainingExample.OUTPUTS.guessFactorOf(peak);
     }
 }
