@@ -108,7 +108,7 @@ public final class ReplayCache implements AutoCloseable {
                 return Optional.empty();
             }
             bytesInUse.addAndGet(size);
-            boolean unused = file.toFile().setLastModified(System.currentTimeMillis());
+            file.toFile().setLastModified(System.currentTimeMillis());
             return Optional.of(bytes);
         } catch (IOException absent) {
             return Optional.empty();
@@ -163,7 +163,7 @@ public final class ReplayCache implements AutoCloseable {
         for (Entry entry : newestFirst) {
             total += entry.bytes;
             if (total > limit) {
-                boolean unused = entry.file.delete();
+                entry.file.delete();
             }
         }
     }
