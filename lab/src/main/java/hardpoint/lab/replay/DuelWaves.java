@@ -55,7 +55,7 @@ record DuelWaves(
     }
 
     static DuelWaves read(ByteBuffer bytes) {
-        ByteArrayDataInput in = ByteStreams.newDataInput(bytes.array(), bytes.position());
+        ByteArrayDataInput in = ByteStreams.newDataInput(bytes.array(), bytes.arrayOffset() + bytes.position());
         return new DuelWaves(
                 new RecordedOpponent(in.readUTF(), in.readUTF()),
                 in.readUTF(),

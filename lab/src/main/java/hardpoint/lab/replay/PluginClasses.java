@@ -70,7 +70,7 @@ record PluginClasses(Map<String, byte[]> kept, Map<String, byte[]> reloaded) {
     }
 
     private static PluginClasses read(ByteBuffer bytes) {
-        ByteArrayDataInput in = ByteStreams.newDataInput(bytes.array(), bytes.position());
+        ByteArrayDataInput in = ByteStreams.newDataInput(bytes.array(), bytes.arrayOffset() + bytes.position());
         return new PluginClasses(readFiles(in), readFiles(in));
     }
 
