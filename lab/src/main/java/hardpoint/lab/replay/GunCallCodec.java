@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -45,10 +44,11 @@ final class GunCallCodec {
 
     private GunCallCodec() {}
 
+    @SuppressWarnings("EnumOrdinal") // Only the build that wrote the bytes reads them.
     static final class Writer implements GunCalls {
         private final Columns out = new Columns();
-        private final Map<Snapshot, Integer> snapshots = new IdentityHashMap<>();
-        private final Map<Wave, Integer> aimed = new IdentityHashMap<>();
+        private final IdentityHashMap<Snapshot, Integer> snapshots = new IdentityHashMap<>();
+        private final IdentityHashMap<Wave, Integer> aimed = new IdentityHashMap<>();
         private int round = NONE;
 
         ByteBuffer toBytes() {
