@@ -21,6 +21,11 @@
       <artifactId>asm</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -162,7 +162,7 @@ class EngineTruthIT {
     }
 
     @Test
-    void aSeededBattleIsTheSameTurnForTurnWithoutTheIdleWaits() {
+    void aSeededBattleIsTheSameTurnForTurnWithoutTheAgent() {
         BattleRequest request = new BattleRequest(
                 Stream.of("sample.Crazy", "sample.SpinBot")
                         .map(name -> Fixtures.sample(name).entrant())

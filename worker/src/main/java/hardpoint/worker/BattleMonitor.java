@@ -147,7 +147,7 @@ final class BattleMonitor extends BattleAdaptor {
 
     /** The engine disables a robot for too many calls only once a battle. In later rounds the same loop never ends. */
     private void abandonIfStuck(RobotStatsCollector robot, Contestant contestant) {
-        if (robot.busyTurns() == MAX_SKIPPED_TURNS + 1) {
+        if (contestant.crashes.any() && robot.busyForOver(MAX_SKIPPED_TURNS)) {
             BattleOutcome.Crashes earlier = contestant.crashes.result(contestant.console());
             if (earlier != null && earlier.firstCause().contains("Too many calls")) {
                 toLab.accept(BattleOutcome.failure(

@@ -1,7 +1,10 @@
 package hardpoint.worker;
 
+import hardpoint.worker.warm.WarmLoaders;
 import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +25,7 @@ final class BattleRunner {
     private static final double COOLING_RATE = 0.1;
 
     private final EngineHome home;
+    private final Optional<WarmLoaders> loaders;
     private final AtomicLong turns;
     private final RobocodeEngine engine;
     private final Consumer<Serializable> toLab;
@@ -29,15 +33,17 @@ final class BattleRunner {
     private List<RobotSpecification> repository = List.of();
 
     /** @param toLab sends a message while a battle runs */
-    BattleRunner(EngineHome home, AtomicLong turns, Consumer<Serializable> toLab) throws IOException {
+    BattleRunner(EngineHome home, Optional<WarmLoaders> loaders, AtomicLong turns, Consumer<Serializable> toLab)
+            throws IOException {
         this.home = home;
+        this.loaders = loaders;
         this.turns = turns;
         this.toLab = toLab;
         timeToSpare = home.hasTurnLimit();
         engine = new RobocodeEngine(home.folder().toFile());
     }
 
-    BattleOutcome run(BattleRequest request) throws IOException {
+    BattleOutcome run(BattleRequest request) throws IOException, ReflectiveOperationException {
         BattleMonitor monitor = new BattleMonitor(request, turns, toLab);
         engine.addBattleListener(monitor);
         try {
@@ -73,6 +79,9 @@ final class BattleRunner {
                             new BattlefieldSpecification(rules.width(), rules.height()),
                             robots.toArray(RobotSpecification[]::new)),
                     true);
+            if (loaders.isPresent()) {
+                loaders.get().resetAfterBattle();
+            }
             if (request.keepData()) {
                 keptData.save();
             }
@@ -105,12 +114,25 @@ final class BattleRunner {
         boolean changed = false;
         for (BattleRequest.RobotJar contestant : contestants) {
             for (BattleRequest.RobotJar robot : contestant.robots()) {
-                changed |= home.install(robot);
+                changed |= install(robot);
             }
         }
         if (changed) {
             repository = List.of(engine.getLocalRepository());
         }
+    }
+
+    /** Returns whether the JAR is new here. */
+    private boolean install(BattleRequest.RobotJar robot) throws IOException {
+        Path original = Path.of(robot.jar());
+        Path installed = home.jarOf(robot);
+        if (Files.exists(installed)) {
+            return false;
+        }
+        if (loaders.isEmpty() || !loaders.get().install(original, installed)) {
+            Files.copy(original, installed);
+        }
+        return true;
     }
 
     private Optional<RobotSpecification> find(BattleRequest.RobotJar wanted) {

@@ -44,6 +44,10 @@ final class CrashLog {
                 .map(prefix -> line.substring(prefix.length()));
     }
 
+    boolean any() {
+        return !rounds.isEmpty();
+    }
+
     /** @param console has what the engine's log leaves out: why a robot was disabled, and where it threw */
     BattleOutcome.@Nullable Crashes result(String console) {
         if (rounds.isEmpty()) {

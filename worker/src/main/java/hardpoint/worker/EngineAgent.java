@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 public final class EngineAgent {
     /** What the agent can do to the engine. */
     public enum Change {
+        /** Must come before the short idle waits, which would take one of the waits that it replaces. */
+        FAST_HANDOVER,
         SHORT_IDLE_WAITS,
+        WARM_ROBOTS,
         NO_THREAD_STOP,
         NO_SANDBOX
     }
@@ -25,6 +28,8 @@ public final class EngineAgent {
 
     private static ClassFileTransformer transformer(Change change) {
         return switch (change) {
+            case FAST_HANDOVER -> new TurnHandoverPatches();
+            case WARM_ROBOTS -> new WarmLoaderPatches();
             case SHORT_IDLE_WAITS -> new IdleWaitPatches();
             case NO_THREAD_STOP -> new RemovedCalls(RemovedCalls.THREAD_STOP);
             case NO_SANDBOX -> new RemovedCalls(RemovedCalls.SANDBOX);

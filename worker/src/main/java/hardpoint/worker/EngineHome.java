@@ -24,15 +24,6 @@ public record EngineHome(Path folder) {
         return folder.resolve("robots").resolve(robot.digest() + ".jar");
     }
 
-    /** Returns whether the JAR is new here. */
-    boolean install(BattleRequest.RobotJar robot) throws IOException {
-        boolean absent = !Files.exists(jarOf(robot));
-        if (absent) {
-            Files.copy(Path.of(robot.jar()), jarOf(robot));
-        }
-        return absent;
-    }
-
     void clearRobotData() {
         delete(robotData().toFile());
     }

@@ -130,9 +130,15 @@ final class RobotStatsCollector {
         damageTaken += damage;
     }
 
-    /** For how many turns in a row the engine has moved on while the robot was still running. */
-    int busyTurns() {
-        return busyTurns;
+    /** Whether the engine has just moved on for one turn more than this, in a row, while the robot was running. */
+    boolean busyForOver(int limit) {
+        if (busyTurns <= limit || thread == null) {
+            return false;
+        }
+        busyTurns = 0;
+        // On a shared core, a robot that has given its orders may not have got to sleep yet.
+        return Arrays.stream(thread.getStackTrace())
+                .noneMatch(frame -> frame.getClassName().endsWith(".RobotPeer"));
     }
 
     String name() {

@@ -10,10 +10,16 @@ final class SeededRandom extends Random {
     /** A Hardpoint robot that finds this name stops its parts' clock, so that its choices repeat too. */
     private static final String REPEATABLE = "hardpoint.repeatable";
 
+    // The generator that java.util.Random specifies.
+    private static final long MULTIPLIER = 0x5DEECE66DL;
+    private static final long ADDEND = 0xB;
+    private static final int STATE_BITS = 48;
+
     private final boolean timeToSpare;
+    private long state;
 
     private SeededRandom(long seed, boolean timeToSpare) {
-        super(seed);
+        setSeed(seed);
         this.timeToSpare = timeToSpare;
     }
 
@@ -30,6 +36,19 @@ final class SeededRandom extends Random {
         } catch (ReflectiveOperationException otherJdk) {
             System.err.println("Math.random cannot be seeded on this JDK: " + otherJdk);
         }
+    }
+
+    @Override
+    public synchronized void setSeed(long seed) {
+        super.setSeed(seed);
+        state = seed ^ MULTIPLIER;
+    }
+
+    /** The same numbers without an atomic update, since the engine shuffles its bullets once for each bullet. */
+    @Override
+    protected int next(int bits) {
+        state = (state * MULTIPLIER + ADDEND) & ((1L << STATE_BITS) - 1);
+        return (int) (state >>> (STATE_BITS - bits));
     }
 
     @Override

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 /** Finds whose code a stuck thread is in. */
 public final class StuckCodeFinder {
     private static final Pattern HOST = Pattern.compile(
-            "(java|jdk|sun|robocode|net\\.sf\\.robocode|com\\.google|hardpoint\\.(api|kernel|plan|robot|memory|generated|lab|toolkit))\\..*");
+            "(java|jdk|sun|robocode|net\\.sf\\.robocode|com\\.google|hardpoint\\.(api|kernel|plan|robot|memory|generated|lab|toolkit|worker))\\..*");
 
     private StuckCodeFinder() {}
 

@@ -1,5 +1,6 @@
 package hardpoint.worker;
 
+import hardpoint.worker.warm.WarmLoaders;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -11,6 +12,7 @@ import java.io.PrintStream;
 import java.io.Serializable;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -35,8 +37,8 @@ public final class Worker {
         replies.flush();
     }
 
-    /** Takes the home folder to use, which it deletes when it ends. */
-    public static void main(String[] arguments) throws IOException, InterruptedException {
+    /** Takes the home folder to use, which it deletes when it ends, and whether the agent keeps robots warm. */
+    public static void main(String[] arguments) throws IOException {
         Worker worker = new Worker(new EngineHome(Path.of(arguments[0])));
         // The engine prints to standard output, which carries the replies.
         System.setOut(System.err);
@@ -44,12 +46,18 @@ public final class Worker {
         daemon(() -> worker.readRequests(input));
         daemon(worker::sendHeartbeats);
         Runtime.getRuntime().addShutdownHook(new Thread(worker.home::delete));
+        WarmLoaders loaders = new WarmLoaders();
+        boolean warm = Boolean.parseBoolean(arguments[1]);
+        new EngineThread(loaders, () -> worker.runBattles(warm ? Optional.of(loaders) : Optional.empty())).start();
+    }
+
+    private void runBattles(Optional<WarmLoaders> loaders) {
         try {
-            BattleRunner runner = new BattleRunner(worker.home, worker.turns, worker::reply);
+            BattleRunner runner = new BattleRunner(home, loaders, turns, this::reply);
             while (true) {
-                worker.reply(runner.run(worker.requests.take()));
+                reply(runner.run(requests.take()));
             }
-        } catch (RuntimeException | Error fatal) {
+        } catch (Exception | Error fatal) {
             // The engine's threads would keep a broken process alive.
             fatal.printStackTrace(
                     new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));

@@ -15,11 +15,9 @@ import hardpoint.worker.BattleRequest;
 import hardpoint.worker.ConsoleText;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -42,6 +40,9 @@ public final class SeasonRunner {
 
     /** After this many, the other seasons of a matchup would only fail too, and slowly. */
     private static final int MAX_FAILURES_IN_A_ROW = 2;
+
+    /** A worker plays this many against one opponent, all but the first warm, before the rest of the league's turn. */
+    private static final int SEASONS_IN_A_ROW = 8;
 
     /** Short enough to type, and so many that two runs all but never draw the same. */
     private static final long SEEDS = 1_000_000_000_000L;
@@ -200,25 +201,25 @@ public final class SeasonRunner {
     }
 
     private void fight(List<PendingBattle> battles) {
-        Deque<PendingBattle> waiting = new ArrayDeque<>(battles);
+        BattleQueue<PendingBattle> waiting = new BattleQueue<>(
+                battles, battle -> List.of(battle.matchup.pairing(), battle.season / SEASONS_IN_A_ROW));
         try (Progress progress = new Progress("battles", battles.size())) {
             pool.stream(() -> next(waiting), Tasks.NO_LIMIT, this::request, (battle, outcome) -> {
+                waiting.finished(battle);
                 keep(battle, outcome);
                 progress.step();
             });
         }
     }
 
-    private Optional<PendingBattle> next(Deque<PendingBattle> waiting) {
-        while (!waiting.isEmpty()
-                && failuresInARow.getOrDefault(waiting.getFirst().matchup, 0) >= MAX_FAILURES_IN_A_ROW) {
-            waiting.removeFirst();
-        }
+    private Optional<PendingBattle> next(BattleQueue<PendingBattle> waiting) {
         boolean stopped = stopsWhenBenched
                 && failures.stream()
                         .anyMatch(failure ->
                                 failure.challengerAtFault && failure.status == BattleOutcome.Status.PART_BENCHED);
-        return stopped ? Optional.empty() : Optional.ofNullable(waiting.pollFirst());
+        return stopped
+                ? Optional.empty()
+                : waiting.next(battle -> failuresInARow.getOrDefault(battle.matchup, 0) < MAX_FAILURES_IN_A_ROW);
     }
 
     private BattleRequest request(PendingBattle battle) {

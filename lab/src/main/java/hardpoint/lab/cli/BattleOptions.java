@@ -75,6 +75,9 @@ final class BattleOptions {
     @Option(names = "--stock", description = "As --rumble, with none of the lab's speed-ups.")
     private boolean stock;
 
+    @Option(names = "--cold", description = "Load every robot's classes afresh for each battle, which is slower.")
+    private boolean cold;
+
     @Option(names = "--engine", paramLabel = "DIR", description = "Use this Robocode install, not the embedded engine.")
     private @Nullable Path engine;
 
@@ -140,7 +143,8 @@ final class BattleOptions {
             throw new UserError("--debug works on this machine only, so it takes no --remote");
         }
         boolean onlyRemote = hasRemote() && (workers == null || workers == 0);
-        Engine.Mode mode = stock ? Engine.Mode.STOCK : rumble ? Engine.Mode.RUMBLE : Engine.Mode.LAB;
+        Engine.Mode mode =
+                stock ? Engine.Mode.STOCK : rumble ? Engine.Mode.RUMBLE : cold ? Engine.Mode.COLD : Engine.Mode.LAB;
         Duration limit = Duration.ofSeconds(LabCommand.inRange(patience, 2, 86_400, "--patience"));
         return new WorkerPool(
                 new Engine(

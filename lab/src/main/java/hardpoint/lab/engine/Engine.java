@@ -44,10 +44,16 @@ public record Engine(
     public enum Mode {
         /** As fast as can be, with a turn limit so loose that load does not move scores. */
         LAB,
+        /** The same, with every robot's classes loaded afresh for each battle. */
+        COLD,
         /** A RoboRumble client's turn limit, heap and JVM. */
         RUMBLE,
         /** The same, with the engine's idle waits left in: the baseline that the lab's speed is measured against. */
-        STOCK
+        STOCK;
+
+        boolean isLab() {
+            return this == LAB || this == COLD;
+        }
     }
 
     /** Only this machine may attach, since a debugger can run any code. */
@@ -90,17 +96,17 @@ public record Engine(
         if (debugPort.isPresent()) {
             return OptionalLong.of(DEBUG_TIME_LIMIT.toNanos());
         }
-        return mode == Mode.LAB ? OptionalLong.of(LOOSE_TURN_NANOS) : OptionalLong.empty();
+        return mode.isLab() ? OptionalLong.of(LOOSE_TURN_NANOS) : OptionalLong.empty();
     }
 
     /** A user's engine keeps the wait that a pinned core makes frequent, so it is not pinned. */
     boolean pinsToCore() {
-        return mode == Mode.LAB && installed.isEmpty() && debugPort.isEmpty();
+        return mode.isLab() && installed.isEmpty() && debugPort.isEmpty();
     }
 
     /** A RoboRumble client has half as much for duels as for melees. */
     String heap(BattleRequest request) {
-        return mode != Mode.LAB && request.entrants().size() == 2 ? "-Xmx512m" : "-Xmx1g";
+        return !mode.isLab() && request.entrants().size() == 2 ? "-Xmx512m" : "-Xmx1g";
     }
 
     /**
@@ -132,6 +138,13 @@ public record Engine(
 
     private List<EngineAgent.Change> changes() {
         List<EngineAgent.Change> changes = new ArrayList<>();
+        if (mode.isLab() && installed.isEmpty()) {
+            changes.add(EngineAgent.Change.FAST_HANDOVER);
+        }
+        // A debugger should show the classes as they were written.
+        if (mode == Mode.LAB && installed.isEmpty() && debugPort.isEmpty()) {
+            changes.add(EngineAgent.Change.WARM_ROBOTS);
+        }
         if (mode != Mode.STOCK && installed.isEmpty()) {
             changes.add(EngineAgent.Change.SHORT_IDLE_WAITS);
         }
@@ -149,6 +162,7 @@ public record Engine(
         classPath.add(home.library(WORKER));
         if (!changes().isEmpty()) {
             classPath.add(home.library("asm"));
+            classPath.add(home.library("asm-tree"));
         }
         return classPath;
     }
@@ -163,7 +177,7 @@ public record Engine(
         command.addAll(List.of(
                 "--add-opens=java.base/sun.net.www.protocol.jar=ALL-UNNAMED",
                 "--add-opens=java.base/java.lang.reflect=ALL-UNNAMED",
-                // The worker seeds Math.random for --seed.
+                // The worker seeds Math.random for --seed, and resets what the JDK keeps of a warm robot's enums.
                 "--add-opens=java.base/java.lang=ALL-UNNAMED",
                 "-Djava.awt.headless=true",
                 // Standard output carries the replies.
@@ -172,9 +186,11 @@ public record Engine(
         command.add(heap);
         debugPort.ifPresent(port -> command.add(
                 "-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,quiet=y,address=" + DEBUG_HOST + ":" + port));
-        if (mode == Mode.LAB) {
+        if (mode.isLab()) {
             command.addAll(
                     List.of("-Xms256m", "-Xmn64m", "-XX:+UseSerialGC", "-XX:+DisableExplicitGC", "-XX:-UsePerfData"));
+            // By default the JIT compiler takes a third of a short run, mostly on copies of code put in line.
+            command.addAll(List.of("-XX:MaxInlineLevel=6", "-XX:FreqInlineSize=120", "-XX:InlineSmallCode=800"));
         }
         if (!changes().isEmpty()) {
             command.add("-javaagent:" + copyOf(home.library(WORKER)) + "="
@@ -186,7 +202,8 @@ public record Engine(
                         .map(jar -> workerHome.resolve(copyOf(jar)).toString())
                         .collect(Collectors.joining(File.pathSeparator)),
                 Worker.class.getName(),
-                workerHome.toString()));
+                workerHome.toString(),
+                Boolean.toString(changes().contains(EngineAgent.Change.WARM_ROBOTS))));
         return command;
     }
 

@@ -1,0 +1,62 @@
+package hardpoint.worker;
+
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Passes the turn between the battle's thread and one robot's, with one wake-up each way. The engine's own way has the
+ * robot confirm that it woke, and polls each millisecond. It stands in for the engine's flag that the robot is asleep,
+ * and only {@link TurnHandoverPatches} links to it.
+ */
+public final class TurnHandover extends AtomicBoolean {
+    private static final long serialVersionUID = 1;
+    private static final long DEAD_ROBOT_MILLIS = 100;
+
+    private transient volatile @Nullable Thread robot;
+    private transient volatile @Nullable Thread battle;
+    private transient volatile boolean ended;
+
+    /** The robot has given its orders. The engine interrupts it when the round is over. */
+    public void waitForNextTurn() {
+        Thread self = Thread.currentThread();
+        robot = self;
+        set(true);
+        LockSupport.unpark(battle);
+        while (get() && !self.isInterrupted()) {
+            LockSupport.park(this);
+        }
+        set(false);
+    }
+
+    public void wake(boolean dead) {
+        if (compareAndSet(true, false)) {
+            LockSupport.unpark(robot);
+            // The engine does not wait for a dead robot, so it would see what one does last only by chance.
+            if (dead) {
+                waitForOrders(DEAD_ROBOT_MILLIS, 0);
+            }
+        }
+    }
+
+    /** Waits until the robot has given its orders or ended, or its time is up. */
+    public void waitForOrders(long millis, int nanos) {
+        battle = Thread.currentThread();
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis) + nanos;
+        for (long left = deadline - System.nanoTime();
+                !get() && !ended && left > 0;
+                left = deadline - System.nanoTime()) {
+            LockSupport.parkNanos(this, left);
+        }
+    }
+
+    public void startRound() {
+        ended = false;
+    }
+
+    public void setRunning(boolean running) {
+        ended = !running;
+        LockSupport.unpark(battle);
+    }
+}
