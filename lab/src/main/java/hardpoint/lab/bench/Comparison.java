@@ -30,12 +30,12 @@ public record Comparison(SequentialTest.Result result, Summary a, Summary b) {
         List<Run> runs = new ArrayList<>();
         runner.stopWhenBenched();
         SequentialTest.Result result = test.run(battles -> {
-            Run run = runner.play(List.of(a, b), schedule, battles, Shard.WHOLE);
+            Run run = runner.play(List.of(a, b), schedule, List.of(battles.a(), battles.b()), Shard.WHOLE);
             runs.add(run);
             // Leaving out the battles that a robot spoils would flatter it.
             return runner.failures().stream().anyMatch(SeasonRunner.Failure::challengerAtFault)
                     ? Optional.empty()
-                    : Optional.of(IntStream.range(0, battles.size())
+                    : Optional.of(IntStream.range(0, battles.a().size())
                             .mapToObj(row -> new Scores(scores(run, 0, row, store), scores(run, 1, row, store)))
                             .toList());
         });

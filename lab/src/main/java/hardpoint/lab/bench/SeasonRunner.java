@@ -124,16 +124,21 @@ public final class SeasonRunner {
     }
 
     public Run play(List<Robot> challengers, Schedule schedule, int seasons) {
-        return play(
-                challengers, schedule, Collections.nCopies(schedule.pairings().size(), seasons), Shard.WHOLE);
+        return play(challengers, schedule, seasons, Shard.WHOLE);
     }
 
-    /** Brings each challenger up to a number of seasons of each pairing. They take turns, so drift hits all alike. */
-    public Run play(List<Robot> challengers, Schedule schedule, List<Integer> seasons, Shard shard) {
+    public Run play(List<Robot> challengers, Schedule schedule, int seasons, Shard shard) {
+        List<Integer> each = Collections.nCopies(schedule.pairings().size(), seasons);
+        return play(challengers, schedule, Collections.nCopies(challengers.size(), each), shard);
+    }
+
+    /** Brings each challenger up to its number of seasons of each pairing. They take turns, so drift hits all alike. */
+    Run play(List<Robot> challengers, Schedule schedule, List<List<Integer>> seasonsOfEach, Shard shard) {
         Set<PendingBattle> missing = new LinkedHashSet<>();
         int setAside = 0;
         List<Run.Side> sides = new ArrayList<>();
         for (Robot challenger : challengers) {
+            List<Integer> seasons = seasonsOfEach.get(sides.size());
             List<Run.Row> rows = new ArrayList<>();
             for (int index = 0; index < seasons.size(); index++) {
                 Schedule.Pairing pairing = schedule.pairings().get(index);

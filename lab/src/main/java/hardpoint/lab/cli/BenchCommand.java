@@ -10,7 +10,6 @@ import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Run;
 import java.io.PrintWriter;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -60,8 +59,7 @@ final class BenchCommand extends LeagueCommand {
 
     @Override
     void measure(SeasonRunner lab, List<Robot> robots, Schedule schedule) {
-        Run run = lab.play(
-                robots, schedule, Collections.nCopies(schedule.pairings().size(), seasons), Shard.parse(shard));
+        Run run = lab.play(robots, schedule, seasons, Shard.parse(shard));
         print(Summary.of(run, run.sides().get(0), lab.store()), lab.failures(), json, out());
     }
 

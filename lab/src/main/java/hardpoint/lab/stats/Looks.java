@@ -1,9 +1,9 @@
 package hardpoint.lab.stats;
 
 import hardpoint.assembly.UserError;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -14,39 +14,54 @@ final class Looks {
     private static final int MIN_PAIRS_A_STEP = 4;
     private static final double GROWTH = 0.125;
     private static final double ROUNDING = 1e-9;
+    /** Clear differences are decided by then, and a lead any earlier says little. */
+    private static final int EVEN_BATTLES = 96;
+    /** With fewer battles than this allows, the spread of a robot's scores would cost more than was saved. */
+    private static final int MAX_RATIO = 4;
 
-    private Looks() {}
+    private final List<Double> weights;
+    private final int maxBattles;
 
-    /** For each look, how many battles each robot has had against each opponent by then. */
-    static List<List<Integer>> plan(List<Double> weights, int maxBattles) {
+    Looks(List<Double> weights, int maxBattles) {
         if (2 * weights.size() > maxBattles) {
             throw new UserError("a comparison over this league needs at least " + 2 * weights.size() + " battles");
         }
-        double heaviest = Collections.max(weights);
-        double total = weights.stream().mapToDouble(Double::doubleValue).sum();
-        List<List<Integer>> looks = new ArrayList<>();
-        List<Integer> played = Collections.nCopies(weights.size(), 0);
-        while (true) {
-            double pairs = Math.max(Math.max(MIN_PAIRS_A_STEP, weights.size()), GROWTH * sum(played));
-            int seasons = (int) Math.max(1, Math.round(pairs * heaviest / total));
-            while (seasons > 0 && 2 * sum(after(played, weights, seasons / heaviest)) > maxBattles) {
-                seasons--;
-            }
-            if (seasons == 0) {
-                return looks;
-            }
-            played = after(played, weights, seasons / heaviest);
-            looks.add(played);
-        }
+        this.weights = weights;
+        this.maxBattles = maxBattles;
     }
 
-    private static List<Integer> after(List<Integer> played, List<Double> weights, double battlesAWeight) {
+    Look first() {
+        List<Integer> none = Collections.nCopies(weights.size(), 0);
+        return after(new Look(none, none), 1).orElseThrow();
+    }
+
+    /**
+     * Empty at the limit of battles.
+     *
+     * @param ratio how many battles A should get for each of B's
+     */
+    Optional<Look> after(Look last, double ratio) {
+        int larger =
+                last.total() < EVEN_BATTLES ? 1 : (int) Math.min(MAX_RATIO, Math.round(Math.max(ratio, 1 / ratio)));
+        double heaviest = Collections.max(weights);
+        double total = weights.stream().mapToDouble(Double::doubleValue).sum();
+        double battles = Math.max(2 * Math.max(MIN_PAIRS_A_STEP, weights.size()), GROWTH * last.total());
+        for (long seasons = Math.max(1, Math.round(battles / (1 + larger) * heaviest / total));
+                seasons > 0;
+                seasons--) {
+            Look next = new Look(
+                    plus(last.a(), (ratio > 1 ? larger : 1) * seasons / heaviest),
+                    plus(last.b(), (ratio > 1 ? 1 : larger) * seasons / heaviest));
+            if (next.total() <= maxBattles) {
+                return Optional.of(next);
+            }
+        }
+        return larger > 1 ? after(last, 1) : Optional.empty();
+    }
+
+    private List<Integer> plus(List<Integer> played, double battlesAWeight) {
         return IntStream.range(0, played.size())
                 .mapToObj(index -> played.get(index) + (int) Math.ceil(weights.get(index) * battlesAWeight - ROUNDING))
                 .toList();
-    }
-
-    private static int sum(List<Integer> battles) {
-        return battles.stream().mapToInt(Integer::intValue).sum();
     }
 }

@@ -1,10 +1,12 @@
 package hardpoint.lab.stats;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +38,7 @@ public final class SequentialTest {
          * Plays until each robot has had this many battles against each opponent, and returns all their scores. Empty
          * if A or B failed.
          */
-        Optional<List<Scores>> play(List<Integer> battles);
+        Optional<List<Scores>> play(Look battles);
     }
 
     /**
@@ -61,7 +63,7 @@ public final class SequentialTest {
     private final List<Opponent> opponents;
     private final Bounds bounds;
     private final double margin;
-    private final List<List<Integer>> looks;
+    private final Looks looks;
 
     /**
      * @param bounds of one score; finite, and widened if a score falls outside them
@@ -71,13 +73,15 @@ public final class SequentialTest {
         this.opponents = opponents;
         this.bounds = bounds;
         this.margin = margin;
-        looks = Looks.plan(opponents.stream().map(Opponent::weight).toList(), maxBattles);
+        looks = new Looks(opponents.stream().map(Opponent::weight).toList(), maxBattles);
     }
 
     public Result run(ScoreSource source) {
         Evidence evidence = null;
-        for (int look = 0; ; look++) {
-            Optional<List<Scores>> played = source.play(looks.get(look));
+        List<Look> taken = new ArrayList<>(List.of(looks.first()));
+        while (true) {
+            Look look = taken.get(taken.size() - 1);
+            Optional<List<Scores>> played = source.play(look);
             if (played.isEmpty()) {
                 return noVerdict("A or B failed in a battle");
             }
@@ -89,7 +93,7 @@ public final class SequentialTest {
             if (evidence == null || !evidence.scope.equals(scope)) {
                 evidence = new Evidence(scope);
             }
-            Optional<Result> result = evidence.difference(scores, look).map(difference -> judge(difference, scope));
+            Optional<Result> result = evidence.difference(scores, taken).map(difference -> judge(difference, scope));
             if (result.isPresent() && result.get().verdict != Verdict.UNDECIDED) {
                 return result.get();
             }
@@ -100,9 +104,11 @@ public final class SequentialTest {
             if (!oneSided.isEmpty()) {
                 return noVerdict("battles counted for only one of A and B against " + oneSided);
             }
-            if (look == looks.size() - 1) {
+            Optional<Look> next = looks.after(look, evidence.battlesOfAForOneOfB(scores));
+            if (next.isEmpty()) {
                 return result.orElseGet(() -> noVerdict("A or B has no battle that counts against an opponent"));
             }
+            taken.add(next.get());
         }
     }
 
@@ -174,23 +180,49 @@ public final class SequentialTest {
         }
 
         /** Empty while a robot has no battle that counts against some opponent. */
-        Optional<Interval> difference(List<Scores> scores, int look) {
-            for (; looksAdded <= look; looksAdded++) {
+        Optional<Interval> difference(List<Scores> scores, List<Look> taken) {
+            for (; looksAdded < taken.size(); looksAdded++) {
                 sequence.add(scope.opponents.stream()
-                        .map(index -> batch(scores.get(index), index))
+                        .map(index -> new Scores(
+                                batch(
+                                        scores.get(index).a(),
+                                        taken,
+                                        look -> look.a().get(index)),
+                                batch(
+                                        scores.get(index).b(),
+                                        taken,
+                                        look -> look.b().get(index))))
                         .toList());
             }
-            double mean = IntStream.range(0, weights.length)
-                    .mapToDouble(index -> weights[index]
-                            * scores.get(scope.opponents.get(index)).difference())
-                    .sum();
-            return Double.isNaN(mean) ? Optional.empty() : Optional.of(sequence.around(mean));
+            double lead = mean(scores, Scores::a) - mean(scores, Scores::b);
+            return Double.isNaN(lead) ? Optional.empty() : Optional.of(sequence.around(lead));
         }
 
-        private Scores batch(Scores all, int opponent) {
-            int from = looksAdded == 0 ? 0 : looks.get(looksAdded - 1).get(opponent);
-            int to = looks.get(looksAdded).get(opponent);
-            return new Scores(all.a().subList(from, to), all.b().subList(from, to));
+        /**
+         * A lead is shown by ruling out that the leader's rare battles are much worse, and the other's much better. Each
+         * needs battles in proportion to how far its scores could move that way. No difference needs both ways.
+         */
+        double battlesOfAForOneOfB(List<Scores> scores) {
+            double a = mean(scores, Scores::a);
+            double b = mean(scores, Scores::b);
+            if (a - b > margin / 2) {
+                return (a - scope.bounds.min()) / (scope.bounds.max() - b);
+            }
+            return b - a > margin / 2 ? (scope.bounds.max() - a) / (b - scope.bounds.min()) : 1;
+        }
+
+        private double mean(List<Scores> scores, Function<Scores, List<Double>> robot) {
+            return IntStream.range(0, weights.length)
+                    .mapToDouble(index -> weights[index]
+                            * Scores.counted(robot.apply(scores.get(scope.opponents.get(index))))
+                                    .average()
+                                    .orElse(Double.NaN))
+                    .sum();
+        }
+
+        private List<Double> batch(List<Double> all, List<Look> taken, Function<Look, Integer> battles) {
+            int from = looksAdded == 0 ? 0 : battles.apply(taken.get(looksAdded - 1));
+            return all.subList(from, battles.apply(taken.get(looksAdded)));
         }
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import hardpoint.lab.Json;
 import hardpoint.lab.stats.SequentialTest.Opponent;
@@ -12,6 +13,7 @@ import hardpoint.lab.stats.SequentialTest.Result;
 import hardpoint.lab.stats.SequentialTest.Verdict;
 import hardpoint.lab.stats.SimulatedRobots.Collapse;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -31,17 +33,18 @@ class SequentialTestTest {
             this(new Opponent(name, weight), season -> a, season -> b);
         }
 
-        Scores play(int seasons) {
+        Scores play(int seasonsOfA, int seasonsOfB) {
             return new Scores(
-                    IntStream.range(0, seasons).mapToDouble(a).boxed().toList(),
-                    IntStream.range(0, seasons).mapToDouble(b).boxed().toList());
+                    IntStream.range(0, seasonsOfA).mapToDouble(a).boxed().toList(),
+                    IntStream.range(0, seasonsOfB).mapToDouble(b).boxed().toList());
         }
     }
 
     private static Result run(int maxBattles, Line... lines) {
         return new SequentialTest(Stream.of(lines).map(Line::opponent).toList(), Bounds.PERCENT, 1, maxBattles)
                 .run(battles -> Optional.of(IntStream.range(0, lines.length)
-                        .mapToObj(index -> lines[index].play(battles.get(index)))
+                        .mapToObj(index -> lines[index].play(
+                                battles.a().get(index), battles.b().get(index)))
                         .toList()));
     }
 
@@ -92,7 +95,36 @@ class SequentialTestTest {
 
         assertThat(result.verdict()).isEqualTo(Verdict.BETTER);
         assertThat(requireNonNull(result.difference()).mean()).isCloseTo(4, within(1e-9));
-        assertThat(Looks.plan(List.of(0.75, 0.25), 16)).containsExactly(List.of(3, 1), List.of(6, 2));
+        assertThat(evenLooks(List.of(0.75, 0.25), 16)).containsExactly(List.of(3, 1), List.of(6, 2));
+    }
+
+    private static List<List<Integer>> evenLooks(List<Double> weights, int maxBattles) {
+        Looks looks = new Looks(weights, maxBattles);
+        return Stream.iterate(
+                        Optional.of(looks.first()), Optional::isPresent, look -> looks.after(look.orElseThrow(), 1))
+                .map(look -> look.orElseThrow().a())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "95, 94, BETTER, 3",
+        "94, 95, WORSE, 0.33",
+        "6, 5, BETTER, 0.33",
+        "51, 50, BETTER, 1",
+        "95, 95, NO_DIFFERENCE, 1"
+    })
+    void theRobotWhoseRareBattlesCouldUndoALeadPlaysMore(double a, double b, Verdict verdict, double ratio) {
+        Line line = new Line("steady", 1, a, b);
+        List<Look> looks = new ArrayList<>();
+        Result result = new SequentialTest(List.of(line.opponent), Bounds.PERCENT, 1, 2000).run(look -> {
+            looks.add(look);
+            return Optional.of(List.of(line.play(look.a().get(0), look.b().get(0))));
+        });
+
+        assertThat(result.verdict()).isEqualTo(verdict);
+        Look last = looks.get(looks.size() - 1);
+        assertThat((double) last.a().get(0) / last.b().get(0)).isCloseTo(ratio, withinPercentage(15));
     }
 
     @Test
@@ -128,8 +160,8 @@ class SequentialTestTest {
     void theLimitOfBattlesIsKept() {
         List<Double> weights = Collections.nCopies(24, 1.0 / 24);
 
-        assertThat(Looks.plan(weights, 100)).last().isEqualTo(Collections.nCopies(24, 2));
-        assertThatThrownBy(() -> Looks.plan(weights, 47)).hasMessageEndingWith("at least 48 battles");
+        assertThat(evenLooks(weights, 100)).last().isEqualTo(Collections.nCopies(24, 2));
+        assertThatThrownBy(() -> evenLooks(weights, 47)).hasMessageEndingWith("at least 48 battles");
     }
 
     @Test

@@ -76,11 +76,13 @@ final class SimulatedRobots implements SequentialTest.ScoreSource {
     }
 
     @Override
-    public Optional<List<Scores>> play(List<Integer> battles) {
-        for (int opponent = 0; opponent < battles.size(); opponent++) {
+    public Optional<List<Scores>> play(Look battles) {
+        for (int opponent = 0; opponent < scores.size(); opponent++) {
             Scores both = scores.get(opponent);
-            while (both.a().size() < battles.get(opponent)) {
+            while (both.a().size() < battles.a().get(opponent)) {
                 both.a().add(scoreOfA(opponent));
+            }
+            while (both.b().size() < battles.b().get(opponent)) {
                 both.b().add(scoreOfB(opponent));
             }
         }
