@@ -5,6 +5,7 @@ import hardpoint.lab.PartFailure;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.project.Project;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -18,8 +19,13 @@ import picocli.CommandLine.ParseResult;
         versionProvider = Main.Version.class,
         scope = CommandLine.ScopeType.INHERIT,
         sortOptions = false,
-        footer = "%nExample: hardpoint battle%nEach command has its own --help.",
-        subcommands = {
+        footer = "%nExample: hardpoint battle%nEach command has its own --help.")
+public final class Main {
+    static final int BAD_INPUT = 1;
+    static final int BATTLES_FAILED = 3;
+    private static final int INTERNAL_ERROR = 70;
+
+    private static final List<Class<?>> COMMANDS = List.of(
             BattleCommand.class,
             BuildCommand.class,
             CheckCommand.class,
@@ -41,12 +47,7 @@ import picocli.CommandLine.ParseResult;
             TuneCommand.class,
             FitCommand.class,
             SpecializeCommand.class,
-            CompletionCommand.class
-        })
-public final class Main {
-    static final int BAD_INPUT = 1;
-    static final int BATTLES_FAILED = 3;
-    private static final int INTERNAL_ERROR = 70;
+            CompletionCommand.class);
 
     /** Reads the version from the JAR's manifest. */
     static final class Version implements CommandLine.IVersionProvider {
@@ -67,13 +68,29 @@ public final class Main {
         // Plugins run in this process, and what they print is no part of the results.
         System.setOut(System.err);
         PluginExitGuard guard = PluginExitGuard.install();
-        int exitCode = commandLine().setOut(results.writer()).execute(arguments);
+        int exitCode = commandLine(commandsFor(arguments)).setOut(results.writer()).execute(arguments);
         guard.remove();
         System.exit(results.finish(exitCode));
     }
 
     public static CommandLine commandLine() {
-        return new CommandLine(new Main())
+        return commandLine(COMMANDS);
+    }
+
+    /** Reading every command's options takes a tenth of a second. Only completion needs those of the others. */
+    private static List<Class<?>> commandsFor(String[] arguments) {
+        return COMMANDS.stream()
+                .filter(type -> arguments.length > 0 && type != CompletionCommand.class)
+                .filter(type -> type.getAnnotation(Command.class).name().equals(arguments[0]))
+                .findFirst()
+                .map(type -> List.<Class<?>>of(type))
+                .orElse(COMMANDS);
+    }
+
+    private static CommandLine commandLine(List<Class<?>> commands) {
+        CommandLine root = new CommandLine(new Main());
+        commands.forEach(root::addSubcommand);
+        return root
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(Main::run)
