@@ -68,7 +68,8 @@ public final class Main {
         // Plugins run in this process, and what they print is no part of the results.
         System.setOut(System.err);
         PluginExitGuard guard = PluginExitGuard.install();
-        int exitCode = commandLine(commandsFor(arguments)).setOut(results.writer()).execute(arguments);
+        int exitCode =
+                commandLine(commandsFor(arguments)).setOut(results.writer()).execute(arguments);
         guard.remove();
         System.exit(results.finish(exitCode));
     }
@@ -90,8 +91,7 @@ public final class Main {
     private static CommandLine commandLine(List<Class<?>> commands) {
         CommandLine root = new CommandLine(new Main());
         commands.forEach(root::addSubcommand);
-        return root
-                .setCaseInsensitiveEnumValuesAllowed(true)
+        return root.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(Main::run)
                 .setExecutionExceptionHandler((problem, command, parsed) -> report(problem, command.getErr()));

@@ -101,7 +101,7 @@ final class ResetCheck {
         }
         serializes |= SERIALIZATION.matcher(call).matches();
         // A robot's own list inherits parallelStream.
-        boolean harmless = !method.startsWith("parallel")
+        boolean harmless = !method.matches("parallel(Stream|Sort|Prefix|SetAll)?")
                 && (!PLATFORM.matcher(owner).matches()
                         || HARMLESS_METHODS.matcher(call).matches()
                         || (HARMLESS.matcher(owner).matches()
