@@ -59,6 +59,20 @@ class ProjectIT {
     }
 
     @Test
+    void aFaultThatRepeatsHasItsStackTracePrintedOnce() throws Exception {
+        String gun = "src/main/java/mybot/MyBotGun.java";
+        cli.write(gun, Files.readString(project.resolve(gun)).replace("visits.peak(0)", "1 / 0"));
+        cli.run("record classic sample.Fire --seasons=2 --rounds=1 --workers=1 --seed=1 --out=saved".split(" "))
+                .succeeded();
+
+        for (String line : List.of("battle sample.Fire sample.Walls --rounds=1 --workers=1", "replay my-bot.toml saved")) {
+            Cli.Result result = cli.run(line.split(" "));
+            assertThat(result.exit()).as(line).isEqualTo(3);
+            assertThat(result.err()).as(line).containsOnlyOnce("MyBotGun.java:");
+        }
+    }
+
+    @Test
     void everyKindOfPartPassesItsTestAndFights() throws Exception {
         StringBuilder loadout = new StringBuilder("name = \"mine.All\"\n");
         for (PartKind kind : PartKind.values()) {

@@ -141,12 +141,12 @@ class WorkshopIT {
         String script = Pattern.compile("```sh\n(.*?)```", Pattern.DOTALL)
                 .matcher(Files.readString(Cli.HOME.resolve("docs/tutorial.md")))
                 .results()
-                .map(block -> block.group(1).replaceAll("(?m)^hardpoint (battle|record|compare) .*", "$0 --seed 1"))
+                .map(block -> block.group(1).replaceAll("(?m)^hardpoint (battle|why|record|compare) .*", "$0 --seed 1"))
                 .collect(Collectors.joining());
 
         Cli.Result result = cli.run(cli.in(List.of("sh", "-e", "-c", script))).succeeded();
 
-        assertThat(result.out()).contains("Gain: ", "A is better than B");
+        assertThat(result.out()).contains("stop-and-go is easy to predict", "hardpoint-watch.html", "A is better than B", "Gain: ");
     }
 
     @Test
@@ -174,7 +174,7 @@ class WorkshopIT {
                 "1");
 
         assertThat(result.exit()).isEqualTo(3);
-        assertThat(result.err()).contains("tuning stopped", "brittle", "round 1", "Brittle.java:");
+        assertThat(result.err()).contains("tuning stopped", "brittle", "round 1").containsOnlyOnce("Brittle.java:");
         assertThat(folder.resolve("bad-tuned.toml")).doesNotExist();
     }
 

@@ -76,7 +76,7 @@ public final class BattleObjective implements Objective {
             Run run = runner.play(List.of(Robot.build(loadout, HardpointRobot.class, temp)), schedule, count);
             for (SeasonRunner.Failure failure : runner.failures()) {
                 if (failure.challengerAtFault() && failure.status() == BattleOutcome.Status.PART_BENCHED) {
-                    throw new PartFailure("tuning stopped against " + failure.opponent() + ": " + failure.problem());
+                    throw new PartFailure("tuning stopped against " + failure.opponent() + ", since a part failed");
                 }
             }
             if (!runner.failures().isEmpty()) {
