@@ -65,7 +65,8 @@ class ProjectIT {
         cli.run("record classic sample.Fire --seasons=2 --rounds=1 --workers=1 --seed=1 --out=saved".split(" "))
                 .succeeded();
 
-        for (String line : List.of("battle sample.Fire sample.Walls --rounds=1 --workers=1", "replay my-bot.toml saved")) {
+        for (String line :
+                List.of("battle sample.Fire sample.Walls --rounds=1 --workers=1", "replay my-bot.toml saved")) {
             Cli.Result result = cli.run(line.split(" "));
             assertThat(result.exit()).as(line).isEqualTo(3);
             assertThat(result.err()).as(line).containsOnlyOnce("MyBotGun.java:");

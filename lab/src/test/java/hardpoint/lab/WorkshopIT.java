@@ -146,7 +146,8 @@ class WorkshopIT {
 
         Cli.Result result = cli.run(cli.in(List.of("sh", "-e", "-c", script))).succeeded();
 
-        assertThat(result.out()).contains("stop-and-go is easy to predict", "hardpoint-watch.html", "A is better than B", "Gain: ");
+        assertThat(result.out())
+                .contains("stop-and-go is easy to predict", "hardpoint-watch.html", "A is better than B", "Gain: ");
     }
 
     @Test
@@ -174,7 +175,9 @@ class WorkshopIT {
                 "1");
 
         assertThat(result.exit()).isEqualTo(3);
-        assertThat(result.err()).contains("tuning stopped", "brittle", "round 1").containsOnlyOnce("Brittle.java:");
+        assertThat(result.err())
+                .contains("tuning stopped", "brittle", "round 1")
+                .containsOnlyOnce("Brittle.java:");
         assertThat(folder.resolve("bad-tuned.toml")).doesNotExist();
     }
 
