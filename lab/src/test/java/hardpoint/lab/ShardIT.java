@@ -57,7 +57,6 @@ class ShardIT {
                         .succeeded()
                         .out())
                 .isEqualTo(merged);
-        assertThat(shard("sample.Walls", "1/1", "1", "all.db").out()).isEqualTo(merged);
 
         assertThat(cli.run("merge", "1.db", "other.db", "--store", "all.db").refusal())
                 .contains("their robots are sample.Walls and sample.SpinBot");
@@ -67,5 +66,6 @@ class ShardIT {
         assertThat(cli.run("merge", "1.db", "cut.db", "--store", "all.db").refusal())
                 .startsWith("cannot use the store cut.db");
         assertThat(folder.resolve("all.db")).hasBinaryContent(store);
+        assertThat(shard("sample.Walls", "1/1", "1", "all.db").out()).isEqualTo(merged);
     }
 }

@@ -2,9 +2,11 @@ package hardpoint.lab.store;
 
 import hardpoint.assembly.UserError;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -16,10 +18,11 @@ public final class Shards {
 
     public Shards(List<Path> files) {
         List<Run> runs = files.stream().map(this::read).toList();
-        // A run that an earlier version stored does not say which robot it measured.
+        // A run that an earlier version stored does not say which robot it measured. The whole began with its
+        // first shard, in whatever order they are given.
         run = runs.stream()
                 .filter(each -> each.sides().get(0).key() != null)
-                .findFirst()
+                .min(Comparator.comparing(each -> Objects.requireNonNullElse(each.started(), "")))
                 .orElse(runs.get(0));
         for (int index = 0; index < runs.size(); index++) {
             Run other = runs.get(index);

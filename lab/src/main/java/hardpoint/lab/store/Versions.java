@@ -51,7 +51,8 @@ public final class Versions {
                     (digest, bytes) -> database.update("INSERT OR IGNORE INTO jar VALUES (?, ?)", digest, bytes));
             database.update(
                     "INSERT OR IGNORE INTO robot (key, json) VALUES (?, ?)", copy.key, Json.write(copy.details));
-            int recency = latestFirst().get(0).details().recency() + 1;
+            Version latest = latestFirst().get(0);
+            int recency = latest.details().recency() + (latest.key().equals(copy.key) ? 0 : 1);
             // A robot that was first measured as a JAR gains its loadout when that is measured.
             database.update(
                     "UPDATE robot SET json = ?, loadout = coalesce(loadout, ?), own = max(own, ?) WHERE key = ?",
