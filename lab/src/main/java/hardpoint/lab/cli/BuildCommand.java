@@ -2,12 +2,12 @@ package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserError;
 import hardpoint.lab.TempFolder;
+import hardpoint.lab.engine.RobocodeInstall;
 import hardpoint.lab.history.JarOutput;
 import hardpoint.lab.project.Project;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Version;
 import hardpoint.robot.HardpointRobot;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -83,10 +83,6 @@ final class BuildCommand extends LabCommand {
         if (folder != null) {
             throw new UserError("give --out or --install, not both");
         }
-        Path robots = robocode.toAbsolutePath().normalize().endsWith("robots") ? robocode : robocode.resolve("robots");
-        if (!Files.isDirectory(robots) && !Files.exists(robocode.resolve("libs/robocode.jar"))) {
-            throw new UserError(robocode + " is not a Robocode folder: it has no robots folder");
-        }
-        return robots;
+        return RobocodeInstall.robotsFolder(robocode);
     }
 }

@@ -77,6 +77,22 @@ class DebianPackageIT {
     }
 
     @Test
+    void buildInstallsIntoTheUsersOwnFolder() throws Exception {
+        startRobocodeOnce();
+        ProcessBuilder build = new ProcessBuilder(
+                        InstallPaths.locate().install().resolve("hardpoint").toString(),
+                        "build",
+                        "dodger",
+                        "--install",
+                        "usr/share/games/robocode")
+                .directory(root.toFile());
+        build.environment().put("HOME", root.resolve("me").toString());
+
+        assertThat(build.start().waitFor()).isZero();
+        assertThat(root.resolve(OWN_FOLDER + "/robots/hardpoint.Dodger_1.0.jar")).exists();
+    }
+
+    @Test
     void nothingIsInstalledBeforeRobocodeHasMadeTheUsersFolder() {
         assertThatThrownBy(() ->
                         RobocodeInstall.robotsFolder(root.resolve("usr/share/games/robocode"), root.resolve("me")))
