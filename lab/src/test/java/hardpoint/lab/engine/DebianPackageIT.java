@@ -89,7 +89,8 @@ class DebianPackageIT {
         build.environment().put("HOME", root.resolve("me").toString());
 
         assertThat(build.start().waitFor()).isZero();
-        assertThat(root.resolve(OWN_FOLDER + "/robots/hardpoint.Dodger_1.0.jar")).exists();
+        assertThat(root.resolve(OWN_FOLDER + "/robots/hardpoint.Dodger_1.0.jar"))
+                .exists();
     }
 
     @Test
