@@ -113,6 +113,14 @@ class RemoteIT {
     }
 
     @Test
+    void aBattleThatEndsEveryWorkerStopsTheRunAndBlamesNoRobot() throws Exception {
+        Cli.Result result = cli.run(bench("s.db", "--remote", "1", launcher("doomed", CANCELLED)));
+
+        assertThat(result.refusal()).contains("no worker is left").doesNotContain("not counted");
+        assertThat(starts("doomed")).isEqualTo(3);
+    }
+
+    @Test
     void anotherBuildIsRefusedAndNotStartedAgain() throws Exception {
         String older = launcher("older", "echo 'hardpoint-worker-build 0.0.1 (build abc)'; cat > received");
 

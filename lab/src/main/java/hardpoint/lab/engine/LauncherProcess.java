@@ -129,11 +129,14 @@ final class LauncherProcess {
                 .toList();
         writer.execute(input::close);
         writer.shutdown();
-        if (!(readsInput && awaitEnd())) {
+        if (!(readsInput && awaitEnd(process.toHandle()))) {
             // Asked in this way, srun takes its job out of the queue.
             family.forEach(ProcessHandle::destroy);
-            if (!awaitEnd()) {
-                family.forEach(ProcessHandle::destroyForcibly);
+            // One by one, since srun has a child that cancels the job once srun itself is killed.
+            for (ProcessHandle member : family) {
+                if (!awaitEnd(member)) {
+                    member.destroyForcibly();
+                }
             }
         }
         int exitCode = process.onExit().join().exitValue();
@@ -144,8 +147,8 @@ final class LauncherProcess {
         return exitCode;
     }
 
-    private boolean awaitEnd() {
-        return process.onExit()
+    private static boolean awaitEnd(ProcessHandle member) {
+        return member.onExit()
                 .thenApply(ended -> true)
                 .completeOnTimeout(false, TIME_TO_END.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
