@@ -27,6 +27,9 @@ final class ShieldPolicy {
     static final double POINT_BLANK = 120;
 
     private static final int IDLE_TURNS = 120;
+    /** Waiting for a round's first shot costs nothing until the inactivity drain begins, after 450 turns. */
+    private static final int FIRST_SHOT_TURNS = 400;
+
     private static final int PASSING_TURNS = 15;
     private static final double SAFE_LEAD = 0.25;
     /** Sits out after this many enemy shots in a row at whose power our energy would run out first. */
@@ -162,14 +165,15 @@ final class ShieldPolicy {
             countLosingShots(world, enemy);
         }
         double distance = me.distanceTo(other);
-        boolean idle = world.time() - lastShotTime > IDLE_TURNS;
+        int patience = lastShotTime == 0 ? FIRST_SHOT_TURNS : IDLE_TURNS;
+        boolean idle = world.time() - lastShotTime > patience;
         boolean rammed = distance < RAMMING_DISTANCE && me.distanceTo(other.ago(10)) > distance + 60;
         // A pattern matcher that has once seen us move may never aim true again, so the first move is put off.
         boolean hitAtPointBlank = distance < POINT_BLANK && pointBlankHits > (hasMoved ? 0 : 1);
         closeTurns = distance < 2 * Physics.HALF_DIAGONAL ? closeTurns + 1 : 0;
         boolean touching = closeTurns > (hasMoved ? 0 : PASSING_TURNS) && world.time() > IDLE_TURNS;
         if (!isProven() && idle) {
-            giveUp("the enemy has not fired for {} turns", IDLE_TURNS);
+            giveUp("the enemy has not fired for {} turns", patience);
         } else if (!isProven() && rammed) {
             giveUp("the enemy is ramming, and is {} pixels away", Math.round(distance));
         } else if (losingShots >= MAX_LOSING_SHOTS) {
@@ -185,7 +189,7 @@ final class ShieldPolicy {
         } else if (idle && me.energy() < other.energy() + SAFE_LEAD) {
             sitOut(
                     "the enemy has not fired for {} turns, and would win by waiting with {} energy to our {}",
-                    IDLE_TURNS,
+                    patience,
                     Math.round(other.energy()),
                     Math.round(me.energy()));
         }

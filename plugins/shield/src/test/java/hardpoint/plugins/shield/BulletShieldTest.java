@@ -125,8 +125,17 @@ class BulletShieldTest {
     void itGivesUpOnAnEnemyThatHoldsFireFromTheStart() {
         ShieldDuel duel = new ShieldDuel(PATIENT);
 
-        assertThat(duel.play(Mover.still(), FAR).turns()).isEqualTo(121);
-        assertGivenUp(duel, "has not fired for 120 turns");
+        assertThat(duel.play(Mover.still(), FAR).turns()).isEqualTo(401);
+        assertGivenUp(duel, "has not fired for 400 turns");
+    }
+
+    @Test
+    void itWaitsForAnEnemyThatOpensFireLate() {
+        ShieldDuel duel = new ShieldDuel(PATIENT);
+        ShieldDuel.Round round = duel.play(ShieldDuel.gunner(Mover.still(), turn -> turn < 200 ? Double.NaN : 0), FAR);
+
+        assertThat(round.toTheEnd()).isTrue();
+        assertThat(round.hits()).isZero();
     }
 
     @Test
