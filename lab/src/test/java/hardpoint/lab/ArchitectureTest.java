@@ -120,6 +120,9 @@ class ArchitectureTest {
                 .areStatic()
                 .and()
                 .areNotFinal()
+                // That class never runs. Its members are copied into robots' classes.
+                .and()
+                .areNotDeclaredIn("hardpoint.worker.warm.InitializerTemplate")
                 .should()
                 .haveFullName("hardpoint.robot.HardpointRobot.battle")
                 .check(CODE);
