@@ -60,6 +60,8 @@ class OldStoreIT {
 
     @Test
     void benchReusesASoundBattleAndSetsADoubtfulOneAside() throws Exception {
+        // The old battles were fought with the sandbox, and those without it are filed apart.
+        Fixtures.assumeSandbox();
         Cli cli = new Cli(folder);
         String league = cli.write("old.txt", "sample.Crazy\nsamplesentry.BorderGuard");
 

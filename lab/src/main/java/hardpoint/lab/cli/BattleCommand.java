@@ -81,6 +81,9 @@ final class BattleCommand extends LabCommand {
 
     @Override
     public Integer call() {
+        if (console && options.hasRemote()) {
+            throw new UserError("--console shows one battle at a time, on this machine, so it takes no --remote");
+        }
         boolean named = !arguments.isEmpty()
                 && (options.loadouts.isLoadout(arguments.get(0))
                         || Version.isReference(arguments.get(0))
