@@ -89,9 +89,14 @@ final class BattleCommand extends LabCommand {
                         || Version.isReference(arguments.get(0))
                         || (arguments.size() > 1 && LoadoutOptions.isRobotPath(arguments.get(0))));
         List<String> opponents = arguments.subList(named ? 1 : 0, arguments.size());
+        // Making robots fit to be kept warm takes time, which one battle cannot repay.
+        options.cold |= melee || opponents.size() == 1;
         try (WorkerPool pool = options.pool(console || debugPort != null ? 1 : options.workers(), freeDebugPort());
                 TempFolder temp = new TempFolder();
                 Store store = new Store(temp.fresh())) {
+            if (debugPort == null) {
+                pool.startEarly();
+            }
             String name = named ? arguments.get(0) : LoadoutOptions.defaultLoadout();
             Robot challenger = options.challenger(name, temp);
             SeasonRunner lab = new SeasonRunner(pool, store, options.keepData, options.seed);

@@ -76,7 +76,7 @@ final class BattleOptions {
     private boolean stock;
 
     @Option(names = "--cold", description = "Load every robot's classes afresh for each battle, which is slower.")
-    private boolean cold;
+    boolean cold;
 
     @Option(names = "--engine", paramLabel = "DIR", description = "Use this Robocode install, not the embedded engine.")
     private @Nullable Path engine;

@@ -105,8 +105,8 @@ public record Engine(
     }
 
     /** A RoboRumble client has half as much for duels as for melees. */
-    String heap(BattleRequest request) {
-        return !mode.isLab() && request.entrants().size() == 2 ? "-Xmx512m" : "-Xmx1g";
+    String heap(int entrants) {
+        return !mode.isLab() && entrants == 2 ? "-Xmx512m" : "-Xmx1g";
     }
 
     /**

@@ -44,10 +44,10 @@ final class LocalWorker implements BattleWorker, AutoCloseable {
         }
     }
 
-    private BattleOutcome attempt(BattleRequest request, Consumer<ConsoleText> console)
-            throws InterruptedException, IOException {
+    /** Returns a process that is fit for a battle of so many entrants. */
+    WorkerProcess start(int entrants) throws IOException {
         WorkerProcess running = process;
-        String heap = engine.heap(request);
+        String heap = engine.heap(entrants);
         if (running == null || !running.heap.equals(heap)) {
             close();
             if (!engineKey.get().equals(engine.key())) {
@@ -56,8 +56,14 @@ final class LocalWorker implements BattleWorker, AutoCloseable {
             running = new WorkerProcess(engine, index, heap);
             process = running;
         }
+        return running;
+    }
+
+    private BattleOutcome attempt(BattleRequest request, Consumer<ConsoleText> console)
+            throws InterruptedException, IOException {
         BattleOutcome outcome = OutcomeCheck.check(
-                running.run(request, patience, console), request.rules().rounds());
+                start(request.entrants().size()).run(request, patience, console),
+                request.rules().rounds());
         if (outcome.status() != BattleOutcome.Status.COMPLETE) {
             // The engine bans a robot that misbehaved, and may be left with its threads.
             close();

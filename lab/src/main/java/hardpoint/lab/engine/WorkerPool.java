@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.slf4j.LoggerFactory;
 
-/** Hands battles to workers, on this machine and on others. No worker starts before the first battle. */
+/** Hands battles to workers, on this machine and on others. Each starts when it is first needed. */
 public final class WorkerPool implements AutoCloseable {
     public static final String NO_SANDBOX_NOTICE = "robots run without Robocode's sandbox";
 
@@ -87,6 +87,11 @@ public final class WorkerPool implements AutoCloseable {
     /** How many battles can be played at once just now. It is at least one, which may have to wait for a worker. */
     public int workers() {
         return Math.max(1, ready.count());
+    }
+
+    /** Starts the worker of the first duel now, so that its engine loads while the robots are built. */
+    public void startEarly() {
+        tasks.map(local.stream().limit(1).toList(), worker -> worker.start(2));
     }
 
     /** Waits until a battle could start at once. */
