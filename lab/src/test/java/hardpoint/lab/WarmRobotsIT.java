@@ -12,6 +12,7 @@ import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
 import hardpoint.worker.warm.ResettableJar;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -205,6 +206,18 @@ class WarmRobotsIT {
         assertThatThrownBy(() -> ResettableJar.write(robot.jar(), folder.resolve("copy.jar")))
                 .hasMessageContaining(cause);
         assertThat(findsTheSameInEveryBattle(robot)).as("kept warm").isFalse();
+    }
+
+    @Test
+    void aRobotThatCanLoadClassesFromAnotherJarIsNotRewritten() throws IOException {
+        Path classes = Fixtures.classes(folder, "public class Plain { static int count; }");
+        Path manifest = Files.writeString(folder.resolve("manifest"), "Class-Path: other.jar\n");
+        Path copy = folder.resolve("copy.jar");
+
+        assertThat(ResettableJar.write(Fixtures.jar(folder.resolve("alone.jar"), classes), copy))
+                .containsExactly("fixture.Plain");
+        Path linked = Fixtures.jar(folder.resolve("linked.jar"), classes, "--manifest", manifest.toString());
+        assertThatThrownBy(() -> ResettableJar.write(linked, copy)).hasMessageContaining("Class-Path");
     }
 
     @Test

@@ -129,7 +129,9 @@ final class BattleRunner {
         if (Files.exists(installed)) {
             return false;
         }
-        if (loaders.isEmpty() || !loaders.get().install(original, installed)) {
+        if (loaders.isPresent()) {
+            loaders.get().install(original, installed);
+        } else {
             Files.copy(original, installed);
         }
         return true;

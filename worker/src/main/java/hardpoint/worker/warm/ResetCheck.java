@@ -27,7 +27,8 @@ final class ResetCheck {
             + "|util/concurrent/(Concurrent.*|CopyOnWrite.*|ThreadLocalRandom|TimeUnit|Callable))");
     /** Of those, the classes that start threads, load classes by name or look into them. */
     private static final Pattern EXCEPTIONS = Pattern.compile("java/(lang/(Thread|ThreadGroup|Class|ClassLoader"
-            + "|ClassValue|Module.*|StackWalker.*)|util/(Timer|ServiceLoader|.*ResourceBundle)|io/ObjectStreamClass)");
+            + "|ClassValue|Module.*|StackWalker.*)|util/(Timer|ServiceLoader|.*ResourceBundle)|io/ObjectStreamClass"
+            + "|awt/(EventQueue|Toolkit)|nio/channels/.*)");
 
     private static final Pattern HARMLESS_METHODS = Pattern.compile("java/lang/("
             + "Thread\\.(currentThread|sleep|yield|interrupt|interrupted|isInterrupted|getName|getId|getStackTrace)"

@@ -2,6 +2,7 @@ package hardpoint.worker.warm;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -9,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.jar.JarFile;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -20,21 +22,20 @@ import org.objectweb.asm.tree.ClassNode;
 /** Copies a robot JAR with its classes rewritten, so that their static state can be reset between battles. */
 public final class ResettableJar {
     private static final String CLASS = ".class";
+    private static final long MAX_BYTES = 64 << 20;
 
     private ResettableJar() {}
 
     /**
      * Returns the names of the classes that have static state.
      *
-     * @throws RuntimeException before anything is written, if the robot cannot be reset or a class is damaged
+     * @throws RuntimeException if the robot cannot be reset or a class is damaged
      */
     public static List<String> write(Path original, Path copy) throws IOException {
         Map<String, byte[]> files = read(original);
         RobotClasses classes = new RobotClasses();
         files.forEach((name, bytes) -> {
-            if (name.toUpperCase(Locale.ROOT).matches("META-INF/(VERSIONS/.*|.*\\.SF)")) {
-                throw new NotResettable("its JAR is signed, or has classes for several Java versions");
-            }
+            checkLayout(name, bytes);
             if (name.endsWith(CLASS)) {
                 ClassNode type = new ClassNode();
                 new ClassReader(bytes).accept(type, 0);
@@ -50,6 +51,10 @@ public final class ResettableJar {
                 .map(type -> type.name.replace('/', '.'))
                 .toList();
         for (ClassNode type : classes.all()) {
+            // Resetting a class would run it on the engine's thread, outside the sandbox.
+            if (RobotClasses.staticInitializer(type).isPresent()) {
+                throw new NotResettable(type.name + " has a second static initialiser");
+            }
             ClassWriter writer = new ClassWriter(0);
             type.accept(writer);
             files.put(type.name + CLASS, writer.toByteArray());
@@ -58,9 +63,24 @@ public final class ResettableJar {
         return stateful;
     }
 
+    /** Refuses whatever would let a class load that was not rewritten, or keep a rewritten one from loading. */
+    private static void checkLayout(String name, byte[] bytes) {
+        String path = name.toUpperCase(Locale.ROOT);
+        if (path.matches("META-INF/(VERSIONS/.*|INDEX\\.LIST|.*\\.SF)|.*\\.CLASS/")) {
+            throw new NotResettable("its JAR has " + name);
+        }
+        if (path.equals(JarFile.MANIFEST_NAME)
+                && new String(bytes, StandardCharsets.UTF_8).matches("(?ism).*^Class-Path: *\\S.*")) {
+            throw new NotResettable("its manifest has a Class-Path");
+        }
+    }
+
     private static Map<String, byte[]> read(Path jar) throws IOException {
         Map<String, byte[]> files = new LinkedHashMap<>();
         try (ZipFile zip = new ZipFile(jar.toFile())) {
+            if (zip.stream().mapToLong(ZipEntry::getSize).sum() > MAX_BYTES) {
+                throw new NotResettable("it is too large to rewrite in memory");
+            }
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 files.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
             }

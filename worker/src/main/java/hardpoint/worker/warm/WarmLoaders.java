@@ -6,7 +6,9 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -29,14 +31,13 @@ public final class WarmLoaders {
     private final Deque<Warm> idle = new ArrayDeque<>();
     private final List<Warm> fighting = new ArrayList<>();
 
-    /** Returns false, and writes nothing, if the robot must be loaded afresh for each battle. */
-    public boolean install(Path original, Path installed) throws IOException {
+    /** Installs the JAR rewritten if the robot can be kept warm, and otherwise as it is. */
+    public void install(Path original, Path installed) throws IOException {
         try {
             statefulClassesByJarName.put(installed.getFileName().toString(), ResettableJar.write(original, installed));
-            return true;
-        } catch (RuntimeException | StackOverflowError cause) {
+        } catch (IOException | RuntimeException | StackOverflowError cause) {
             System.err.println(original + " stays cold: " + cause.getMessage());
-            return false;
+            Files.copy(original, installed, StandardCopyOption.REPLACE_EXISTING);
         }
     }
 
