@@ -25,7 +25,7 @@ public final class WarmLoaders {
     /** Enough for two challengers and a league of usual size. Their compiled code fits the JVM's default cache. */
     private static final int MAX_IDLE = 64;
 
-    private record Warm(String robot, ClassLoader loader, List<String> statefulClasses) {}
+    private record Warm(String robot, URLClassLoader loader, List<String> statefulClasses) {}
 
     private final Map<String, List<String>> statefulClassesByJarName = new HashMap<>();
     private final Deque<Warm> idle = new ArrayDeque<>();
@@ -62,7 +62,7 @@ public final class WarmLoaders {
     }
 
     /** Call once the battle's threads have ended. */
-    public void resetAfterBattle() throws ReflectiveOperationException {
+    public void resetAfterBattle() throws IOException, ReflectiveOperationException {
         // Asking for a class that the robot never loaded would show it to the engine's security checks.
         Method findLoadedClass = ClassLoader.class.getDeclaredMethod("findLoadedClass", String.class);
         findLoadedClass.setAccessible(true);
@@ -77,7 +77,7 @@ public final class WarmLoaders {
         }
         fighting.clear();
         while (idle.size() > MAX_IDLE) {
-            idle.removeLast();
+            idle.removeLast().loader.close();
         }
     }
 
