@@ -64,6 +64,21 @@ public record Engine(
     private static final String LIBS = "libs";
     private static final String WORKER = "hardpoint-worker";
     private static final long LOOSE_TURN_NANOS = 100_000_000;
+    /**
+     * The steps of a turn, which the JIT compiler would otherwise compile again inside each caller. Lower limits for all
+     * inlining save more at first, but make some robots 1.6 times slower for good.
+     */
+    private static final List<String> NOT_INLINED = List.of(
+            "net.sf.robocode.battle.Battle::*",
+            "net.sf.robocode.battle.snapshot.*::<init>",
+            "net.sf.robocode.*::executeImpl",
+            "net.sf.robocode.*::perform*",
+            "net.sf.robocode.*::processEvents",
+            "net.sf.robocode.*::dispatch",
+            "net.sf.robocode.*::onTurnEnded",
+            "net.sf.robocode.*::update",
+            "java.util.Collections::shuffle",
+            "hardpoint.worker.TurnHandover::*");
 
     /** Refuses to run other people's code unguarded. A sample is known by its JAR's contents, not by its name. */
     void checkTrusted(BattleRequest request) {
@@ -189,8 +204,7 @@ public record Engine(
         if (mode.isLab()) {
             command.addAll(
                     List.of("-Xms256m", "-Xmn64m", "-XX:+UseSerialGC", "-XX:+DisableExplicitGC", "-XX:-UsePerfData"));
-            // By default the JIT compiler takes a third of a short run, mostly on copies of code put in line.
-            command.addAll(List.of("-XX:MaxInlineLevel=6", "-XX:FreqInlineSize=120", "-XX:InlineSmallCode=800"));
+            NOT_INLINED.forEach(method -> command.add("-XX:CompileCommand=dontinline," + method));
         }
         if (!changes().isEmpty()) {
             command.add("-javaagent:" + copyOf(home.library(WORKER)) + "="
