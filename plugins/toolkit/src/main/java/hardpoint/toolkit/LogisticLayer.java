@@ -4,6 +4,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.random.RandomGenerator;
 
 /** A network with no hidden layer: each output is the logistic function of a weighted sum of the inputs. */
 public final class LogisticLayer {
@@ -85,11 +86,46 @@ public final class LogisticLayer {
 
     /** One step down the gradient of the cross-entropy between the targets and {@code outputs(inputs)}. */
     public void train(float[] inputs, float[] outputs, float[] targets, double rate) {
+        adjust(inputs, errors(outputs, targets), rate);
+    }
+
+    /** Each target less its output. */
+    public static float[] errors(float[] outputs, float[] targets) {
         float[] errors = targets.clone();
         addScaled(errors, outputs, -1);
+        return errors;
+    }
+
+    /** Moves each of the sums of these inputs in the direction of its error. */
+    public void adjust(float[] inputs, float[] errors, double rate) {
         addScaled(bias, errors, (float) rate);
         for (int input = 0; input < inputs.length; input++) {
             addScaled(weights[input], errors, (float) rate * inputs[input]);
+        }
+    }
+
+    /** Back-propagation: the errors of the rectified linear units that gave these inputs. */
+    public float[] passBack(float[] inputs, float[] errors) {
+        float[] passed = new float[inputs.length];
+        for (int input = 0; input < inputs.length; input++) {
+            if (inputs[input] > 0) {
+                float[] row = weights[input];
+                float sum = 0;
+                for (int output = 0; output < row.length; output++) {
+                    sum += row[output] * errors[output];
+                }
+                passed[input] = sum;
+            }
+        }
+        return passed;
+    }
+
+    /** Draws each weight from a normal distribution, as a hidden layer needs if its units are to differ. */
+    public void randomise(RandomGenerator random, double deviation) {
+        for (float[] row : weights) {
+            for (int output = 0; output < row.length; output++) {
+                row[output] = (float) random.nextGaussian(0, deviation);
+            }
         }
     }
 

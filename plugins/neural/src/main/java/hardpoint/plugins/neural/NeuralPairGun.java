@@ -11,17 +11,19 @@ import hardpoint.api.Span;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
 import hardpoint.toolkit.Escape;
+import hardpoint.toolkit.Feature;
 import hardpoint.toolkit.Frame;
 import hardpoint.toolkit.LogisticLayer;
 import jakarta.inject.Inject;
 import java.io.DataInput;
 import java.io.DataOutput;
+import java.io.EOFException;
 import java.io.IOException;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
 
-/** The design that Darkcanuck published for Gaff: https://robowiki.net/wiki/Gaff/Targeting */
+/** After the design that Darkcanuck published for Gaff: https://robowiki.net/wiki/Gaff/Targeting */
 @Extension
 @Id(
         value = "neural-pair",
@@ -39,13 +41,17 @@ public final class NeuralPairGun implements Gun, Remembering {
             Networks networks,
 
             @Setting(
-                    byDefault = "0.02",
+                    byDefault = "0.002",
                     min = 0.0005,
                     max = 0.2,
                     meaning = "The recent network's learning rate on real waves.")
             double recentRate,
 
-            @Setting(byDefault = "0.02", min = 0.0005, max = 0.2, meaning = "The buffered network's learning rate.")
+            @Setting(
+                    byDefault = "0.02",
+                    min = 0.0005,
+                    max = 0.2,
+                    meaning = "The buffered network's first learning rate.")
             double bufferedRate,
 
             @Setting(
@@ -84,7 +90,7 @@ public final class NeuralPairGun implements Gun, Remembering {
         float[] inputs = NetworkInputs.of(wave, settings.inputWidth());
         // A network that is switched off never learns, so it adds the same to every output.
         float[] sums = recent.network.outputs(inputs);
-        float[] others = buffered.network.outputs(inputs);
+        float[] others = buffered.outputs(inputs, Feature.all(wave));
         for (int output = 0; output < sums.length; output++) {
             sums[output] += others[output];
         }
@@ -109,14 +115,25 @@ public final class NeuralPairGun implements Gun, Remembering {
     public void save(Enemy enemy, DataOutput out) throws IOException {
         recent.network.save(out);
         buffered.network.save(out);
+        buffered.hidden.save(out);
     }
 
     @Override
     public void restore(Enemy enemy, DataInput in) throws IOException {
         LogisticLayer first = recent.network.read(in);
         LogisticLayer second = buffered.network.read(in);
+        HiddenLayer hidden = readHiddenLayer(in);
         recent.network = settings.networks() == Networks.BUFFERED ? recent.network : first;
         buffered.network = settings.networks() == Networks.RECENT ? buffered.network : second;
+        buffered.hidden = settings.networks() == Networks.RECENT ? buffered.hidden : hidden;
+    }
+
+    private HiddenLayer readHiddenLayer(DataInput in) throws IOException {
+        try {
+            return buffered.hidden.read(in);
+        } catch (EOFException savedByFirstVersion) {
+            return buffered.hidden;
+        }
     }
 
     /** Draws each network's outputs as a curve across the line of fire, bulging where a hit is likelier. */
@@ -125,7 +142,7 @@ public final class NeuralPairGun implements Gun, Remembering {
         if (lastAimed != null) {
             float[] inputs = NetworkInputs.of(lastAimed, settings.inputWidth());
             paint(canvas, lastAimed, recent.network.outputs(inputs), RECENT_COLOUR);
-            paint(canvas, lastAimed, buffered.network.outputs(inputs), BUFFERED_COLOUR);
+            paint(canvas, lastAimed, buffered.outputs(inputs, Feature.all(lastAimed)), BUFFERED_COLOUR);
         }
     }
 

@@ -5,6 +5,7 @@ import hardpoint.api.Span;
 import hardpoint.api.Visit;
 import hardpoint.toolkit.Bins;
 import hardpoint.toolkit.Escape;
+import hardpoint.toolkit.Feature;
 import hardpoint.toolkit.Frame;
 import hardpoint.toolkit.LogisticLayer;
 import hardpoint.toolkit.RadialBasis;
@@ -13,7 +14,7 @@ import hardpoint.toolkit.RadialBasis;
  * One passed wave as a training example: its features, and a Gaussian over the outputs as wide as the robot was. The
  * outputs span the escape angle that the walls allow, so an example from the open field also holds near a wall.
  */
-record TrainingExample(float[] inputs, float[] targets, Span covered, boolean real) {
+record TrainingExample(float[] inputs, float[] features, float[] targets, Span covered, boolean real) {
     static final Bins OUTPUTS = new Bins(61);
 
     /** @param targetWidth the Gaussian's standard deviation, in half widths of the robot */
@@ -25,7 +26,8 @@ record TrainingExample(float[] inputs, float[] targets, Span covered, boolean re
         for (int output = 0; output < targets.length; output++) {
             targets[output] = RadialBasis.bump((OUTPUTS.guessFactorOf(output) - centre) / deviation);
         }
-        return new TrainingExample(NetworkInputs.of(visit.wave(), inputWidth), targets, covered, visit.real());
+        return new TrainingExample(
+                NetworkInputs.of(visit.wave(), inputWidth), Feature.all(visit.wave()), targets, covered, visit.real());
     }
 
     /** A network that starts by giving every guess factor about the chance of a random shot. */

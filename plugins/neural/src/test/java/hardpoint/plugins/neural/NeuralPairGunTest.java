@@ -1,6 +1,7 @@
 package hardpoint.plugins.neural;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
@@ -14,6 +15,11 @@ import hardpoint.api.Wave;
 import hardpoint.testkit.Defaults;
 import hardpoint.testkit.Mover;
 import hardpoint.testkit.Range;
+import hardpoint.toolkit.LogisticLayer;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -76,6 +82,34 @@ class NeuralPairGunTest {
     }
 
     @Test
+    void theBufferedNetworkRemembersWhatItSawThousandsOfWavesAgo() {
+        BufferedNetwork buffered = new BufferedNetwork(DEFAULTS.bufferedRate(), new SplittableRandom(1));
+        TrainingExample old = example(0.5, Fate.VIRTUAL);
+        for (int wave = 0; wave < 9000; wave++) {
+            buffered.learn(wave < 7000 ? old : example(-0.5, Fate.VIRTUAL));
+        }
+
+        assertThat(TrainingExample.best(buffered.outputs(old.inputs(), old.features()), new Span(-1, 1)))
+                .isEqualTo(0.5);
+    }
+
+    @Test
+    void memoryWithoutAHiddenLayerIsRestored() throws IOException {
+        LogisticLayer trained = TrainingExample.newNetwork();
+        TrainingExample example = TrainingExample.of(
+                new Visit(waveAt(400), new Span(0.4, 0.6), Fate.HIT), DEFAULTS.inputWidth(), DEFAULTS.targetWidth());
+        trained.train(example.inputs(), trained.outputs(example.inputs()), example.targets(), 0.1);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        trained.save(new DataOutputStream(bytes));
+        trained.save(new DataOutputStream(bytes));
+        NeuralPairGun gun = new NeuralPairGun(DEFAULTS, new SplittableRandom(1));
+
+        gun.restore(null, new DataInputStream(new ByteArrayInputStream(bytes.toByteArray())));
+
+        assertThat(waveAt(400).guessFactorOf(gun.aim(waveAt(400)))).isCloseTo(0.5, within(0.05));
+    }
+
+    @Test
     void itAimsOnlyWhereTheWallsLetTheEnemyGo() {
         NeuralPairGun gun = new NeuralPairGun(DEFAULTS, new SplittableRandom(1));
         for (int time = 0; time < 100; time++) {
@@ -93,7 +127,7 @@ class NeuralPairGunTest {
         NeuralPairGun restored = fresh.get();
         Range.hitRate(trained, Mover.orbiting());
 
-        assertThat(Range.carryMemory(trained, restored)).isLessThan(10_400);
+        assertThat(Range.carryMemory(trained, restored)).isLessThan(15_900);
         assertThat(Range.hitRateFromMemory(restored, Mover.orbiting())).isGreaterThan(0.8);
     }
 }
