@@ -19,7 +19,9 @@ final class AimHypothesis {
         RADIANS(0),
         ESCAPE_ANGLE(0.5),
         SPEED_RATIO(1),
-        PIXELS(1.5);
+        PIXELS(1.5),
+        /** From where our creeping takes us. Guns that lead differ by a turn or two in when they expect the hit. */
+        PIXELS_FROM_LEAD(0.5);
 
         final double priorPenalty;
 
@@ -32,18 +34,22 @@ final class AimHypothesis {
                 case RADIANS -> 1;
                 case ESCAPE_ANGLE -> wave.maxEscapeAngle();
                 case SPEED_RATIO -> Physics.MAX_SPEED / wave.speed();
-                case PIXELS -> USUAL_DISTANCE / wave.distance();
+                case PIXELS, PIXELS_FROM_LEAD -> USUAL_DISTANCE / wave.distance();
             };
         }
     }
 
     private static final double USUAL_DISTANCE = 400;
+    /** Half a turn of creeping, as an offset. */
+    private static final double LEAD_UNCERTAINTY = Creep.SPEED / 2 / USUAL_DISTANCE;
 
     /** No hypothesis falls further behind than two exact bullets make up, since an enemy may change its gun. */
     private static final double MAX_LOG_LIKELIHOOD_GAP = 14;
 
     /** The probability density, per radian, of a bullet that no offset predicted. */
     private static final double UNPREDICTED_DENSITY = 2;
+
+    private static final double UNPREDICTED_CHANCE = 0.1;
 
     private final HeadOnFormula formula;
     private final Unit unit;
@@ -66,32 +72,55 @@ final class AimHypothesis {
         return logLikelihood + Math.log(formula.prior) - unit.priorPenalty;
     }
 
-    /** The chances sum to the share given. */
+    boolean leads() {
+        return unit == Unit.PIXELS_FROM_LEAD;
+    }
+
+    private double zero(Wave wave, double bodyTurn) {
+        return formula.of(wave, bodyTurn) + (leads() ? Creep.lead(wave) : 0);
+    }
+
+    /** The chances sum to at most the share given. */
     List<AimEstimate> estimates(Wave wave, double bodyTurn, double share) {
-        double headOn = formula.of(wave, bodyTurn);
+        double zero = zero(wave, bodyTurn);
+        double scale = unit.of(wave);
+        double leastUncertainty = leads() ? LEAD_UNCERTAINTY * scale : 0;
         return offsets.expected().stream()
                 .map(expected -> new AimEstimate(
                         Span.around(
-                                wave.guessFactorOf(headOn + expected.offset() * unit.of(wave)),
-                                expected.uncertainty() / wave.maxEscapeAngle()),
+                                wave.guessFactorOf(zero + expected.offset() * scale),
+                                Math.max(leastUncertainty, expected.uncertainty()) / wave.maxEscapeAngle()),
                         share * expected.chance()))
                 .toList();
     }
 
     /** Takes a bullet's true heading, and returns by how many radians the nearest estimate missed it. */
     double learn(Wave wave, double bodyTurn, double heading) {
-        double offset = Angles.relative(heading - formula.of(wave, bodyTurn)) / unit.of(wave);
+        double scale = unit.of(wave);
+        double offset = Angles.relative(heading - zero(wave, bodyTurn)) / scale;
         double density = UNPREDICTED_DENSITY;
         double miss = Double.POSITIVE_INFINITY;
         for (AimOffsetHistory.Expected expected : offsets.expected()) {
-            double gap = Math.abs(offset - expected.offset()) * unit.of(wave);
-            // A heavy tail, so that being nearly right counts at every scale.
-            density += 0.1 * expected.chance() / (gap + AimOffsetHistory.EXACT);
+            double gap = Math.abs(offset - expected.offset()) * scale;
+            density += expected.chance() * AimOffsetHistory.density(gap);
             miss = Math.min(miss, gap);
         }
         logLikelihood += Math.log(density);
         offsets.add(offset);
         return miss;
+    }
+
+    /** Takes a shot of ours that did not meet the wave's bullet. */
+    void learnFromMiss(Wave wave, double bodyTurn, ShieldShot shot) {
+        double left = estimates(wave, bodyTurn, 1).stream()
+                .mapToDouble(estimate -> shot.afterMissing(wave, estimate).chance())
+                .sum();
+        logLikelihood += Math.log(Math.max(left, UNPREDICTED_CHANCE));
+        double zero = zero(wave, bodyTurn);
+        offsets.ruleOut(offset -> {
+            Span place = Span.around(wave.guessFactorOf(zero + offset * unit.of(wave)), AimOffsetHistory.EXACT);
+            return 1 - shot.afterMissing(wave, new AimEstimate(place, 1)).chance();
+        });
     }
 
     void save(DataOutput out) throws IOException {

@@ -1,11 +1,15 @@
 package hardpoint.plugins.shield;
 
+import hardpoint.api.Angles;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
 import java.io.DataInput;
 import java.io.DataOutput;
+import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -14,9 +18,15 @@ final class AimPredictor {
     /** In pixels: a shot can always make up for this much error. */
     private static final double NEAR_MISS = 0.25;
 
+    /** A gun that learns to lead does so within this many bullets. */
+    private static final int LEAD_MEMORY = 8;
+    /** Every gun may be off by this many turns of our creeping, with a small chance, which favours wide shadows. */
+    private static final double[] SLIPS = {2, 6};
+
+    private static final double SLIP_CHANCE = 0.015;
     private static final double EXPECTED = 0.3;
     private static final double EXACT = 1e-5;
-    private static final double NEGLIGIBLE = 0.01;
+    private static final double NEGLIGIBLE = 0.005;
     private static final double RETENTION = 0.93;
 
     private final List<AimHypothesis> hypotheses = new ArrayList<>();
@@ -24,20 +34,30 @@ final class AimPredictor {
     /** The share of recent bullets that were exactly where some hypothesis had them. */
     private double exactness = 0.5;
 
+    private int bulletsSinceLead;
+
     AimPredictor() {
         for (HeadOnFormula formula : HeadOnFormula.values()) {
             for (AimHypothesis.Unit unit : AimHypothesis.Unit.values()) {
                 hypotheses.add(new AimHypothesis(formula, unit));
             }
         }
+        // Memory has those that lead last.
+        hypotheses.sort(Comparator.comparing(AimHypothesis::leads));
+    }
+
+    private AimHypothesis likeliest() {
+        return Collections.max(hypotheses, Comparator.comparingDouble(AimHypothesis::logProbability));
+    }
+
+    /** Whether the gun may follow even our creeping. It would then replay a sidestep for the rest of the battle. */
+    boolean mayLead() {
+        return bulletsSinceLead < LEAD_MEMORY;
     }
 
     /** Likeliest first, with equal guesses joined. The chances sum to about 1. */
     List<AimEstimate> estimates(Wave wave, double bodyTurn) {
-        double best = hypotheses.stream()
-                .mapToDouble(AimHypothesis::logProbability)
-                .max()
-                .orElseThrow();
+        double best = likeliest().logProbability();
         double total = hypotheses.stream()
                 .mapToDouble(hypothesis -> Math.exp(hypothesis.logProbability() - best))
                 .sum();
@@ -59,12 +79,22 @@ final class AimPredictor {
             }
         }
         joined.sort(Comparator.comparingDouble(estimate -> -estimate.chance()));
+        double likeliest = joined.get(0).span().middle();
+        for (double turns : SLIPS) {
+            joined.add(new AimEstimate(Span.around(likeliest, guessFactors(wave, turns * Creep.SPEED)), SLIP_CHANCE));
+        }
+        joined.replaceAll(
+                estimate -> new AimEstimate(estimate.span(), estimate.chance() / (1 + SLIPS.length * SLIP_CHANCE)));
         return joined;
+    }
+
+    private static double guessFactors(Wave wave, double pixels) {
+        return pixels / (wave.distance() * wave.maxEscapeAngle());
     }
 
     /** Takes a bullet's true heading. Returns whether it was expected, or else exactly where some hypothesis had it. */
     boolean learn(Wave wave, double bodyTurn, double heading) {
-        Span near = Span.around(wave.guessFactorOf(heading), NEAR_MISS / (wave.distance() * wave.maxEscapeAngle()));
+        Span near = Span.around(wave.guessFactorOf(heading), guessFactors(wave, NEAR_MISS));
         double expected = estimates(wave, bodyTurn).stream()
                 .mapToDouble(estimate -> estimate.chance() * estimate.shareWithin(near))
                 .sum();
@@ -73,8 +103,20 @@ final class AimPredictor {
             least = Math.min(least, hypothesis.learn(wave, bodyTurn, heading));
         }
         AimHypothesis.normalise(hypotheses);
+        bulletsSinceLead = Arrays.stream(HeadOnFormula.values())
+                        .anyMatch(formula ->
+                                Math.abs(Angles.relative(heading - formula.of(wave, bodyTurn)) / Creep.lead(wave) - 1)
+                                        < 0.7)
+                ? 0
+                : bulletsSinceLead + 1;
         exactness += (1 - RETENTION) * ((least < EXACT ? 1 : 0) - exactness);
         return expected > EXPECTED || least < EXACT;
+    }
+
+    /** Takes a shot of ours that did not meet the wave's bullet. */
+    void learnFromMiss(Wave wave, double bodyTurn, ShieldShot shot) {
+        hypotheses.forEach(hypothesis -> hypothesis.learnFromMiss(wave, bodyTurn, shot));
+        AimHypothesis.normalise(hypotheses);
     }
 
     /** Whether the aim wanders, so that only a wide shadow will do. */
@@ -93,7 +135,14 @@ final class AimPredictor {
         AimPredictor predictor = new AimPredictor();
         predictor.exactness = in.readFloat();
         for (AimHypothesis hypothesis : predictor.hypotheses) {
-            hypothesis.restore(in);
+            try {
+                hypothesis.restore(in);
+            } catch (EOFException ended) {
+                // Version 0.1.0 saved none that lead.
+                if (!hypothesis.leads()) {
+                    throw ended;
+                }
+            }
         }
         return predictor;
     }

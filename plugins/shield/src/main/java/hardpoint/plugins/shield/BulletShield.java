@@ -8,7 +8,6 @@ import hardpoint.api.EventLog;
 import hardpoint.api.Fate;
 import hardpoint.api.Id;
 import hardpoint.api.Physics;
-import hardpoint.api.Position;
 import hardpoint.api.Remembering;
 import hardpoint.api.RoundResult;
 import hardpoint.api.Setting;
@@ -28,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
 
 /**
- * Bullet shielding (https://robowiki.net/wiki/Bullet_Shielding): sits still, so that the enemy's aim can be predicted
- * exactly, and shoots each bullet down with a lighter one.
+ * Bullet shielding (https://robowiki.net/wiki/Bullet_Shielding): sits all but still, so that the enemy's aim can be
+ * predicted exactly, and shoots each bullet down with a lighter one.
  */
 @Extension
 @Id(
@@ -68,10 +67,16 @@ public final class BulletShield implements Tactic, Remembering {
                             + "the shield.")
             double rival,
 
-            @Setting(byDefault = "10", min = 0.1, max = 10, meaning = "The longest step aside, in pixels.")
+            @Setting(
+                    byDefault = "10",
+                    min = 0.1,
+                    max = 10,
+                    meaning = "The longest step aside, in pixels. A step takes one turn, so it is never more than 1.")
             double stride) {}
 
     private static final int PREDICTION_COLOUR = 0xFFD166;
+    /** Bullets whose powers differ by less are in nearly the same place after a few turns. */
+    private static final double SAME_POWER = 0.2;
 
     private final EventLog log;
     private final ShieldPolicy policy;
@@ -79,10 +84,12 @@ public final class BulletShield implements Tactic, Remembering {
     private final InterceptSchedule schedule = new InterceptSchedule();
 
     private @Nullable IncomingBullet plannedBullet;
-    private Sidestep.@Nullable ShieldPlan plan;
+    private @Nullable ShieldPlan plan;
     private @Nullable ShieldShot ready;
-    private double displacement;
-    private boolean shownDirection;
+    /** The wave of a bullet that has yet to be detected, once a shot has been aimed at it. */
+    private @Nullable Wave answeredEarly;
+
+    private double usualPower = Physics.MAX_POWER;
     private boolean driving;
 
     @Inject
@@ -97,8 +104,7 @@ public final class BulletShield implements Tactic, Remembering {
         schedule.bullets.clear();
         plan = null;
         ready = null;
-        displacement = 0;
-        shownDirection = false;
+        answeredEarly = null;
         driving = false;
         policy.startRound();
     }
@@ -114,20 +120,38 @@ public final class BulletShield implements Tactic, Remembering {
         if (!policy.shouldShield() || world.others() == 0) {
             return;
         }
-        for (Shot shot : world.detected()) {
-            planner.copyDetector.enemyShotFired(shot.wave());
-            schedule.bullets.add(new IncomingBullet(
-                    shot,
-                    shot.enemy()
-                            .last()
-                            .ago(world.time() - shot.wave().fireTime())
-                            .turnRate()));
+        world.detected().forEach(shot -> add(world, shot));
+        if (answeredEarly != null && answeredEarly.fireTime() < world.time()) {
+            ready = world.detected().isEmpty() ? null : ready;
+            answeredEarly = null;
         }
-        boolean bulletsChanged = schedule.bullets.removeIf(this::learnIfEnded)
+        boolean changed = schedule.bullets.removeIf(this::learnIfEnded)
                 || !world.detected().isEmpty();
-        if (bulletsChanged && plan != null && plan.fireTime() - plan.step().turnsOut >= world.time()) {
+        for (IncomingBullet bullet : schedule.bullets) {
+            if (bullet.firstShot != null && bullet.firstShot.turn() <= world.time() && !bullet.missKnown) {
+                bullet.missKnown = true;
+                changed = true;
+                planner.predictor.learnFromMiss(bullet.shot.wave(), bullet.bodyTurn, bullet.firstShot);
+            }
+        }
+        if (changed) {
             plan = null;
         }
+    }
+
+    private void add(World world, Shot shot) {
+        planner.copyDetector.enemyShotFired(shot.wave());
+        Snapshot firing = shot.enemy().last().ago(world.time() - shot.wave().fireTime());
+        IncomingBullet bullet = new IncomingBullet(shot, firing.turnRate());
+        if (answeredEarly != null && answeredEarly.fireTime() == firing.time()) {
+            boolean canAimAgain = InterceptSchedule.lastFireTime(shot.wave(), world.me()) > world.time();
+            bullet.ignored =
+                    !canAimAgain || Math.abs(answeredEarly.power() - shot.wave().power()) < SAME_POWER;
+            ready = bullet.ignored ? ready : null;
+        }
+        usualPower =
+                firing.energy() > PowerCopyDetector.LOW_ENERGY ? shot.wave().power() : usualPower;
+        schedule.bullets.add(bullet);
     }
 
     private boolean learnIfEnded(IncomingBullet bullet) {
@@ -143,7 +167,7 @@ public final class BulletShield implements Tactic, Remembering {
 
     @Override
     public Optional<Takeover> act(World world) {
-        Snapshot enemy = world.target().map(Enemy::last).orElse(null);
+        Enemy enemy = world.target().orElse(null);
         if (!policy.shouldShield() || enemy == null) {
             if (driving && policy.shouldShield()) {
                 log.mark("stopped shielding: no enemy is left");
@@ -155,67 +179,70 @@ public final class BulletShield implements Tactic, Remembering {
             driving = true;
             policy.markTakeover();
         }
+        return Optional.of(shield(world, enemy));
+    }
+
+    private Takeover shield(World world, Enemy enemy) {
         Snapshot me = world.me();
-        displacement += me.velocity();
         List<IncomingBullet> unhandled = schedule.unhandled(world);
-        Position facing =
-                unhandled.isEmpty() ? enemy : unhandled.get(0).shot.wave().origin();
-        double bearing = me.bearingTo(facing);
-        Drive stepBack = new Drive(0, -displacement);
+        double bearing = me.bearingTo(
+                unhandled.isEmpty()
+                        ? enemy.last()
+                        : unhandled.get(0).shot.wave().origin());
+        Drive creep = Creep.drive(me, enemy.last(), Sidestep.NONE);
         ShieldShot shot = ready;
         ready = null;
         if (shot != null) {
             log.count("shots fired at bullets", 1);
             planner.copyDetector.ourShotFired(shot.shot().power());
-            return Optional.of(new Takeover(stepBack, bearing, shot.shot().power()));
+            return new Takeover(creep, bearing, shot.shot().power());
         }
-        boolean atHome = Math.abs(displacement) < 1e-9 && me.velocity() == 0;
-        if (atHome && plan == null && !unhandled.isEmpty()) {
+        if (plan == null && !unhandled.isEmpty()) {
             plannedBullet = unhandled.get(0);
-            plan = planner.plan(world, unhandled, schedule.bullets.size() == 1, policy.isProven());
+            plan = planner.plan(world, unhandled).orElse(null);
         }
         if (plan != null && plannedBullet != null) {
-            return Optional.of(stepOut(world, plannedBullet, plan));
+            return plan.fireTime() > world.time() + 1
+                    ? new Takeover(creep, plan.shot().heading(), 0)
+                    : answer(world, plannedBullet, plan);
         }
-        boolean finish = enemy.energy() == 0
+        boolean finish = enemy.last().energy() == 0
                 && world.incoming().isEmpty()
                 && Math.abs(Angles.relative(world.gunHeading() - bearing)) < 0.01;
-        return Optional.of(
-                new Takeover(atHome ? sideOn(me, facing) : stepBack, bearing, finish ? Physics.MIN_POWER : 0));
+        return answerEarly(world, enemy).orElse(new Takeover(creep, bearing, finish ? Physics.MIN_POWER : 0));
     }
 
-    /**
-     * Turns perpendicular to the enemy, and then takes one step without firing. The enemy's first aim thus sees the
-     * same lateral direction as its later ones.
-     */
-    private Drive sideOn(Snapshot me, Position enemy) {
-        Drive drive = Drive.along(me.body(), me.bearingTo(enemy) + Math.PI / 2, 0);
-        if (shownDirection || Math.abs(drive.turn()) > 0.3) {
-            return drive;
-        }
-        shownDirection = true;
-        return new Drive(0, Sidestep.way(me, enemy) * Sidestep.TINY.length);
+    private Takeover answer(World world, IncomingBullet bullet, ShieldPlan due) {
+        Takeover takeover = ready(world, bullet.shot.enemy(), planner.targetOf(bullet), due);
+        bullet.ignored = bullet.firstShot != null || bullet.shot.wave().power() < ShieldPlanner.LIGHT_POWER;
+        bullet.firstShot = ready;
+        bullet.missKnown = false;
+        bullet.waitsForLateShot = false;
+        plan = null;
+        return takeover;
     }
 
-    /** Turns the gun, and steps aside when the time has come. On the last turn of the step, it readies the shot. */
-    private Takeover stepOut(World world, IncomingBullet bullet, Sidestep.ShieldPlan current) {
-        Wave wave = bullet.shot.wave();
-        int turnsLeft = current.fireTime() - world.time();
-        // Full speed covers the longer steps in just their turns.
-        double distance = current.step().turnsOut == 1 ? current.step().length : Double.POSITIVE_INFINITY;
-        Drive drive = turnsLeft > current.step().turnsOut
-                ? Drive.STILL
-                : new Drive(0, Sidestep.way(world.me(), wave.origin()) * distance);
-        if (turnsLeft <= 1) {
-            TargetBullet target = planner.targetOf(bullet);
-            ready = ShieldShot.best(target, target.aims(), world.predict(drive), world.time() + 1)
-                    .filter(shot -> bullet.shot.fate() == Fate.FLYING)
-                    .orElse(null);
-            bullet.ignored = bullet.firstShot != null || wave.power() < ShieldPlanner.LIGHT_POWER;
-            bullet.firstShot = ready;
-            plan = null;
+    private Optional<Takeover> answerEarly(World world, Enemy enemy) {
+        if (answeredEarly != null || world.arena().turnsToCool(world.gunHeat()) > 1) {
+            return Optional.empty();
         }
-        return new Takeover(drive, (ready == null ? current.shot() : ready).heading(), 0);
+        return PointBlankBullet.of(world, enemy, usualPower).flatMap(bullet -> {
+            TargetBullet target = planner.targetOf(world, enemy, bullet);
+            return planner.planForNextTurn(world, enemy, target)
+                    .filter(due -> bullet.isLastChance(world) || due.value() > ShieldPlanner.SURE)
+                    .map(due -> {
+                        answeredEarly = bullet.wave();
+                        return ready(world, enemy, target, due);
+                    });
+        });
+    }
+
+    /** Takes the plan's step, and aims next turn's shot from exactly where that leads. */
+    private Takeover ready(World world, Enemy enemy, TargetBullet target, ShieldPlan due) {
+        Drive drive = Creep.drive(world.me(), enemy.last(), due.step());
+        ready = ShieldShot.best(target, target.aims(), world.predict(drive), world.time() + 1)
+                .orElse(null);
+        return new Takeover(drive, (ready == null ? due.shot() : ready).heading(), 0);
     }
 
     /** Draws the likeliest line of each enemy bullet in the air. */

@@ -15,6 +15,9 @@ final class IncomingBullet {
     @Nullable
     ShieldShot firstShot;
 
+    /** The miss of that shot has been learned from. */
+    boolean missKnown;
+
     /** No early shot was likely enough to stop it. */
     boolean waitsForLateShot;
 

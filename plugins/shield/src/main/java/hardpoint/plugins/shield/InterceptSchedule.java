@@ -1,5 +1,6 @@
 package hardpoint.plugins.shield;
 
+import hardpoint.api.Arena;
 import hardpoint.api.Enemy;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
@@ -22,12 +23,17 @@ final class InterceptSchedule {
         return ShieldShot.lastClearTurn(wave, me) - STEPS_TO_MEET;
     }
 
+    /** The least turns between two of our shots. */
+    static int coolingTurns(Arena arena) {
+        return arena.turnsToCool(Physics.heat(Physics.MIN_POWER));
+    }
+
     /** The bullets that can still be intercepted and have no shot on its way to them, most urgent first. */
     List<IncomingBullet> unhandled(World world) {
         List<IncomingBullet> open = new ArrayList<>();
         for (IncomingBullet bullet : bullets) {
             if (!bullet.ignored
-                    && (bullet.firstShot == null || bullet.firstShot.turn() < world.time())
+                    && (bullet.firstShot == null || bullet.missKnown)
                     && lastFireTime(bullet.shot.wave(), world.me()) > world.time()) {
                 open.add(bullet);
             }
@@ -41,11 +47,14 @@ final class InterceptSchedule {
      * enemy has yet to fire counts too.
      */
     static int deadline(World world, List<IncomingBullet> unhandled) {
-        int gap = world.arena().turnsToCool(Physics.heat(Physics.MIN_POWER)) + SPARE_TURNS;
+        int gap = coolingTurns(world.arena()) + SPARE_TURNS;
         Enemy enemy = unhandled.get(0).shot.enemy();
-        double flight =
-                (enemy.last().distanceTo(world.me()) - Physics.HALF_DIAGONAL) / Physics.bulletSpeed(enemy.lastPower());
-        int deadline = Math.max(world.time(), enemy.coolTime()) + (int) flight - STEPS_TO_MEET;
+        int nextShot = Math.max(world.time(), enemy.coolTime());
+        double distance = Math.min(
+                enemy.last().distanceTo(world.me()),
+                enemy.last().body().coast(nextShot - world.time()).distanceTo(world.me()));
+        double flight = (distance - Physics.HALF_DIAGONAL) / Physics.bulletSpeed(enemy.lastPower());
+        int deadline = nextShot + (int) flight - STEPS_TO_MEET;
         for (int index = unhandled.size() - 1; index >= 0; index--) {
             deadline = Math.min(
                     deadline - gap, lastFireTime(unhandled.get(index).shot.wave(), world.me()));

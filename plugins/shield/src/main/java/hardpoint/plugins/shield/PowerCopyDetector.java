@@ -9,7 +9,9 @@ import hardpoint.api.Wave;
  */
 final class PowerCopyDetector {
     private static final double HEAVY_POWER = 0.45;
-    private static final double LOW_ENERGY = 20;
+    /** Below this, many robots fire less whatever we do. */
+    static final double LOW_ENERGY = 20;
+
     private static final int COPIES_TO_DETECT = 2;
     /** An enemy that copies this often has copied the heavier shots too. */
     private static final int COPIES_TO_GIVE_UP = 8;

@@ -1,62 +1,99 @@
 package hardpoint.plugins.shield;
 
+import hardpoint.api.Enemy;
+import hardpoint.api.Span;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** Chooses the step aside and the shot for an enemy bullet, from what is known of the enemy's gun. */
 final class ShieldPlanner {
     /** A late shot is chosen among this many fire times. */
-    private static final int LATE_FIRE_TIMES = 9;
+    private static final int LATE_FIRE_TIMES = 6;
+
+    private static final int EARLY_FIRE_TIMES = 3;
 
     static final double LIGHT_POWER = 0.3;
-    private static final double EARLY_SHOT_VALUE = 0.88;
-    /** With this many turns to spare, an early shot that misses leaves time for a second. */
-    private static final int TWO_TRIES_TURNS = 12;
+    static final double SURE = 0.94;
+    /** How much less likely to stop the bullet an early shot may be, if a miss leaves time for a second shot. */
+    private static final double SECOND_SHOT_WORTH = 0.25;
+    /** In pixels: how far a bullet may be from where it is expected, if its origin is only predicted. */
+    private static final double ORIGIN_ERROR = 0.3;
 
     final PowerCopyDetector copyDetector = new PowerCopyDetector();
     AimPredictor predictor = new AimPredictor();
 
-    private final Sidestep shortStep;
-    private final Sidestep longStep;
+    private final double stride;
 
     /** @param stride the longest step aside, in pixels */
     ShieldPlanner(double stride) {
-        longStep = Sidestep.upTo(stride);
-        shortStep = Sidestep.upTo(Math.min(stride, Sidestep.SHORT.length));
+        this.stride = stride;
     }
 
     /**
-     * The plan for the first of the bullets, or null if there is none yet. It fires at once when the prediction is
-     * sure, which leaves the gun free for bullets that arrive close together. Otherwise it fires late, when the bullet
-     * shadow is widest and the bullet before has shown how the enemy aims.
+     * The plan for the first of the bullets, if it is time to make one. An early shot leaves the gun free for bullets
+     * that arrive close together, shows sooner how the enemy aims, and may leave time for a second shot. A late shot
+     * has a wider bullet shadow.
      */
-    Sidestep.@Nullable ShieldPlan plan(
-            World world, List<IncomingBullet> unhandled, boolean onlyBullet, boolean proven) {
+    Optional<ShieldPlan> plan(World world, List<IncomingBullet> unhandled) {
         IncomingBullet bullet = unhandled.get(0);
+        Enemy enemy = bullet.shot.enemy();
         int soonest = world.time() + Math.max(1, world.arena().turnsToCool(world.gunHeat()));
-        int deadline = InterceptSchedule.deadline(world, unhandled);
         int lastFireTime = InterceptSchedule.lastFireTime(bullet.shot.wave(), world.me());
+        int deadline = InterceptSchedule.deadline(world, unhandled);
         // Light bullets come as fast as our gun cools, so a turn lost on one is never made up.
-        boolean lightBullet = bullet.shot.wave().power() < LIGHT_POWER;
-        int latest = Math.min(lightBullet ? soonest + 2 : Math.max(deadline, soonest + 1), lastFireTime);
-        Sidestep.ShieldPlan plan = null;
-        if (latest - LATE_FIRE_TIMES <= world.time()) {
-            // A pattern matcher would play a longer step back for the rest of the battle.
-            Sidestep longest = lightBullet || (proven && !predictor.isNoisy()) ? shortStep : longStep;
-            plan = Sidestep.plan(world, bullet.shot.enemy(), targetOf(bullet), soonest, latest, longest)
-                    .orElse(null);
-            bullet.ignored = plan == null && (lightBullet || latest == lastFireTime);
-        } else if (!bullet.waitsForLateShot && soonest <= world.time() + 2) {
-            boolean twoTries = onlyBullet && bullet.firstShot == null && deadline - soonest >= TWO_TRIES_TURNS;
-            plan = Sidestep.plan(world, bullet.shot.enemy(), targetOf(bullet), soonest, soonest + 3, shortStep)
-                    .filter(early -> twoTries || early.value() > EARLY_SHOT_VALUE)
-                    .orElse(null);
-            bullet.waitsForLateShot = plan == null;
+        boolean light = bullet.shot.wave().power() < LIGHT_POWER;
+        int latest = Math.min(light ? soonest + 2 : Math.max(deadline, soonest + 1), lastFireTime);
+        boolean due = latest - LATE_FIRE_TIMES <= world.time();
+        if (!due && (bullet.waitsForLateShot || soonest > world.time() + 1)) {
+            return Optional.empty();
         }
-        return plan;
+        TargetBullet target = targetOf(bullet);
+        Sidestep longest = longestStep(light);
+        if (due) {
+            Optional<ShieldPlan> plan = ShieldPlan.best(world, enemy, target, soonest, latest, longest);
+            bullet.ignored = plan.isEmpty() && (light || latest == lastFireTime);
+            return plan;
+        }
+        Optional<ShieldPlan> early = ShieldPlan.best(world, enemy, target, soonest, soonest + EARLY_FIRE_TIMES, longest)
+                .filter(plan -> plan.value() > SURE
+                        || plan.value() + (leavesSecondShot(world, bullet, plan) ? SECOND_SHOT_WORTH : 1 - SURE)
+                                > ShieldPlan.best(world, enemy, target, latest - 2, latest, longest)
+                                        .map(ShieldPlan::value)
+                                        .orElse(0.0));
+        bullet.waitsForLateShot = early.isEmpty();
+        return early;
+    }
+
+    private static boolean leavesSecondShot(World world, IncomingBullet bullet, ShieldPlan plan) {
+        int secondShot = Math.max(
+                plan.fireTime() + InterceptSchedule.coolingTurns(world.arena()),
+                plan.shot().turn() + 2);
+        return bullet.firstShot == null && secondShot < InterceptSchedule.lastFireTime(bullet.shot.wave(), world.me());
+    }
+
+    private Sidestep longestStep(boolean light) {
+        if (predictor.mayLead()) {
+            return Sidestep.NONE;
+        }
+        return Sidestep.upTo(predictor.isNoisy() && !light ? stride : Math.min(stride, Sidestep.SHORT.length));
+    }
+
+    /** The plan that fires next turn at a bullet which has yet to be detected. */
+    Optional<ShieldPlan> planForNextTurn(World world, Enemy enemy, TargetBullet target) {
+        int fireTime = world.time() + 1;
+        return ShieldPlan.best(world, enemy, target, fireTime, fireTime, longestStep(false));
+    }
+
+    TargetBullet targetOf(World world, Enemy enemy, PointBlankBullet bullet) {
+        Wave wave = bullet.wave();
+        List<AimEstimate> estimates = predictor.estimates(wave, bullet.bodyTurn());
+        double error = wave.fireTime() > world.time() ? ORIGIN_ERROR / (wave.distance() * wave.maxEscapeAngle()) : 0;
+        estimates.replaceAll(estimate -> new AimEstimate(
+                Span.around(estimate.span().middle(), estimate.span().width() / 2 + error), estimate.chance()));
+        return new TargetBullet(wave, estimates, copyDetector.leastPower(), enemy.last());
     }
 
     TargetBullet targetOf(IncomingBullet bullet) {
@@ -70,6 +107,7 @@ final class ShieldPlanner {
             estimates.replaceAll(estimate -> new AimEstimate(estimate.span(), estimate.chance() / left));
             estimates.sort(Comparator.comparingDouble(estimate -> -estimate.chance()));
         }
-        return new TargetBullet(wave, estimates, copyDetector.leastPower());
+        return new TargetBullet(
+                wave, estimates, copyDetector.leastPower(), bullet.shot.enemy().last());
     }
 }

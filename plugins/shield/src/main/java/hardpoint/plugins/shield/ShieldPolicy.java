@@ -14,17 +14,16 @@ import hardpoint.api.World;
  * the battle.
  */
 final class ShieldPolicy {
-    /** The shield is proven once it has shot down this many bullets. Until then it gives up more readily. */
-    private static final int PROOF_BULLETS = 12;
-    /** The first bullets are in the air before any has shown how the enemy aims. */
-    private static final int EARLY_BULLETS = 2;
-
-    private static final double MAX_EARNED_DAMAGE = 50;
     /** In these rounds the energy lost to hits is overlooked, since moving would change a learning gun's aim. */
     private static final int EARLY_ROUNDS = 2;
 
-    private static final double RAMMING_DISTANCE = 70;
-    static final double POINT_BLANK = 120;
+    private static final double RAMMING_DISTANCE = 55;
+    static final double POINT_BLANK = 70;
+    private static final int POINT_BLANK_HITS = 2;
+
+    private static final double CRAMPED_START = 62;
+    /** After a cramped start the movement drives until this turn, which leaves time to stop before the first shot. */
+    private static final int ROOM_TURNS = 20;
 
     private static final int IDLE_TURNS = 120;
     /** Waiting for a round's first shot costs nothing until the inactivity drain begins, after 450 turns. */
@@ -35,15 +34,11 @@ final class ShieldPolicy {
     /** Sits out after this many enemy shots in a row at whose power our energy would run out first. */
     private static final int MAX_LOSING_SHOTS = 4;
 
-    private final BulletShield.Settings settings;
     private final EventLog log;
     private final ShieldScoreComparison scores;
-    private double damageLeft;
-    private int bullets;
-    private int stopped;
-    private int hits;
+    private final ShieldRecord record;
     private int roundsWatched;
-    private double surprises;
+    private boolean wasRammed;
     private boolean givenUp;
 
     private int lastShotTime;
@@ -52,28 +47,22 @@ final class ShieldPolicy {
     private double lostToHits;
     private boolean roundIsShielded = true;
     private boolean sittingOut;
-
-    private boolean hasMoved;
+    private boolean makingRoom;
     private int closeTurns;
 
     ShieldPolicy(BulletShield.Settings settings, EventLog log) {
         this.log = log;
-        this.settings = settings;
         scores = new ShieldScoreComparison(settings.rival());
-        damageLeft = settings.stake();
+        record = new ShieldRecord(settings);
     }
 
     boolean shouldShield() {
-        return !givenUp && roundIsShielded && !sittingOut;
-    }
-
-    boolean isProven() {
-        return stopped >= PROOF_BULLETS;
+        return !givenUp && roundIsShielded && !sittingOut && !makingRoom;
     }
 
     /** Whether the shield gave up before it was proven. */
     boolean hasFailed() {
-        return givenUp && !isProven();
+        return givenUp && !record.isProven();
     }
 
     /** Stops shielding for the battle, and marks the reason as {@link EventLog#mark} does. */
@@ -101,18 +90,17 @@ final class ShieldPolicy {
     void markTakeover() {
         log.mark(
                 "started shielding, with {} bullets shot down so far and {} more damage allowed",
-                stopped,
-                Math.round(damageLeft));
+                record.stopped,
+                Math.round(record.damageLeft));
     }
 
-    /** Scores the round, and decides whether to shield in the next. */
     void endRound(RoundResult result) {
         // The first round is not counted: the cost of learning the enemy's aim is not paid again.
         if (roundsWatched++ > 0) {
             scores.add(result, roundIsShielded);
         }
-        hasMoved |= sittingOut || !roundIsShielded;
         roundIsShielded = scores.favoursShield();
+        makingRoom = false;
         closeTurns = 0;
         lastShotTime = 0;
         losingShots = 0;
@@ -121,30 +109,22 @@ final class ShieldPolicy {
         sittingOut = false;
     }
 
-    /** Counts a bullet that was fired at the shield. An unpredicted one is a bad sign even if it was shot down. */
+    /** Counts a bullet that was fired at the shield. */
     void count(Shot shot, boolean predicted) {
-        double power = shot.wave().power();
-        bullets++;
         if (shot.fate() == Fate.HIT) {
+            double power = shot.wave().power();
             lostToHits += Physics.damage(power) + Physics.refund(power);
             pointBlankHits += shot.wave().distance() < POINT_BLANK ? 1 : 0;
-            boolean excused = hits++ == 0 || (predicted && bullets <= EARLY_BULLETS + 1);
-            damageLeft -= excused ? 0 : Physics.damage(power);
-        } else {
-            damageLeft =
-                    Math.min(settings.stake() + MAX_EARNED_DAMAGE, damageLeft + settings.allowance() * power / 100);
-            stopped += shot.fate() == Fate.SHOT_DOWN ? 1 : 0;
         }
-        boolean surprise = !predicted && shot.fate() != Fate.MISSED;
-        surprises = surprise ? surprises + (shot.fate() == Fate.HIT ? 1 : 0.5) : Math.max(0, surprises - 0.25);
-        if (damageLeft < 0) {
-            giveUp("{} hits have taken the damage {} past its limit", hits, (int) Math.ceil(-damageLeft));
-        } else if (!isProven() && surprises >= settings.surprises()) {
+        record.count(shot, predicted);
+        if (record.damageLeft < 0) {
+            giveUp("{} hits have taken the damage {} past its limit", record.hits, (int) Math.ceil(-record.damageLeft));
+        } else if (record.findsAimUnpredictable()) {
             giveUp(
                     "the enemy's aim could not be predicted; of {} bullets, {} hit and {} were shot down",
-                    bullets,
-                    hits,
-                    stopped);
+                    record.bullets,
+                    record.hits,
+                    record.stopped);
         }
     }
 
@@ -152,6 +132,7 @@ final class ShieldPolicy {
         if (world.others() > 1) {
             giveUp("it is a melee, with {} enemies", world.others());
         }
+        makingRoom &= world.time() < ROOM_TURNS;
         if (shouldShield()) {
             world.target().filter(enemy -> enemy.last().energy() > 0).ifPresent(enemy -> observe(world, enemy));
         }
@@ -164,34 +145,45 @@ final class ShieldPolicy {
             lastShotTime = world.time();
             countLosingShots(world, enemy);
         }
-        double distance = me.distanceTo(other);
         int patience = lastShotTime == 0 ? FIRST_SHOT_TURNS : IDLE_TURNS;
         boolean idle = world.time() - lastShotTime > patience;
-        boolean rammed = distance < RAMMING_DISTANCE && me.distanceTo(other.ago(10)) > distance + 60;
-        // A pattern matcher that has once seen us move may never aim true again, so the first move is put off.
-        boolean hitAtPointBlank = distance < POINT_BLANK && pointBlankHits > (hasMoved ? 0 : 1);
-        closeTurns = distance < 2 * Physics.HALF_DIAGONAL ? closeTurns + 1 : 0;
-        boolean touching = closeTurns > (hasMoved ? 0 : PASSING_TURNS) && world.time() > IDLE_TURNS;
-        if (!isProven() && idle) {
+        if (!record.isProven() && idle) {
             giveUp("the enemy has not fired for {} turns", patience);
-        } else if (!isProven() && rammed) {
-            giveUp("the enemy is ramming, and is {} pixels away", Math.round(distance));
         } else if (losingShots >= MAX_LOSING_SHOTS) {
             sitOut(
                     "the enemy fires power {}, so our {} energy would run out before its {}",
                     enemy.lastPower(),
                     Math.round(me.energy()),
                     Math.round(other.energy()));
-        } else if (hitAtPointBlank) {
-            sitOut("hit at point-blank range, with the enemy {} pixels away", Math.round(distance));
-        } else if (touching) {
-            sitOut("the enemy stays beside us, {} pixels away", Math.round(distance));
         } else if (idle && me.energy() < other.energy() + SAFE_LEAD) {
             sitOut(
                     "the enemy has not fired for {} turns, and would win by waiting with {} energy to our {}",
                     patience,
                     Math.round(other.energy()),
                     Math.round(me.energy()));
+        } else {
+            watchDistance(me, other);
+        }
+    }
+
+    private void watchDistance(Snapshot me, Snapshot enemy) {
+        double distance = me.distanceTo(enemy);
+        boolean rammed =
+                !record.isProven() && distance < RAMMING_DISTANCE && me.distanceTo(enemy.ago(10)) > distance + 60;
+        closeTurns = distance < 2 * Physics.HALF_DIAGONAL ? closeTurns + 1 : 0;
+        if (me.time() < ROOM_TURNS / 2 && distance < CRAMPED_START) {
+            makingRoom = true;
+            log.mark("put off shielding: the round starts with the enemy {} pixels away", Math.round(distance));
+        } else if (rammed && wasRammed) {
+            giveUp("the enemy is ramming again, and is {} pixels away", Math.round(distance));
+        } else if (rammed) {
+            // Many robots that do not ram come this near a still one now and then.
+            wasRammed = true;
+            sitOut("the enemy is ramming, and is {} pixels away", Math.round(distance));
+        } else if (distance < POINT_BLANK && pointBlankHits >= POINT_BLANK_HITS) {
+            sitOut("hit at point-blank range, with the enemy {} pixels away", Math.round(distance));
+        } else if (closeTurns > PASSING_TURNS && me.time() > IDLE_TURNS) {
+            sitOut("the enemy stays beside us, {} pixels away", Math.round(distance));
         }
     }
 

@@ -2,6 +2,7 @@ package hardpoint.plugins.shield;
 
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
+import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
 import hardpoint.toolkit.Shadows;
 import hardpoint.toolkit.Triangles;
@@ -21,6 +22,7 @@ record ShieldShot(Wave shot, double heading, double value, int turn) {
     private static final double HEAVIEST = 0.49;
 
     private static final double POWER_COST = 0.03;
+    private static final double BLOCKED_CHANCE = 0.2;
 
     /** The last turn in which a bullet's step is clear of a robot. The engine tests robots before bullets. */
     static int lastClearTurn(Wave wave, Position robot) {
@@ -54,12 +56,22 @@ record ShieldShot(Wave shot, double heading, double value, int turn) {
                     double heading = headingToMeet(shot, wave, wave.bearingAt(aim), turn);
                     double value = Double.isNaN(heading)
                             ? 0
-                            : stopped(shot, heading, lastTurn, wave, target.estimates()) - cost;
+                            : stopped(shot, heading, lastTurn, wave, target.estimates())
+                                            * (isBlocked(shot, heading, turn, target.shooter()) ? BLOCKED_CHANCE : 1)
+                                    - cost;
                     best = value > (best == null ? 0 : best.value) ? new ShieldShot(shot, heading, value, turn) : best;
                 }
             }
         }
         return Optional.ofNullable(best);
+    }
+
+    /** An enemy that drives after its bullet is hardly slower, and its body may take our shot first. */
+    private static boolean isBlocked(Wave shot, double heading, int turn, Snapshot enemy) {
+        Position place = enemy.body().coast(turn - 1 - enemy.time());
+        Position tip = shot.origin()
+                .project(heading, Math.min(shot.radius(turn), shot.origin().distanceTo(place)));
+        return Math.max(Math.abs(tip.x() - place.x()), Math.abs(tip.y() - place.y())) < Physics.HALF_WIDTH + 1;
     }
 
     /** Towards the middle of the stretch of the bullet's line that both can be on in this turn; NaN if there is none. */

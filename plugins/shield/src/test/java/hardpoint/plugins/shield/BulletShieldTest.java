@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -139,13 +140,69 @@ class BulletShieldTest {
     }
 
     @Test
-    void itGivesUpOnARammer() {
+    void itGivesUpOnARammerTheSecondTime() {
         ShieldDuel duel = new ShieldDuel(PATIENT);
 
         assertThat(duel.play(Mover.rammer(), FAR).turns())
-                .as("330 pixels at full speed")
-                .isBetween(42, 48);
-        assertGivenUp(duel, "is ramming");
+                .as("345 pixels at full speed")
+                .isBetween(44, 50);
+        assertMarked(duel, "stopped shielding for this round: the enemy is ramming", true);
+        assertThat(duel.play(Mover.rammer(), FAR).turns()).isBetween(44, 50);
+        assertGivenUp(duel, "is ramming again");
+    }
+
+    /** Such a gun would take a step back for a whole pixel. */
+    @Test
+    void itIsNeverHitByAGunThatAddsUpOurFlooredLateralVelocities() {
+        ScriptedRobot gunner = ShieldDuel.aiming((self, robot) -> IntStream.range(0, 28)
+                        .mapToObj(robot::ago)
+                        .filter(then -> then.time() > 0)
+                        .mapToDouble(
+                                then -> Math.floor(then.velocity() * Math.sin(then.heading() - self.bearingTo(then))))
+                        .sum()
+                / FAR);
+
+        assertThat(new ShieldDuel(PATIENT).play(gunner, FAR).hits()).isZero();
+    }
+
+    /** Two bullets are in the air before the first shows that the gun leads. */
+    @Test
+    void itStopsAGunThatReplaysOurMovement() {
+        ScriptedRobot gunner =
+                ShieldDuel.aiming((self, robot) -> self.bearingTo(robot) - self.bearingTo(robot.ago(27)));
+        ShieldDuel.Round round = new ShieldDuel(PATIENT).play(gunner, FAR);
+
+        assertThat(round.toTheEnd()).isTrue();
+        assertThat(round.hits()).isLessThanOrEqualTo(2);
+    }
+
+    @Test
+    void aSecondShotStopsABulletAtTheOtherOfTwoKnownOffsets() {
+        ShieldDuel duel = new ShieldDuel(PATIENT);
+        IntToDoubleFunction twoBins = shot -> shot % 7 == 6 ? 0.02 : 0;
+        duel.play(ShieldDuel.gunner(Mover.still(), twoBins), 600);
+
+        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), twoBins), 600).hits())
+                .isZero();
+    }
+
+    /** From here, a shot that waited for the energy drop would be too late. */
+    @Test
+    void itAnswersAPointBlankShotBeforeSeeingIt() {
+        ShieldDuel duel = new ShieldDuel(PATIENT);
+        duel.play(Gunner.HEAD_ON, FAR);
+
+        assertThat(duel.play(Gunner.HEAD_ON, 68)).extracting("hits", "toTheEnd").containsExactly(0, true);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"55,true", "90,false"})
+    void itLetsTheMovementMakeRoomAfterACrampedStart(double distance, boolean putOff) {
+        ShieldDuel duel = new ShieldDuel(PATIENT);
+        duel.play(Gunner.HEAD_ON, distance);
+
+        assertMarked(duel, "put off shielding", putOff);
+        assertMarked(duel, "started shielding", true);
     }
 
     @ParameterizedTest
@@ -163,15 +220,14 @@ class BulletShieldTest {
     }
 
     @Test
-    void itSitsOutAfterTwoHitsAtPointBlankAndAfterOneOnceItHasMoved() {
+    void itSitsOutAfterTwoHitsAtPointBlank() {
         ShieldDuel duel = new ShieldDuel(PATIENT);
-        IntToDoubleFunction wide = shot -> 3 * scattered(shot);
 
-        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), wide), 100).hits())
+        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), shot -> 4 * scattered(shot)), 66)
+                        .hits())
                 .isEqualTo(2);
         assertMarked(duel, "hit at point-blank range", true);
-        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), wide), 100).hits())
-                .isEqualTo(1);
+        assertBackNextRound(duel);
     }
 
     @ParameterizedTest

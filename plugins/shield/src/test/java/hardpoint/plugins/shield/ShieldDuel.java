@@ -16,10 +16,13 @@ import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
 import hardpoint.testkit.Defaults;
 import hardpoint.testkit.KeptEvents;
+import hardpoint.testkit.Mover;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleBiFunction;
 
 /** Rounds between a shield that has no movement behind it and a scripted enemy. */
 final class ShieldDuel {
@@ -66,11 +69,19 @@ final class ShieldDuel {
         return new Round(turns, hits, inControl);
     }
 
+    /** A still enemy that fires power 2, at an offset in radians that depends on itself and our robot. */
+    static ScriptedRobot aiming(ToDoubleBiFunction<Snapshot, Snapshot> offset) {
+        return driving(Mover.still(), offset);
+    }
+
     /** An enemy that fires power 2, each shot at an offset in radians from head-on. NaN holds fire. */
     static ScriptedRobot gunner(ScriptedRobot mover, IntToDoubleFunction offsetOfShot) {
-        return new ScriptedRobot() {
-            private int shots;
+        AtomicInteger shots = new AtomicInteger();
+        return driving(mover, (self, robot) -> offsetOfShot.applyAsDouble(shots.getAndIncrement()));
+    }
 
+    private static ScriptedRobot driving(ScriptedRobot mover, ToDoubleBiFunction<Snapshot, Snapshot> offset) {
+        return new ScriptedRobot() {
             @Override
             public Drive drive(Snapshot self, Snapshot robot) {
                 return mover.drive(self, robot);
@@ -78,7 +89,7 @@ final class ShieldDuel {
 
             @Override
             public double fire(Snapshot self, Snapshot robot) {
-                return self.bearingTo(robot) + offsetOfShot.applyAsDouble(shots++);
+                return self.bearingTo(robot) + offset.applyAsDouble(self, robot);
             }
         };
     }

@@ -21,11 +21,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ShieldGeometryTest {
     private static final Snapshot ME = new Snapshot(0, new Body(400, 100, Math.PI / 2, 0), 100, null);
@@ -42,7 +45,8 @@ class ShieldGeometryTest {
     }
 
     private static TargetBullet at(Wave wave, double halfWidth) {
-        return new TargetBullet(wave, List.of(new AimEstimate(Span.around(0, halfWidth), 1)), Physics.MIN_POWER);
+        return new TargetBullet(
+                wave, List.of(new AimEstimate(Span.around(0, halfWidth), 1)), Physics.MIN_POWER, wave.shooter());
     }
 
     @Property(seed = "1")
@@ -127,6 +131,32 @@ class ShieldGeometryTest {
         assertThat(next.bearingAt(predictor.estimates(next, 0).get(0).span().middle()))
                 .isCloseTo(new Point(600, 400).project(1.5, -3).bearingTo(ME), within(1e-8));
         assertThat(predictor.isNoisy()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,0", "4,0.02"})
+    void afterAChangeOfOffsetItExpectsWhatFollowedEarlierChanges(int bulletsAtNewOffset, double expected) {
+        AimPredictor predictor = new AimPredictor();
+        Wave wave = waveFrom(new Body(500, 450, 2, 8), 2);
+        for (int bullet = 0; bullet <= 104; bullet++) {
+            predictor.learn(wave, 0, wave.bearing() + (bullet % 8 < bulletsAtNewOffset ? 0.02 : 0));
+        }
+
+        assertThat(wave.bearingAt(predictor.estimates(wave, 0).get(0).span().middle()))
+                .isCloseTo(wave.bearing() + expected, within(1e-8));
+    }
+
+    @Test
+    void aShotIsWorthLittleIfAChargingShooterWouldTakeItFirst() {
+        List<Double> values = DoubleStream.of(-8, 8)
+                .mapToObj(velocity -> at(waveFrom(new Body(400, 230 + velocity, Math.PI, velocity), 3), 1e-5))
+                .map(target -> ShieldShot.best(target, target.aims(), new Point(401, 100), 3)
+                        .map(ShieldShot::value)
+                        .orElse(0.0))
+                .toList();
+
+        assertThat(values.get(0)).as("backing away").isGreaterThan(0.95);
+        assertThat(values.get(1)).as("charging").isLessThan(0.5);
     }
 
     @Test
