@@ -34,7 +34,8 @@ final class AimPredictor {
     /** The share of recent bullets that were exactly where some hypothesis had them. */
     private double exactness = 0.5;
 
-    private int bulletsSinceLead;
+    private int bulletsSeen;
+    private int bulletsSinceLead = LEAD_MEMORY;
 
     AimPredictor() {
         for (HeadOnFormula formula : HeadOnFormula.values()) {
@@ -50,9 +51,14 @@ final class AimPredictor {
         return Collections.max(hypotheses, Comparator.comparingDouble(AimHypothesis::logProbability));
     }
 
-    /** Whether the gun may follow even our creeping. It would then replay a sidestep for the rest of the battle. */
-    boolean mayLead() {
+    /** Whether the gun has lately followed even our creeping. It may then replay a sidestep too. */
+    boolean leads() {
         return bulletsSinceLead < LEAD_MEMORY;
+    }
+
+    /** Whether too few bullets have been seen to tell if the gun leads. */
+    boolean isUnknown() {
+        return !leads() && bulletsSeen < LEAD_MEMORY;
     }
 
     /** Likeliest first, with equal guesses joined. The chances sum to about 1. */
@@ -109,6 +115,7 @@ final class AimPredictor {
                                         < 0.7)
                 ? 0
                 : bulletsSinceLead + 1;
+        bulletsSeen++;
         exactness += (1 - RETENTION) * ((least < EXACT ? 1 : 0) - exactness);
         return expected > EXPECTED || least < EXACT;
     }

@@ -90,6 +90,7 @@ public final class BulletShield implements Tactic, Remembering {
     private @Nullable Wave answeredEarly;
 
     private double usualPower = Physics.MAX_POWER;
+    private double stepBack;
     private boolean driving;
 
     @Inject
@@ -105,6 +106,7 @@ public final class BulletShield implements Tactic, Remembering {
         plan = null;
         ready = null;
         answeredEarly = null;
+        stepBack = 0;
         driving = false;
         policy.startRound();
     }
@@ -189,7 +191,8 @@ public final class BulletShield implements Tactic, Remembering {
                 unhandled.isEmpty()
                         ? enemy.last()
                         : unhandled.get(0).shot.wave().origin());
-        Drive creep = Creep.drive(me, enemy.last(), Sidestep.NONE);
+        Drive creep = Creep.drive(me, enemy.last(), -stepBack);
+        stepBack = 0;
         ShieldShot shot = ready;
         ready = null;
         if (shot != null) {
@@ -239,7 +242,9 @@ public final class BulletShield implements Tactic, Remembering {
 
     /** Takes the plan's step, and aims next turn's shot from exactly where that leads. */
     private Takeover ready(World world, Enemy enemy, TargetBullet target, ShieldPlan due) {
-        Drive drive = Creep.drive(world.me(), enemy.last(), due.step());
+        Drive drive = Creep.drive(world.me(), enemy.last(), due.step().length);
+        // A gun that replays our steps would add them up. Any other may read a step back as a whole pixel.
+        stepBack = planner.predictor.leads() ? due.step().length : 0;
         ready = ShieldShot.best(target, target.aims(), world.predict(drive), world.time() + 1)
                 .orElse(null);
         return new Takeover(drive, (ready == null ? due.shot() : ready).heading(), 0);

@@ -18,9 +18,9 @@ final class Creep {
     private Creep() {}
 
     /** Turns first, since it would otherwise start off anticlockwise. */
-    static Drive drive(Snapshot me, Position enemy, Sidestep step) {
+    static Drive drive(Snapshot me, Position enemy, double extraPixels) {
         double turn = Angles.relative(enemy.bearingTo(me) + Math.PI / 2 - me.heading());
-        return new Drive(turn, me.velocity() == 0 && Math.abs(turn) > Math.PI / 2 ? 0 : SPEED + step.length);
+        return new Drive(turn, me.velocity() == 0 && Math.abs(turn) > Math.PI / 2 ? 0 : SPEED + extraPixels);
     }
 
     /** The radians by which linear targeting leads a creeping robot. */

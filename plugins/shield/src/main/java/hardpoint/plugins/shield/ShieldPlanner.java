@@ -75,10 +75,11 @@ final class ShieldPlanner {
     }
 
     private Sidestep longestStep(boolean light) {
-        if (predictor.mayLead()) {
+        if (predictor.isUnknown() || (predictor.leads() && light)) {
             return Sidestep.NONE;
         }
-        return Sidestep.upTo(predictor.isNoisy() && !light ? stride : Math.min(stride, Sidestep.SHORT.length));
+        boolean wide = predictor.isNoisy() && !light && !predictor.leads();
+        return Sidestep.upTo(wide ? stride : Math.min(stride, Sidestep.SHORT.length));
     }
 
     /** The plan that fires next turn at a bullet which has yet to be detected. */

@@ -19,7 +19,6 @@ final class ShieldPolicy {
 
     private static final double RAMMING_DISTANCE = 55;
     static final double POINT_BLANK = 70;
-    private static final int POINT_BLANK_HITS = 2;
 
     private static final double CRAMPED_START = 62;
     /** After a cramped start the movement drives until this turn, which leaves time to stop before the first shot. */
@@ -48,6 +47,7 @@ final class ShieldPolicy {
     private boolean roundIsShielded = true;
     private boolean sittingOut;
     private boolean makingRoom;
+    private boolean hasMoved;
     private int closeTurns;
 
     ShieldPolicy(BulletShield.Settings settings, EventLog log) {
@@ -99,6 +99,7 @@ final class ShieldPolicy {
         if (roundsWatched++ > 0) {
             scores.add(result, roundIsShielded);
         }
+        hasMoved |= sittingOut || !roundIsShielded;
         roundIsShielded = scores.favoursShield();
         makingRoom = false;
         closeTurns = 0;
@@ -171,6 +172,8 @@ final class ShieldPolicy {
         boolean rammed =
                 !record.isProven() && distance < RAMMING_DISTANCE && me.distanceTo(enemy.ago(10)) > distance + 60;
         closeTurns = distance < 2 * Physics.HALF_DIAGONAL ? closeTurns + 1 : 0;
+        // A pattern matcher that has once seen us move may never aim true again, so the first move is put off.
+        boolean hitAtPointBlank = distance < POINT_BLANK && pointBlankHits > (hasMoved ? 0 : 1);
         if (me.time() < ROOM_TURNS / 2 && distance < CRAMPED_START) {
             makingRoom = true;
             log.mark("put off shielding: the round starts with the enemy {} pixels away", Math.round(distance));
@@ -180,9 +183,9 @@ final class ShieldPolicy {
             // Many robots that do not ram come this near a still one now and then.
             wasRammed = true;
             sitOut("the enemy is ramming, and is {} pixels away", Math.round(distance));
-        } else if (distance < POINT_BLANK && pointBlankHits >= POINT_BLANK_HITS) {
+        } else if (hitAtPointBlank) {
             sitOut("hit at point-blank range, with the enemy {} pixels away", Math.round(distance));
-        } else if (closeTurns > PASSING_TURNS && me.time() > IDLE_TURNS) {
+        } else if (closeTurns > (hasMoved ? 0 : PASSING_TURNS) && me.time() > IDLE_TURNS) {
             sitOut("the enemy stays beside us, {} pixels away", Math.round(distance));
         }
     }

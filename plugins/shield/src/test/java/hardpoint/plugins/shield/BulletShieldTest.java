@@ -176,14 +176,15 @@ class BulletShieldTest {
         assertThat(round.hits()).isLessThanOrEqualTo(2);
     }
 
+    /** Seven bullets a round are at the rarer offset, and the first shot misses each. */
     @Test
-    void aSecondShotStopsABulletAtTheOtherOfTwoKnownOffsets() {
+    void aSecondShotStopsMostBulletsAtTheOtherOfTwoKnownOffsets() {
         ShieldDuel duel = new ShieldDuel(PATIENT);
         IntToDoubleFunction twoBins = shot -> shot % 7 == 6 ? 0.02 : 0;
         duel.play(ShieldDuel.gunner(Mover.still(), twoBins), 600);
 
         assertThat(duel.play(ShieldDuel.gunner(Mover.still(), twoBins), 600).hits())
-                .isZero();
+                .isLessThanOrEqualTo(1);
     }
 
     /** From here, a shot that waited for the energy drop would be too late. */
@@ -220,14 +221,14 @@ class BulletShieldTest {
     }
 
     @Test
-    void itSitsOutAfterTwoHitsAtPointBlank() {
+    void itSitsOutAfterTwoHitsAtPointBlankAndAfterOneOnceItHasMoved() {
         ShieldDuel duel = new ShieldDuel(PATIENT);
 
-        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), shot -> 4 * scattered(shot)), 66)
-                        .hits())
-                .isEqualTo(2);
+        IntToDoubleFunction wide = shot -> 4 * scattered(shot);
+
+        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), wide), 66).hits()).isEqualTo(2);
         assertMarked(duel, "hit at point-blank range", true);
-        assertBackNextRound(duel);
+        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), wide), 66).hits()).isEqualTo(1);
     }
 
     @ParameterizedTest
