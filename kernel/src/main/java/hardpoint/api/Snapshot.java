@@ -73,9 +73,13 @@ public final class Snapshot implements Position {
         return earlier;
     }
 
-    /** Whether it is within 4 pixels of where it was some turns ago. */
+    /** Whether it has stayed within 4 pixels of here for some turns. */
     public boolean isStill(int turns) {
-        return distanceTo(ago(turns)) < STILL_DISTANCE;
+        Snapshot earlier = this;
+        for (int step = 0; step < turns && distanceTo(earlier) < STILL_DISTANCE; step++) {
+            earlier = earlier.ago(1);
+        }
+        return distanceTo(earlier) < STILL_DISTANCE;
     }
 
     /** 1 if it last moved forwards, -1 if backwards. */

@@ -46,6 +46,6 @@ final class ShieldRecord {
     }
 
     boolean findsAimUnpredictable() {
-        return !isProven() && surprises >= settings.surprises();
+        return !isProven() && (surprises >= settings.surprises() || hits >= 2 * settings.surprises());
     }
 }
