@@ -10,10 +10,12 @@ import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.specialize.BattleSource;
+import hardpoint.lab.specialize.PartPool;
 import hardpoint.lab.specialize.Specializer;
 import hardpoint.lab.specialize.VariantBuilder;
 import hardpoint.lab.specialize.VariantFiles;
 import hardpoint.lab.specialize.VariantResult;
+import hardpoint.plan.PartPlan;
 import hardpoint.robot.HardpointRobot;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
@@ -26,6 +28,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.assertj.core.api.Condition;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,6 +81,7 @@ class SpecializeIT {
     }
 
     private final TempFolder temp = new TempFolder();
+    private PartPool pool = PartPool.SHIPPED_TOO;
 
     @TempDir
     private Path folder;
@@ -89,7 +93,7 @@ class SpecializeIT {
 
     private VariantBuilder builder(String base) {
         return new VariantBuilder(
-                new LoadoutFiles(InstallPaths.locate().config()), Fixtures.shipped(), base, folder, temp);
+                new LoadoutFiles(InstallPaths.locate().config()), Fixtures.shipped(), base, pool, folder, temp);
     }
 
     private String key(String loadout) {
@@ -116,6 +120,8 @@ class SpecializeIT {
         List<Path> files = new VariantFiles(builder("classic")).write(List.of(first));
 
         assertThat(first.verdict()).isEqualTo("confirmed");
+        assertThat(first.changes()).hasKeySatisfying(new Condition<>(key -> key.startsWith("extends"), "a loadout"));
+        assertThat(first.changes()).containsValue(90.0);
         assertThat(files.get(0)).content().contains("[opponents.\"sample.Fire\"]", "expect = ");
         assertThat(new Cli(folder).run("build", files.get(0).toString()).lastLine())
                 .hasSameBinaryContentAs(files.get(1));
@@ -128,6 +134,28 @@ class SpecializeIT {
                 .map(BattleSource.Job::number)
                 .hasSizeGreaterThan(played)
                 .doesNotHaveDuplicates();
+    }
+
+    /** Any change at all scores 95 here, so a search that was offered shipped parts would take some. */
+    @Test
+    void aVariantOfTheUsersOwnPartsHasNoOtherPart() {
+        pool = PartPool.OWN;
+        String base = key("classic");
+        ScriptedBattles battles = new ScriptedBattles(robot -> robot.key().equals(base) ? 5 : 95);
+
+        VariantResult result = specialize("classic", "sample.Fire", battles, 60);
+        Path written =
+                new VariantFiles(builder("classic")).write(List.of(result)).get(0);
+
+        assertThat(result.verdict()).isEqualTo("confirmed");
+        assertThat(Fixtures.loadout(written.toString())
+                        .plan()
+                        .against("sample.Fire")
+                        .parts())
+                .map(PartPlan::id)
+                .isSubsetOf(Fixtures.loadout("classic").plan().base().parts().stream()
+                        .map(PartPlan::id)
+                        .toList());
     }
 
     @Test

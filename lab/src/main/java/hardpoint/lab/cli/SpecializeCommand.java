@@ -9,6 +9,7 @@ import hardpoint.lab.league.Schedule;
 import hardpoint.lab.project.Project;
 import hardpoint.lab.specialize.Budget;
 import hardpoint.lab.specialize.EngineBattles;
+import hardpoint.lab.specialize.PartPool;
 import hardpoint.lab.specialize.Specializer;
 import hardpoint.lab.specialize.VariantBuilder;
 import hardpoint.lab.specialize.VariantFiles;
@@ -53,6 +54,11 @@ final class SpecializeCommand extends LabCommand {
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write (default: ${DEFAULT-VALUE}).")
     private Path folder = Path.of("variants");
 
+    @Option(
+            names = "--shipped",
+            description = "Also try Hardpoint's own parts and whole loadouts in place of the loadout's.")
+    private boolean shipped;
+
     @Mixin
     private BattleOptions options;
 
@@ -68,8 +74,13 @@ final class SpecializeCommand extends LabCommand {
         Optional<Duration> total = Optional.ofNullable(budget).map(Budget::parse);
         try (WorkerPool pool = options.pool();
                 TempFolder temp = new TempFolder()) {
-            VariantBuilder builder =
-                    new VariantBuilder(options.loadouts.files(), options.loadouts.catalog(), loadout, folder, temp);
+            VariantBuilder builder = new VariantBuilder(
+                    options.loadouts.files(),
+                    options.loadouts.catalog(),
+                    loadout,
+                    shipped ? PartPool.SHIPPED_TOO : PartPool.OWN,
+                    folder,
+                    temp);
             List<Schedule.Pairing> pairings = pairings(temp);
             Duration each = total.map(time -> time.dividedBy(pairings.size())).orElse(USUAL_BUDGET);
             // The wait in a cluster's queue is no part of the budget.
@@ -116,6 +127,15 @@ final class SpecializeCommand extends LabCommand {
                     cell(fresh.flatMap(VariantResult.Confirmation::gain)),
                     result.verdict());
         }
+        out().println(table);
+        out().println();
+        results.stream().filter(result -> !result.changes().isEmpty()).forEach(this::printChanges);
+    }
+
+    private void printChanges(VariantResult result) {
+        out().println("Changes against " + result.opponent() + ", with gains from the battles that chose them");
+        Table table = new Table("change", "gain");
+        result.changes().forEach((change, gain) -> table.add(change, new Interval(gain, null)));
         out().println(table);
         out().println();
     }

@@ -4,7 +4,6 @@ import hardpoint.api.FirePower;
 import hardpoint.api.Movement;
 import hardpoint.api.Tactic;
 import hardpoint.assembly.catalog.Catalog;
-import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.TomlText;
 import hardpoint.lab.tune.SearchSpace;
@@ -23,33 +22,33 @@ final class CandidateChanges {
 
     private CandidateChanges() {}
 
-    /** Each tactic on or off, each gun alone, and every other fire power and movement. */
-    static List<LoadoutChange> parts(Loadout start) {
+    /** Each tactic on or off, each gun alone or first, and the pool's other fire powers and movements. */
+    static List<LoadoutChange> parts(Loadout start, PartPool pool) {
         PartSetPlan partSet = start.plan().base();
         List<LoadoutChange> changes = new ArrayList<>();
         List<String> tactics = partSet.tactics().stream().map(PartPlan::name).toList();
         tactics.forEach(dropped -> changes.add(LoadoutChange.ofPart(
                 "tactics",
                 tactics.stream().filter(name -> !name.equals(dropped)).toList())));
-        others(start, Tactic.class, partSet.tactics())
+        pool.others(start, Tactic.class, partSet.tactics())
                 .forEach(id -> changes.add(LoadoutChange.ofPart(
                         "tactics",
                         Stream.concat(tactics.stream(), Stream.of(id)).toList())));
         if (partSet.guns().size() > 1) {
             partSet.guns().forEach(gun -> changes.add(LoadoutChange.ofPart("guns", List.of(gun.name()))));
+            List<String> guns = partSet.guns().stream().map(PartPlan::name).toList();
+            guns.stream()
+                    .skip(1)
+                    .map(first -> Stream.concat(Stream.of(first), guns.stream())
+                            .distinct()
+                            .toList())
+                    .forEach(order -> changes.add(LoadoutChange.ofPart("guns", order)));
         }
-        others(start, FirePower.class, partSet.power().stream().toList())
+        pool.others(start, FirePower.class, partSet.power().stream().toList())
                 .forEach(id -> changes.add(LoadoutChange.ofPart("power", id)));
-        others(start, Movement.class, partSet.movement().stream().toList())
+        pool.others(start, Movement.class, partSet.movement().stream().toList())
                 .forEach(id -> changes.add(LoadoutChange.ofPart("movement", id)));
         return changes;
-    }
-
-    static Stream<String> others(Loadout loadout, Class<?> point, List<PartPlan> used) {
-        return loadout.catalog().all().stream()
-                .filter(extension -> point.isAssignableFrom(extension.type()))
-                .map(ExtensionInfo::id)
-                .filter(id -> used.stream().noneMatch(part -> part.id().equals(id)));
     }
 
     /** A step either way for each setting of the movements, fire powers and tactics of these loadouts. */

@@ -1,6 +1,7 @@
 package hardpoint.lab.specialize;
 
 import hardpoint.lab.robots.Robot;
+import hardpoint.lab.stats.Scores;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -25,10 +26,18 @@ final class CandidateScreening {
             Function<List<LoadoutChange>, Robot> builder) {
         candidates.put(new Candidate(() -> builder.apply(List.of()), checkpoint.screeningShares(stage)), List.of());
         changes.forEach(change -> candidates.put(
-                new Candidate(
-                        () -> builder.apply(List.of(change)),
-                        checkpoint.screeningShares(stage + ": " + change.label())),
+                new Candidate(() -> builder.apply(List.of(change)), sharesOf(stage, change, checkpoint)),
                 List.of(change)));
+    }
+
+    private static List<Double> sharesOf(String stage, LoadoutChange change, Checkpoint checkpoint) {
+        return checkpoint.screeningShares(stage + ": " + change.label());
+    }
+
+    /** The points of share by which a change led no change in a stage's battles. */
+    static double gain(String stage, LoadoutChange change, Checkpoint checkpoint) {
+        return Scores.counted(sharesOf(stage, change, checkpoint)).average().orElse(Double.NaN)
+                - Scores.counted(checkpoint.screeningShares(stage)).average().orElse(Double.NaN);
     }
 
     /** @param battles the most for each candidate */

@@ -43,13 +43,15 @@ final class OfflineTuner {
     private static final int MAX_GUNS = 32;
 
     private final Loadout start;
+    private final PartPool pool;
     private final List<Path> recordings;
     private final Tasks tasks;
     private final DoubleSupplier secondsLeft;
     private final List<LoadoutChange> changes = new ArrayList<>();
 
-    OfflineTuner(Loadout start, List<Path> recordings, Tasks tasks, DoubleSupplier secondsLeft) {
+    OfflineTuner(Loadout start, PartPool pool, List<Path> recordings, Tasks tasks, DoubleSupplier secondsLeft) {
         this.start = start;
+        this.pool = pool;
         this.recordings = recordings;
         this.tasks = tasks;
         this.secondsLeft = secondsLeft;
@@ -83,8 +85,7 @@ final class OfflineTuner {
     private String bestGun(List<String> present) {
         List<String> all = Stream.concat(
                         present.stream(),
-                        CandidateChanges.others(
-                                start, Gun.class, start.plan().base().guns()))
+                        pool.others(start, Gun.class, start.plan().base().guns()))
                 .distinct()
                 .limit(MAX_GUNS)
                 .toList();

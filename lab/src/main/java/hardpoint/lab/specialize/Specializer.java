@@ -31,6 +31,8 @@ import org.slf4j.LoggerFactory;
 public final class Specializer {
     private static final Logger LOG = LoggerFactory.getLogger(Specializer.class);
 
+    private static final String LOADOUTS = "loadouts";
+
     private static final double LOADOUTS_UNTIL = 0.12;
     private static final double RECORDING_UNTIL = 0.2;
     private static final double OFFLINE_TUNING_UNTIL = 0.36;
@@ -74,7 +76,8 @@ public final class Specializer {
         folder = builder.folder
                 .resolve("work")
                 .resolve(Matchup.of(baseRobot, pairing, environment.battles.engineKey(), false)
-                        .fileStem());
+                                .fileStem()
+                        + (builder.pool == PartPool.OWN ? "-own" : ""));
         checkpoint = Checkpoint.read(folder.resolve("notes.json"));
         budget = new Budget(length, checkpoint.clock().spent, environment.ticker);
         runner = new TimedBattleRunner(environment.battles, pairing, budget, checkpoint.clock(), this::save);
@@ -96,8 +99,8 @@ public final class Specializer {
         // Fails now, rather than after the first battles, if the folder cannot be written.
         save();
         List<LoadoutChange> start = stage(
-                "trying whole loadouts",
-                () -> new CandidateScreening("loadouts", builder.otherLoadouts(opponent), checkpoint, this::robot)
+                builder.pool == PartPool.OWN ? "timing a battle" : "trying whole loadouts",
+                () -> new CandidateScreening(LOADOUTS, builder.otherLoadouts(opponent), checkpoint, this::robot)
                         .run(runner, LOADOUTS_UNTIL, LOADOUT_BATTLES)
                         .winner());
         List<LoadoutChange> learned = stage("recording and replaying", () -> tuneOffline(loadout(start)));
@@ -105,7 +108,7 @@ public final class Specializer {
                 "trying other parts",
                 () -> new CandidateScreening(
                                 "parts",
-                                CandidateChanges.parts(loadout(start)),
+                                CandidateChanges.parts(loadout(start), builder.pool),
                                 checkpoint,
                                 changes -> robot(join(start, changes)))
                         .run(runner, PARTS_UNTIL, PART_BATTLES)
@@ -129,7 +132,10 @@ public final class Specializer {
         if (!table.isEmpty()) {
             table.put("expect", checkpoint.trials().isEmpty() ? 0.0 : Math.floor(search.share(winners)));
         }
-        return confirm(table);
+        Map<String, Double> gains = new LinkedHashMap<>();
+        start.forEach(loadout -> gains.put(loadout.label(), CandidateScreening.gain(LOADOUTS, loadout, checkpoint)));
+        gains.putAll(search.gains(winners));
+        return confirm(table, gains);
     }
 
     private List<LoadoutChange> stage(String name, Supplier<List<LoadoutChange>> work) {
@@ -156,7 +162,8 @@ public final class Specializer {
         try (Tasks tasks = new Tasks(threads)) {
             return files.isEmpty()
                     ? List.of()
-                    : new OfflineTuner(start, files, tasks, () -> budget.until(OFFLINE_TUNING_UNTIL)).changes(folder);
+                    : new OfflineTuner(start, builder.pool, files, tasks, () -> budget.until(OFFLINE_TUNING_UNTIL))
+                            .changes(folder);
         }
     }
 
@@ -199,7 +206,7 @@ public final class Specializer {
     }
 
     /** Battles of earlier runs count too, since the test holds however often it is looked at. */
-    private VariantResult confirm(Map<String, Object> table) {
+    private VariantResult confirm(Map<String, Object> table, Map<String, Double> gains) {
         LOG.info("{}: confirming on fresh battles", opponent);
         Candidate base = new Candidate(() -> baseRobot, checkpoint.confirmationShares(baseRobot.key()));
         VariantResult.Confirmation confirmation;
@@ -214,7 +221,11 @@ public final class Specializer {
         after.ifPresent(share -> table.merge(
                 "expect", Math.floor(share.mean()), (searched, fresh) -> Math.min((Double) searched, (Double) fresh)));
         return new VariantResult(
-                opponent, after.isPresent() ? table : Map.of(), Optional.of(confirmation), runner.hadFailures());
+                opponent,
+                after.isPresent() ? table : Map.of(),
+                after.isPresent() ? gains : Map.of(),
+                Optional.of(confirmation),
+                runner.hadFailures());
     }
 
     private VariantResult.Confirmation playAgainst(Candidate base, Map<String, Object> table) {

@@ -86,6 +86,17 @@ final class ThompsonSearch {
         return Math.max(0, 100 - loss * loss - NOISE * NOISE);
     }
 
+    /** The points of share that each of these changes seems to add to the others, by its label. */
+    Map<String, Double> gains(List<LoadoutChange> chosen) {
+        Map<String, Double> gains = new LinkedHashMap<>();
+        for (LoadoutChange change : chosen) {
+            List<LoadoutChange> others =
+                    chosen.stream().filter(other -> !other.equals(change)).toList();
+            gains.put(change.label(), share(chosen) - share(others));
+        }
+        return gains;
+    }
+
     private List<LoadoutChange> best(IntToDoubleFunction effect) {
         Map<String, Integer> bySlot = new LinkedHashMap<>();
         IntStream.range(0, changes.size())

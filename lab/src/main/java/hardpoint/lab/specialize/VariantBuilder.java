@@ -21,15 +21,18 @@ public final class VariantBuilder {
     final TempFolder temp;
     final Loadout base;
     final String stem;
+    final PartPool pool;
     private final LoadoutFiles files;
     private final Catalog catalog;
     private final String reference;
 
-    public VariantBuilder(LoadoutFiles files, Catalog catalog, String loadout, Path folder, TempFolder temp) {
+    public VariantBuilder(
+            LoadoutFiles files, Catalog catalog, String loadout, PartPool pool, Path folder, TempFolder temp) {
         this.files = files;
         this.catalog = catalog;
         this.folder = folder.toAbsolutePath().normalize();
         this.temp = temp;
+        this.pool = pool;
         base = files.load(loadout, catalog);
         stem = UserFiles.stem(files.find(loadout).orElseThrow());
         reference = files.reference(loadout, draft());
@@ -61,8 +64,11 @@ public final class VariantBuilder {
         return Robot.build(loadout, HardpointRobot.class, temp);
     }
 
-    /** Each shipped loadout whose parts differ from what the base uses against this opponent. */
+    /** Each shipped loadout whose parts differ from what the base uses against this opponent, if the pool has them. */
     List<LoadoutChange> otherLoadouts(String opponent) {
+        if (pool == PartPool.OWN) {
+            return List.of();
+        }
         Set<PartSetPlan> seen = new HashSet<>(Set.of(base.plan().against(opponent)));
         return files.shippedNames().stream()
                 .map(name -> LoadoutChange.ofPart("extends", name))

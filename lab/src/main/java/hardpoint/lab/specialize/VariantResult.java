@@ -13,10 +13,15 @@ import java.util.Optional;
  * What came of one opponent.
  *
  * @param table the opponent's table; empty unless a gain was confirmed
+ * @param changes what the table changes, each with the gain that the search's own battles put on it
  * @param confirmation empty if there is no verdict, because the base or a candidate failed
  */
 public record VariantResult(
-        String opponent, Map<String, Object> table, Optional<Confirmation> confirmation, boolean battlesFailed) {
+        String opponent,
+        Map<String, Object> table,
+        Map<String, Double> changes,
+        Optional<Confirmation> confirmation,
+        boolean battlesFailed) {
     /** The shares of fresh battles. The variant has none if the search ended at the base. */
     public record Confirmation(GainConfirmation test) {
         public long battles() {
@@ -54,7 +59,7 @@ public record VariantResult(
     }
 
     static VariantResult noVerdict(String opponent) {
-        return new VariantResult(opponent, Map.of(), Optional.empty(), true);
+        return new VariantResult(opponent, Map.of(), Map.of(), Optional.empty(), true);
     }
 
     public String verdict() {
