@@ -1,6 +1,5 @@
 package hardpoint.plugins.shield;
 
-import hardpoint.api.Angles;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
 import java.io.DataInput;
@@ -8,18 +7,14 @@ import java.io.DataOutput;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** Predicts the exact angle at which an enemy fires at a robot that sits still. */
+/** Predicts the exact angle at which an enemy fires at a robot that sits all but still. */
 final class AimPredictor {
     /** In pixels: a shot can always make up for this much error. */
     private static final double NEAR_MISS = 0.25;
 
-    /** A gun that learns to lead does so within this many bullets. */
-    private static final int LEAD_MEMORY = 8;
     /** Every gun may be off by this many turns of our creeping, with a small chance, which favours wide shadows. */
     private static final double[] SLIPS = {2, 6};
 
@@ -29,13 +24,11 @@ final class AimPredictor {
     private static final double NEGLIGIBLE = 0.005;
     private static final double RETENTION = 0.93;
 
+    final LeadDetector leadDetector = new LeadDetector();
     private final List<AimHypothesis> hypotheses = new ArrayList<>();
 
     /** The share of recent bullets that were exactly where some hypothesis had them. */
     private double exactness = 0.5;
-
-    private int bulletsSeen;
-    private int bulletsSinceLead = LEAD_MEMORY;
 
     AimPredictor() {
         for (HeadOnFormula formula : HeadOnFormula.values()) {
@@ -47,23 +40,12 @@ final class AimPredictor {
         hypotheses.sort(Comparator.comparing(AimHypothesis::leads));
     }
 
-    private AimHypothesis likeliest() {
-        return Collections.max(hypotheses, Comparator.comparingDouble(AimHypothesis::logProbability));
-    }
-
-    /** Whether the gun has lately followed even our creeping. It may then replay a sidestep too. */
-    boolean leads() {
-        return bulletsSinceLead < LEAD_MEMORY;
-    }
-
-    /** Whether too few bullets have been seen to tell if the gun leads. */
-    boolean isUnknown() {
-        return !leads() && bulletsSeen < LEAD_MEMORY;
-    }
-
     /** Likeliest first, with equal guesses joined. The chances sum to about 1. */
     List<AimEstimate> estimates(Wave wave, double bodyTurn) {
-        double best = likeliest().logProbability();
+        double best = hypotheses.stream()
+                .mapToDouble(AimHypothesis::logProbability)
+                .max()
+                .orElseThrow();
         double total = hypotheses.stream()
                 .mapToDouble(hypothesis -> Math.exp(hypothesis.logProbability() - best))
                 .sum();
@@ -109,13 +91,7 @@ final class AimPredictor {
             least = Math.min(least, hypothesis.learn(wave, bodyTurn, heading));
         }
         AimHypothesis.normalise(hypotheses);
-        bulletsSinceLead = Arrays.stream(HeadOnFormula.values())
-                        .anyMatch(formula ->
-                                Math.abs(Angles.relative(heading - formula.of(wave, bodyTurn)) / Creep.lead(wave) - 1)
-                                        < 0.7)
-                ? 0
-                : bulletsSinceLead + 1;
-        bulletsSeen++;
+        leadDetector.bulletSeen(wave, bodyTurn, heading);
         exactness += (1 - RETENTION) * ((least < EXACT ? 1 : 0) - exactness);
         return expected > EXPECTED || least < EXACT;
     }

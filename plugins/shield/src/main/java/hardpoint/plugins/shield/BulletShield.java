@@ -75,21 +75,17 @@ public final class BulletShield implements Tactic, Remembering {
             double stride) {}
 
     private static final int PREDICTION_COLOUR = 0xFFD166;
-    /** Bullets whose powers differ by less are in nearly the same place after a few turns. */
-    private static final double SAME_POWER = 0.2;
 
     private final EventLog log;
     private final ShieldPolicy policy;
     private final ShieldPlanner planner;
     private final InterceptSchedule schedule = new InterceptSchedule();
+    private final EarlyAnswer earlyAnswer = new EarlyAnswer();
 
     private @Nullable IncomingBullet plannedBullet;
     private @Nullable ShieldPlan plan;
     private @Nullable ShieldShot ready;
-    /** The wave of a bullet that has yet to be detected, once a shot has been aimed at it. */
-    private @Nullable Wave answeredEarly;
 
-    private double usualPower = Physics.MAX_POWER;
     private double stepBack;
     private boolean driving;
 
@@ -105,7 +101,7 @@ public final class BulletShield implements Tactic, Remembering {
         schedule.bullets.clear();
         plan = null;
         ready = null;
-        answeredEarly = null;
+        earlyAnswer.startRound();
         stepBack = 0;
         driving = false;
         policy.startRound();
@@ -123,9 +119,8 @@ public final class BulletShield implements Tactic, Remembering {
             return;
         }
         world.detected().forEach(shot -> add(world, shot));
-        if (answeredEarly != null && answeredEarly.fireTime() < world.time()) {
-            ready = world.detected().isEmpty() ? null : ready;
-            answeredEarly = null;
+        if (earlyAnswer.observe(world)) {
+            ready = null;
         }
         boolean changed = schedule.bullets.removeIf(this::learnIfEnded)
                 || !world.detected().isEmpty();
@@ -145,14 +140,7 @@ public final class BulletShield implements Tactic, Remembering {
         planner.copyDetector.enemyShotFired(shot.wave());
         Snapshot firing = shot.enemy().last().ago(world.time() - shot.wave().fireTime());
         IncomingBullet bullet = new IncomingBullet(shot, firing.turnRate());
-        if (answeredEarly != null && answeredEarly.fireTime() == firing.time()) {
-            boolean canAimAgain = InterceptSchedule.lastFireTime(shot.wave(), world.me()) > world.time();
-            bullet.ignored =
-                    !canAimAgain || Math.abs(answeredEarly.power() - shot.wave().power()) < SAME_POWER;
-            ready = bullet.ignored ? ready : null;
-        }
-        usualPower =
-                firing.energy() > PowerCopyDetector.LOW_ENERGY ? shot.wave().power() : usualPower;
+        bullet.ignored = earlyAnswer.covers(world, shot);
         schedule.bullets.add(bullet);
     }
 
@@ -226,15 +214,12 @@ public final class BulletShield implements Tactic, Remembering {
     }
 
     private Optional<Takeover> answerEarly(World world, Enemy enemy) {
-        if (answeredEarly != null || world.arena().turnsToCool(world.gunHeat()) > 1) {
-            return Optional.empty();
-        }
-        return PointBlankBullet.of(world, enemy, usualPower).flatMap(bullet -> {
+        return earlyAnswer.bulletDue(world, enemy).flatMap(bullet -> {
             TargetBullet target = planner.targetOf(world, enemy, bullet);
             return planner.planForNextTurn(world, enemy, target)
                     .filter(due -> bullet.isLastChance(world) || due.value() > ShieldPlanner.SURE)
                     .map(due -> {
-                        answeredEarly = bullet.wave();
+                        earlyAnswer.aimedAt(bullet);
                         return ready(world, enemy, target, due);
                     });
         });
@@ -244,7 +229,7 @@ public final class BulletShield implements Tactic, Remembering {
     private Takeover ready(World world, Enemy enemy, TargetBullet target, ShieldPlan due) {
         Drive drive = Creep.drive(world.me(), enemy.last(), due.step().length);
         // A gun that replays our steps would add them up. Any other may read a step back as a whole pixel.
-        stepBack = planner.predictor.leads() ? due.step().length : 0;
+        stepBack = planner.predictor.leadDetector.leads() ? due.step().length : 0;
         ready = ShieldShot.best(target, target.aims(), world.predict(drive), world.time() + 1)
                 .orElse(null);
         return new Takeover(drive, (ready == null ? due.shot() : ready).heading(), 0);

@@ -74,11 +74,13 @@ final class ShieldPlanner {
         return bullet.firstShot == null && secondShot < InterceptSchedule.lastFireTime(bullet.shot.wave(), world.me());
     }
 
+    /** A step that a gun replays costs more than it saves, unless the shadow must be wide. */
     private Sidestep longestStep(boolean light) {
-        if (predictor.isUnknown() || (predictor.leads() && light)) {
+        LeadDetector gun = predictor.leadDetector;
+        if (gun.isTooSoonToTell() || (gun.leads() && light)) {
             return Sidestep.NONE;
         }
-        boolean wide = predictor.isNoisy() && !light && !predictor.leads();
+        boolean wide = predictor.isNoisy() && !light && !gun.leads();
         return Sidestep.upTo(wide ? stride : Math.min(stride, Sidestep.SHORT.length));
     }
 
