@@ -15,10 +15,10 @@ import hardpoint.lab.specialize.Specializer;
 import hardpoint.lab.specialize.VariantBuilder;
 import hardpoint.lab.specialize.VariantFiles;
 import hardpoint.lab.specialize.VariantResult;
-import hardpoint.plan.PartPlan;
 import hardpoint.robot.HardpointRobot;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -32,6 +32,8 @@ import org.assertj.core.api.Condition;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SpecializeIT {
     /** Battles with given shares, on a clock that only they move: one second a round. NaN is a benched part. */
@@ -136,26 +138,23 @@ class SpecializeIT {
                 .doesNotHaveDuplicates();
     }
 
-    /** Any change at all scores 95 here, so a search that was offered shipped parts would take some. */
-    @Test
-    void aVariantOfTheUsersOwnPartsHasNoOtherPart() {
-        pool = PartPool.OWN;
-        String base = key("classic");
-        ScriptedBattles battles = new ScriptedBattles(robot -> robot.key().equals(base) ? 5 : 95);
+    @ParameterizedTest
+    @CsvSource({"OWN,false", "SHIPPED_TOO,true"})
+    void shippedPartsAndLoadoutsAreTriedOnlyWhenAskedFor(PartPool parts, boolean triesShipped) throws Exception {
+        pool = parts;
 
-        VariantResult result = specialize("classic", "sample.Fire", battles, 60);
-        Path written =
-                new VariantFiles(builder("classic")).write(List.of(result)).get(0);
+        specialize("classic", "sample.Fire", new ScriptedBattles(robot -> 50), 1);
 
-        assertThat(result.verdict()).isEqualTo("confirmed");
-        assertThat(Fixtures.loadout(written.toString())
-                        .plan()
-                        .against("sample.Fire")
-                        .parts())
-                .map(PartPlan::id)
-                .isSubsetOf(Fixtures.loadout("classic").plan().base().parts().stream()
-                        .map(PartPlan::id)
-                        .toList());
+        String tried = notes();
+        assertThat(tried).contains("parts: guns = [\\\"head-on\\\", \\\"neural-pair\\\"");
+        assertThat(tried.contains("wave-surfing")).isEqualTo(triesShipped);
+        assertThat(tried.contains("champion")).isEqualTo(triesShipped);
+    }
+
+    private String notes() throws IOException {
+        try (Stream<Path> opponents = Files.list(folder.resolve("work"))) {
+            return Files.readString(opponents.findFirst().orElseThrow().resolve("notes.json"));
+        }
     }
 
     @Test
@@ -189,11 +188,7 @@ class SpecializeIT {
     void aBaseThatOnlyChangesTheChampionsSettingsIsTriedAgainstTheChampion() throws Exception {
         specialize("shielder", "sample.Fire", new ScriptedBattles(robot -> 50), 1);
 
-        try (Stream<Path> opponents = Files.list(folder.resolve("work"))) {
-            assertThat(opponents.findFirst().orElseThrow().resolve("notes.json"))
-                    .content()
-                    .contains("loadouts: extends = \\\"champion\\\"");
-        }
+        assertThat(notes()).contains("loadouts: extends = \\\"champion\\\"");
     }
 
     /** The budget is never reached: the first battle ends the command. */

@@ -51,7 +51,7 @@ class WhyIT {
         "still.toml, sample.Tracker, SITS_STILL, delta"
     })
     void putsAPlantedFaultFirst(String robot, String enemy, String kind, String part) throws Exception {
-        JsonNode cause = why(robot + " --against " + enemy + " --rounds 5 --json")
+        JsonNode cause = why(robot + " --against " + enemy + " --rounds 12 --json")
                 .succeeded()
                 .json()
                 .at("/overall/causes/0");
