@@ -76,7 +76,8 @@ final class AimPredictor {
         return joined;
     }
 
-    private static double guessFactors(Wave wave, double pixels) {
+    /** The guess factors that some pixels at the target come to. */
+    static double guessFactors(Wave wave, double pixels) {
         return pixels / (wave.distance() * wave.maxEscapeAngle());
     }
 

@@ -93,7 +93,7 @@ final class ShieldPlanner {
     TargetBullet targetOf(World world, Enemy enemy, PointBlankBullet bullet) {
         Wave wave = bullet.wave();
         List<AimEstimate> estimates = predictor.estimates(wave, bullet.bodyTurn());
-        double error = wave.fireTime() > world.time() ? ORIGIN_ERROR / (wave.distance() * wave.maxEscapeAngle()) : 0;
+        double error = wave.fireTime() > world.time() ? AimPredictor.guessFactors(wave, ORIGIN_ERROR) : 0;
         estimates.replaceAll(estimate -> new AimEstimate(
                 Span.around(estimate.span().middle(), estimate.span().width() / 2 + error), estimate.chance()));
         return new TargetBullet(wave, estimates, copyDetector.leastPower(), enemy.last());
