@@ -7,23 +7,18 @@ import hardpoint.api.Drive;
 import hardpoint.toolkit.Orbit;
 import org.jspecify.annotations.Nullable;
 
-/** Precise prediction of our robot's movement. A ramming enemy is predicted too, as driving straight at us. */
+/** Precise prediction of our robot's movement. The enemy is taken to stay where it is. */
 final class MovementPredictor {
     private static final double MAX_RETREAT_ANGLE = 1.25;
 
     /** What all predictions of one turn share. */
     record PredictionContext(
-            Arena arena,
-            double preferredDistance,
-            boolean enemyIsRamming,
-            @Nullable AntiMirror antiMirror) {}
+            Arena arena, double preferredDistance, @Nullable AntiMirror antiMirror) {}
 
     final PredictionContext context;
     Body body;
-    Body enemy;
+    final Body enemy;
     int time;
-    /** The least distance to a rammer so far, in pixels. */
-    double closestToRammer = Double.POSITIVE_INFINITY;
     /** One bit for each of our bullets that a mirror mover has been led into so far. */
     int mirrorHits;
 
@@ -36,13 +31,8 @@ final class MovementPredictor {
 
     MovementPredictor copy() {
         MovementPredictor copy = new MovementPredictor(context, body, enemy, time);
-        copy.closestToRammer = closestToRammer;
         copy.mirrorHits = mirrorHits;
         return copy;
-    }
-
-    boolean enemyIsRamming() {
-        return context.enemyIsRamming;
     }
 
     Drive drive(int action, double extraRetreatAngle) {
@@ -67,12 +57,7 @@ final class MovementPredictor {
     }
 
     void step(int action, double extraRetreatAngle) {
-        Body moved = body.next(drive(action, extraRetreatAngle), context.arena);
-        if (context.enemyIsRamming) {
-            enemy = enemy.next(Drive.along(enemy, enemy.bearingTo(body), Double.POSITIVE_INFINITY), context.arena);
-            closestToRammer = Math.min(closestToRammer, enemy.distanceTo(moved));
-        }
-        body = moved;
+        body = body.next(drive(action, extraRetreatAngle), context.arena);
         time++;
         mirrorHits |= context.antiMirror == null ? 0 : context.antiMirror.bulletsHitting(body, time);
     }

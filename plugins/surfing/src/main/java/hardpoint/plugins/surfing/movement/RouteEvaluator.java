@@ -86,9 +86,7 @@ final class RouteEvaluator {
                 arrived = hasArrived(onward, predictor.time);
                 double guessFactor = later == null ? 0 : later.guessFactorOf(onward.body);
                 double total = danger + (later == null ? 0 : later.costAt(guessFactor));
-                // With a rammer behind it, the robot cannot stop on the way.
-                double cost =
-                        arrived || !onward.enemyIsRamming() ? total * positionFactor(onward) : Double.POSITIVE_INFINITY;
+                double cost = total * positionFactor(onward);
                 low = Math.min(low, guessFactor);
                 high = Math.max(high, guessFactor);
                 if (cost < least) {
@@ -119,7 +117,7 @@ final class RouteEvaluator {
 
     private boolean hasArrived(MovementPredictor predictor, int since) {
         if (later == null) {
-            return predictor.time >= since + (predictor.enemyIsRamming() ? 2 : 1) * IDLE_TURNS;
+            return predictor.time >= since + IDLE_TURNS;
         }
         Wave wave = later.enemyWave.wave();
         return wave.radius(predictor.time + 1) >= wave.origin().distanceTo(predictor.body)
@@ -132,19 +130,18 @@ final class RouteEvaluator {
      */
     private double positionFactor(MovementPredictor predictor) {
         Body body = predictor.body;
-        double distance = body.distanceTo(predictor.enemy);
-        double nearness = presentDistance
-                / Math.max(
-                        1,
-                        predictor.enemyIsRamming()
-                                ? (Math.min(predictor.closestToRammer, distance) + distance) / 2
-                                : distance);
+        double nearness = presentDistance / Math.max(1, body.distanceTo(predictor.enemy));
+        return (1 + settings.closeness() * (nearness * nearness - 1) / 2)
+                * (1 + settings.walls() * wallRisk(arena, body))
+                / (1 + settings.lure() * Integer.bitCount(predictor.mirrorHits));
+    }
+
+    /** About 1 at a wall and 4 in a corner, and small in the open. */
+    static double wallRisk(Arena arena, Body body) {
         double sideGap = Math.min(body.x(), arena.width() - body.x());
         double endGap = Math.min(body.y(), arena.height() - body.y());
         double walls = 60 / (sideGap + 42) + 60 / (endGap + 42);
-        return (1 + settings.closeness() * (nearness * nearness - 1) / 2)
-                * (1 + settings.walls() * walls * walls)
-                / (1 + settings.lure() * Integer.bitCount(predictor.mirrorHits));
+        return walls * walls;
     }
 
     /** The share of a route's danger that is left if we fire one more bullet and so cast its shadows. */

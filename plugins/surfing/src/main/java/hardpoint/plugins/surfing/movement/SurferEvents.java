@@ -17,16 +17,17 @@ final class SurferEvents {
         markedMirror = false;
     }
 
-    /** Takes what one turn's route search assumes about the enemy. */
-    void searching(MovementPredictor.PredictionContext context, double distance) {
-        log.count("route searches", 1);
-        if (context.enemyIsRamming()) {
-            log.count("turns fleeing a rammer", 1);
-            if (!markedRammer) {
-                markedRammer = true;
-                log.mark("detected a rammer, {} pixels away", Math.round(distance));
-            }
+    void fleeing(double distance) {
+        log.count("turns fleeing a rammer", 1);
+        if (!markedRammer) {
+            markedRammer = true;
+            log.mark("detected a rammer, {} pixels away", Math.round(distance));
         }
+    }
+
+    /** Takes what one turn's route search assumes about the enemy. */
+    void searching(MovementPredictor.PredictionContext context) {
+        log.count("route searches", 1);
         AntiMirror antiMirror = context.antiMirror();
         if (antiMirror != null) {
             log.count("turns leading a mirror mover", 1);

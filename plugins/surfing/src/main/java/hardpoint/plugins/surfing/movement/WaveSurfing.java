@@ -23,6 +23,7 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
@@ -125,6 +126,7 @@ public final class WaveSurfing implements Forecaster, Remembering {
     private final RouteSearch search;
     private final SurferEvents events;
     private final RamDetector ramDetector = new RamDetector();
+    private final AntiRam antiRam;
     private final MirrorDetector mirrorDetector = new MirrorDetector();
     private List<EnemyWave> surfed = List.of();
     private @Nullable LaterWaveDanger laterWaves;
@@ -138,6 +140,7 @@ public final class WaveSurfing implements Forecaster, Remembering {
         tracker = new EnemyWaveTracker(new EnemyWaveTracker.DangerSettings(
                 settings.models(), settings.doubt(), settings.retention(), settings.shadows()));
         events = new SurferEvents(log);
+        antiRam = new AntiRam(random);
         search = new RouteSearch(random, events);
     }
 
@@ -145,6 +148,7 @@ public final class WaveSurfing implements Forecaster, Remembering {
     public void onRoundStart(World world) {
         tracker.startRound();
         events.startRound();
+        antiRam.startRound();
     }
 
     @Override
@@ -170,30 +174,29 @@ public final class WaveSurfing implements Forecaster, Remembering {
         enemyWaves.removeIf(enemyWave -> enemyWave.wave().hasPassed(me, time + 1));
         enemyWaves.sort(Comparator.comparingDouble(enemyWave -> enemyWave.turnsAway(me)));
         enemyWaves = enemyWaves.subList(0, Math.min(enemyWaves.size(), settings.waves()));
+        BooleanSupplier hasTime = () -> world.nanoTime() - turnStartNanos < 1000L * settings.budget();
+        if (settings.antiRam() && ramDetector.isRamming(me, enemy.last())) {
+            events.fleeing(me.distanceTo(enemy.last()));
+            // The search starts afresh once the chase is over.
+            surfed = List.of();
+            laterWaves = null;
+            return antiRam.drive(world, enemy, new ChaseSimulation(world, enemy, ramDetector, enemyWaves), hasTime);
+        }
         boolean newWaves = !enemyWaves.equals(surfed);
         if (changed || newWaves) {
             surfed = enemyWaves;
             laterWaves = laterWaves(1, me);
         }
         EnemyWave first = surfed.isEmpty() ? null : surfed.get(0);
-        boolean enemyIsRamming = settings.antiRam() && ramDetector.isRamming(me, enemy.last());
         MovementPredictor.PredictionContext context = new MovementPredictor.PredictionContext(
-                world.arena(),
-                settings.distance(),
-                enemyIsRamming,
-                settings.lure() > 0 ? mirrorDetector.antiMirror(world) : null);
-        events.searching(context, me.distanceTo(enemy.last()));
+                world.arena(), settings.distance(), settings.lure() > 0 ? mirrorDetector.antiMirror(world) : null);
+        events.searching(context);
         MovementPredictor start =
                 new MovementPredictor(context, me.body(), enemy.last().body(), time);
         RouteEvaluator evaluator =
                 new RouteEvaluator(settings, start, first, first == null ? 0 : weight(0), laterWaves);
         int horizon = first == null ? IDLE_HORIZON : Math.max(1, (int) first.turnsAway(me) + 2);
-        RouteEvaluator.RouteDanger plan = search.improve(
-                evaluator,
-                time,
-                horizon,
-                changed || newWaves || start.enemyIsRamming(),
-                () -> world.nanoTime() - turnStartNanos < 1000L * settings.budget());
+        RouteEvaluator.RouteDanger plan = search.improve(evaluator, time, horizon, changed || newWaves, hasTime);
         if (settings.shadows()) {
             advice.offer(time + 1, (wave, angle) -> evaluator.dangerLeft(plan, wave, angle));
         }

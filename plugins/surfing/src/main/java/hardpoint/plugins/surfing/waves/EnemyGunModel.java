@@ -57,7 +57,7 @@ public final class EnemyGunModel {
     }
 
     /** An enemy's next shot most likely has the power of its last. */
-    static double expectedPower(Enemy enemy) {
+    public static double expectedPower(Enemy enemy) {
         return Math.min(enemy.last().energy(), enemy.lastPower() > 0 ? enemy.lastPower() : USUAL_POWER);
     }
 

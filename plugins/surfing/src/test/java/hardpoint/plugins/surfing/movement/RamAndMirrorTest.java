@@ -1,11 +1,15 @@
 package hardpoint.plugins.surfing.movement;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import hardpoint.api.Body;
+import hardpoint.api.Drive;
 import hardpoint.api.Fate;
 import hardpoint.api.Gun;
 import hardpoint.api.Observer;
+import hardpoint.api.Physics;
+import hardpoint.api.Point;
 import hardpoint.api.RoundResult;
 import hardpoint.api.Shot;
 import hardpoint.api.Wave;
@@ -19,6 +23,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RamAndMirrorTest {
     private static final Gun HEAD_ON = Wave::bearing;
@@ -38,17 +45,37 @@ class RamAndMirrorTest {
         return Collections.frequency(fates, Fate.HIT) / (double) fates.size();
     }
 
-    @Test
-    void fleeingARammerThatFiresHardSavesDamage() {
-        assertThat(damageFromRammer(true)).isLessThan(0.75 * damageFromRammer(false));
+    /** @param lead the radians that the rammer steers ahead of a robot that crosses its path at full speed */
+    @ParameterizedTest
+    @CsvSource({"HEAD_ON,0", "LINEAR,0", "LINEAR,0.8"})
+    void fleeingARammerThatFiresHardSavesDamage(Gunner gunner, double lead) {
+        ScriptedRobot rammer = gunner.on(rammer(lead), 3);
+
+        assertThat(damageFrom(rammer, true)).isLessThan(0.75 * damageFrom(rammer, false));
     }
 
-    private static double damageFromRammer(boolean antiRam) {
-        return Range.duel(
-                        List.of(Surfers.with(Map.of("anti-ram", antiRam)), HEAD_ON),
-                        Gunner.HEAD_ON.on(Mover.rammer(), 3),
-                        30)
-                .stream()
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.8})
+    void itLearnsHowFarAheadARammerSteers(double lead) {
+        RamDetector detector = new RamDetector();
+        Observer learner = Surfers.eachTurn(
+                world -> world.target().ifPresent(enemy -> detector.observe(world.me(), enemy.last())));
+        Range.duel(List.of(Surfers.with(Map.of()), HEAD_ON, learner), rammer(lead), 5);
+
+        assertThat(detector.course(new Body(400, 400, Math.PI / 2, 8), new Point(400, 200)))
+                .isCloseTo(lead, within(0.1));
+    }
+
+    private static ScriptedRobot rammer(double lead) {
+        return (self, robot) -> {
+            double bearing = self.bearingTo(robot);
+            double lateral = robot.velocity() * Math.sin(robot.heading() - bearing) / Physics.MAX_SPEED;
+            return Drive.along(self.body(), bearing + lead * lateral, Double.POSITIVE_INFINITY);
+        };
+    }
+
+    private static double damageFrom(ScriptedRobot rammer, boolean antiRam) {
+        return Range.duel(List.of(Surfers.with(Map.of("anti-ram", antiRam)), HEAD_ON), rammer, 30).stream()
                 .mapToDouble(RoundResult::damageTaken)
                 .sum();
     }
