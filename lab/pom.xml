@@ -199,6 +199,12 @@
     </dependency>
     <dependency>
       <groupId>hardpoint.plugins</groupId>
+      <artifactId>hardpoint-ensemble</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hardpoint.plugins</groupId>
       <artifactId>hardpoint-shield</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -22,6 +22,7 @@
     <module>nearest</module>
     <module>surfing</module>
     <module>danger-models</module>
+    <module>ensemble</module>
     <module>shield</module>
     <module>power</module>
     <module>melee</module>

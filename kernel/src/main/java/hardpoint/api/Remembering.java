@@ -3,6 +3,7 @@ package hardpoint.api;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.Map;
 
 /**
  * A part that saves data between battles, so that what it learned about an enemy serves in the next duel. The kernel
@@ -20,5 +21,13 @@ public interface Remembering {
     /** Raise it when the bytes change their meaning. Memory of any other version is ignored. */
     default int memoryVersion() {
         return 1;
+    }
+
+    /**
+     * For a gun: the guns in its lineups that remember, by their names in the loadout. The kernel saves and restores
+     * each as a part of its own, so a memory serves whether the gun is listed in {@code guns} or in a lineup.
+     */
+    default Map<String, Remembering> members() {
+        return Map.of();
     }
 }

@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 
@@ -41,7 +42,7 @@ public record PartMemory(String part, String extensionId, int version, byte[] pa
 
     /** Whether a part set has the part that saved this. */
     public boolean suits(PartSetPlan partSet) {
-        return partSet.parts().stream()
+        return Stream.concat(partSet.parts().stream(), partSet.gunsWithInner().stream())
                 .anyMatch(plan -> plan.name().equals(part) && plan.id().equals(extensionId));
     }
 }

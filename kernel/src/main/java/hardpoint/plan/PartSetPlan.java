@@ -33,6 +33,11 @@ public record PartSetPlan(
         return new PartSetPlan(guns, movement, power, radar, target, List.of(), steadyPower);
     }
 
+    /** The guns, each followed by the parts in its lineups. */
+    public List<PartPlan> gunsWithInner() {
+        return guns.stream().flatMap(PartPlan::withInner).toList();
+    }
+
     public List<PartPlan> parts() {
         List<PartPlan> parts = new ArrayList<>(guns);
         movement.ifPresent(parts::add);

@@ -49,6 +49,7 @@ class VariantIT {
                     ? List.<PartMemory>of()
                     : OpponentMemory.read(variant.memory()).partMemories()) {
                 PartPlan part = variant.partSet().parts().stream()
+                        .flatMap(PartPlan::withInner)
                         .filter(plan -> plan.name().equals(partMemory.part()))
                         .findFirst()
                         .orElseThrow();

@@ -4,6 +4,7 @@ import hardpoint.api.Observer;
 import hardpoint.api.Part;
 import hardpoint.api.RoundResult;
 import hardpoint.api.World;
+import hardpoint.plan.PartPlan;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -23,7 +24,7 @@ public final class GuardedPart<T extends Part> {
         }
     }
 
-    private final String extensionId;
+    private final PartPlan plan;
     private final PartStatus status;
     private final PartTimer timer;
     private final FaultLog faultLog;
@@ -31,8 +32,8 @@ public final class GuardedPart<T extends Part> {
     private boolean inRound;
     private long observedTurn = -1;
 
-    GuardedPart(String extensionId, PartStatus status, PartTimer timer, FaultLog faultLog, Supplier<T> factory) {
-        this.extensionId = extensionId;
+    GuardedPart(PartPlan plan, PartStatus status, PartTimer timer, FaultLog faultLog, Supplier<T> factory) {
+        this.plan = plan;
         this.status = status;
         this.timer = timer;
         this.faultLog = faultLog;
@@ -43,8 +44,8 @@ public final class GuardedPart<T extends Part> {
         return status.name;
     }
 
-    public String extensionId() {
-        return extensionId;
+    public PartPlan plan() {
+        return plan;
     }
 
     public boolean benched() {

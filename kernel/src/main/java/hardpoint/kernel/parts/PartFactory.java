@@ -84,7 +84,7 @@ public final class PartFactory {
 
     private <T extends Part> GuardedPart<T> guarded(PartPlan plan, Class<T> type, long partSeed) {
         GuardedPart<T> part = new GuardedPart<>(
-                plan.id(),
+                plan,
                 statuses.computeIfAbsent(plan.name(), GuardedPart.PartStatus::new),
                 timer,
                 faultLog,

@@ -7,16 +7,19 @@ import hardpoint.kernel.world.EnemyModel;
 import hardpoint.memory.MemorySource;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.memory.PartMemory;
+import hardpoint.plan.PartPlan;
 import hardpoint.plan.Plan;
 import hardpoint.plan.Variant;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -72,11 +75,30 @@ public final class DuelMemory {
     /** One part a turn, which keeps each turn short. No gun can fire this early anyway. */
     public void restoreNext(List<GuardedPart<?>> parts) {
         PartMemory partMemory = unrestored.remove();
+        forEachRemembering(parts, (plan, part) -> {
+            if (plan.name().equals(partMemory.part())) {
+                restore(partMemory, part);
+            }
+        });
+    }
+
+    /** Includes the members of a gun, whose faults count as that gun's. */
+    private static void forEachRemembering(List<GuardedPart<?>> parts, BiConsumer<PartPlan, Remembering> action) {
         for (GuardedPart<?> guarded : parts) {
-            if (guarded.name().equals(partMemory.part()) && guarded.holds(Remembering.class)) {
-                guarded.tell((part, unused) -> restore(partMemory, (Remembering) part), partMemory);
+            if (guarded.holds(Remembering.class)) {
+                guarded.tell((part, plan) -> withMembers(plan, (Remembering) part, action), guarded.plan());
             }
         }
+    }
+
+    private static void withMembers(PartPlan plan, Remembering part, BiConsumer<PartPlan, Remembering> action) {
+        action.accept(plan, part);
+        part.members()
+                .forEach((name, member) -> plan.withInner()
+                        .skip(1)
+                        .filter(inner -> inner.name().equals(name))
+                        .findFirst()
+                        .ifPresent(inner -> withMembers(inner, member, action)));
     }
 
     private void restore(PartMemory partMemory, Remembering part) {
@@ -96,20 +118,17 @@ public final class DuelMemory {
 
     /** Empty if the enemy's name is hidden, or no part remembers. */
     public Optional<OpponentMemory> memory(List<GuardedPart<?>> parts) {
-        List<PartMemory> partMemories = new ArrayList<>();
-        for (GuardedPart<?> guarded : parts) {
-            if (guarded.holds(Remembering.class)) {
-                guarded.tell((part, into) -> into.add(save(guarded, (Remembering) part)), partMemories);
-            }
-        }
-        return partMemories.isEmpty() || name.startsWith("#")
+        // A gun that is listed both by itself and as a member is saved once.
+        Map<String, PartMemory> byName = new LinkedHashMap<>();
+        forEachRemembering(parts, (plan, part) -> byName.computeIfAbsent(plan.name(), unused -> save(plan, part)));
+        return byName.isEmpty() || name.startsWith("#")
                 ? Optional.empty()
-                : Optional.of(new OpponentMemory(name, (float) fallback.conceded(), partMemories));
+                : Optional.of(new OpponentMemory(name, (float) fallback.conceded(), List.copyOf(byName.values())));
     }
 
-    private PartMemory save(GuardedPart<?> guarded, Remembering part) {
+    private PartMemory save(PartPlan plan, Remembering part) {
         try {
-            return PartMemory.of(guarded.name(), guarded.extensionId(), part, enemy);
+            return PartMemory.of(plan.name(), plan.id(), part, enemy);
         } catch (IOException problem) {
             throw new UncheckedIOException(problem);
         }

@@ -15,9 +15,11 @@ import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.kernel.turn.Event;
 import hardpoint.kernel.turn.Observation;
 import hardpoint.kernel.turn.Orders;
+import hardpoint.memory.PartMemory;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
+import hardpoint.plan.SettingValue;
 import hardpoint.plan.Variant;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -38,6 +40,12 @@ class VariantTest {
     private static final class Notary implements Gun, Remembering {
         int note;
         int version = 1;
+        Map<String, Remembering> members = Map.of();
+
+        @Override
+        public Map<String, Remembering> members() {
+            return members;
+        }
 
         @Override
         public double aim(Wave wave) {
@@ -120,6 +128,29 @@ class VariantTest {
                 .startsWith(3.0, 3.0)
                 .endsWith(1.0, 1.0, 1.0);
         assertThat(guns).map(gun -> gun.note).containsExactly(7, 0);
+    }
+
+    @Test
+    void aGunKeepsItsMemoryWhenItBecomesAMemberOfAnother() {
+        PartPlan group = new PartPlan("group", "group", false, List.of(new SettingValue(List.of(), List.of(GUN))));
+        Variant variant = new Variant(PartSetPlan.ofGuns(List.of(group), 3), 0, memoryOf(7));
+        Notary member = new Notary();
+        Notary outer = new Notary();
+        outer.members = Map.of("gun", member);
+        Kernel kernel = new Kernel(
+                new Plan(BASE, Optional.empty(), Map.of("a.Bot", variant), List.of(), false),
+                (id, constructorArguments) -> outer,
+                Arena.STANDARD,
+                0,
+                VirtualBulletListener.NONE);
+
+        round(kernel, 0, "a.Bot 1.0", true);
+
+        assertThat(member.note).isEqualTo(7);
+        assertThat(outer.note).isZero();
+        assertThat(kernel.memory().orElseThrow().partMemories())
+                .map(PartMemory::part)
+                .containsExactly("group", "gun");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package hardpoint.lab.replay;
 
+import hardpoint.api.Gun;
+import hardpoint.assembly.catalog.Catalog;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
@@ -53,9 +55,23 @@ public record LoadoutTable(List<String> path, Variant variant) {
                 .findFirst();
     }
 
-    /** The part of this name, if it aims our own gun. */
-    public Optional<PartPlan> gun(String name) {
-        return parts().guns().stream().filter(gun -> gun.name().equals(name)).findFirst();
+    /** The gun of this name, if it aims our own gun, alone or as a member of another. */
+    public Optional<PartPlan> gun(String name, Catalog catalog) {
+        return parts().guns().stream()
+                .flatMap(gun -> withMembers(gun, catalog))
+                .filter(gun -> gun.name().equals(name))
+                .findFirst();
+    }
+
+    /** A gun, then the guns in its lineups. A gun inside a danger model stands for the enemy's, and is left out. */
+    public static Stream<PartPlan> withMembers(PartPlan gun, Catalog catalog) {
+        return Stream.concat(
+                Stream.of(gun),
+                gun.settings().stream()
+                        .flatMap(value -> value.parts().stream())
+                        .filter(part -> Gun.class.isAssignableFrom(
+                                catalog.get(part.id()).type()))
+                        .flatMap(member -> withMembers(member, catalog)));
     }
 
     Optional<OpponentMemory> memory() {

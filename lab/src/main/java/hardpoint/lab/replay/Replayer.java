@@ -89,7 +89,7 @@ public final class Replayer {
 
     /** Runs one gun of a table, with what the table remembers for it, over one battle. */
     public static Replayer ofGun(LoadoutTable table, String gun, Wiring wiring) {
-        return ofParts(PartSetPlan.ofGuns(List.of(table.gun(gun).orElseThrow()), 0), wiring, table.memory());
+        return ofParts(PartSetPlan.ofGuns(List.of(table.part(gun).orElseThrow()), 0), wiring, table.memory());
     }
 
     /** Shows every turn of one battle to all these parts. The memory may be of other parts too. */

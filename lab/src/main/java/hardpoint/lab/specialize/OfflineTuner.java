@@ -5,6 +5,7 @@ import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
+import hardpoint.lab.replay.LoadoutTable;
 import hardpoint.lab.replay.MemoryTrainer;
 import hardpoint.lab.replay.Recording;
 import hardpoint.lab.replay.ReplayResult;
@@ -68,7 +69,13 @@ final class OfflineTuner {
         });
         Loadout withBestGun = start.with(Map.of("guns", guns));
         train(withBestGun, folder);
-        best.ifPresent(gun -> improve(withBestGun, List.of(withBestGun.part(gun)), gun));
+        best.ifPresent(gun -> improve(
+                withBestGun,
+                LoadoutTable.withMembers(withBestGun.part(gun), withBestGun.catalog())
+                        .filter(part -> part.name().equals(gun) || FittedWeights.isPossible(withBestGun, part))
+                        .sorted(Comparator.comparing(part -> part.name().equals(gun)))
+                        .toList(),
+                gun));
         start.plan()
                 .base()
                 .movement()

@@ -53,7 +53,7 @@ final class KnnTrainingSet implements Notebook {
             return made;
         };
         BiConsumer<Wave, Span> reveal = (wave, truth) -> sets.forEach(set -> set.answer(wave, truth));
-        if (table.gun(part).isPresent()) {
+        if (table.gun(part, catalog).isPresent()) {
             Replayer.ofGun(table, part, logging).replay(recording, new Replayer.Watcher() {
                 @Override
                 public void scored(World world, Visit visit, List<String> guns, double[] aims) {

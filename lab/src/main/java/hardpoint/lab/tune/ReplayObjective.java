@@ -42,7 +42,8 @@ public final class ReplayObjective implements Objective {
         replays = HoldoutSplit.of(tasks.map(
                 battles,
                 battle -> gun.tableFor(battle.opposition())
-                        .filter(table -> table.gun(gun.name()).isPresent())
+                        .filter(table ->
+                                table.gun(gun.name(), gun.base().catalog()).isPresent())
                         .flatMap(table -> prepare(battle, table, bytes))));
     }
 
@@ -62,7 +63,7 @@ public final class ReplayObjective implements Objective {
         if (cached) {
             CachedGunWaves waves = new CachedGunWaves(recording);
             hits = plan -> waves.play(
-                    plugins.newBattle(), tableIn.apply(plan).gun(gun.name()).orElseThrow());
+                    plugins.newBattle(), tableIn.apply(plan).part(gun.name()).orElseThrow());
         } else {
             hits = plan -> throughKernel(recording, tableIn.apply(plan));
         }

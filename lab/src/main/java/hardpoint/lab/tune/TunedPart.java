@@ -74,10 +74,10 @@ public final class TunedPart {
         return battle.tableWith(plan, name).flatMap(table -> table.part(name));
     }
 
-    /** Whether the part aims our own gun. A gun in a lineup does another job, such as predicting enemy bullets. */
+    /** Whether the part aims our own gun. One in a danger model predicts enemy bullets instead. */
     public static boolean isOwnGun(Loadout loadout, String name) {
         return LoadoutTable.all(loadout.plan()).stream()
-                .anyMatch(table -> table.gun(name).isPresent());
+                .anyMatch(table -> table.gun(name, loadout.catalog()).isPresent());
     }
 
     Loadout base() {

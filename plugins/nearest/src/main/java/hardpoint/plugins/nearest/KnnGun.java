@@ -1,22 +1,20 @@
 package hardpoint.plugins.nearest;
 
-import hardpoint.api.Angles;
 import hardpoint.api.Enemy;
 import hardpoint.api.Fate;
 import hardpoint.api.Fittable;
-import hardpoint.api.Gun;
 import hardpoint.api.Id;
 import hardpoint.api.Notebook;
-import hardpoint.api.Physics;
 import hardpoint.api.Remembering;
 import hardpoint.api.Setting;
-import hardpoint.api.Span;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
+import hardpoint.toolkit.AngleChooser;
 import hardpoint.toolkit.Escape;
 import hardpoint.toolkit.Feature;
 import hardpoint.toolkit.Frame;
 import hardpoint.toolkit.Histogram;
+import hardpoint.toolkit.HitChanceGun;
 import hardpoint.toolkit.Neighbourhood;
 import hardpoint.toolkit.ShadowAdvice;
 import jakarta.inject.Inject;
@@ -27,17 +25,17 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import java.util.random.RandomGenerator;
 import org.pf4j.Extension;
 
-/** Dynamic clustering (https://robowiki.net/wiki/Dynamic_Clustering), with BeepBoop's active bullet shadowing. */
+/** Dynamic clustering (https://robowiki.net/wiki/Dynamic_Clustering). */
 @Extension
 @Id(
         value = "knn",
         summary = "Dynamic clustering (kNN): aims at the guess factor that would have hit in most of the "
                 + "similar past situations.")
-public final class KnnGun implements Gun, Fittable, Remembering {
+public final class KnnGun implements HitChanceGun, Fittable, Remembering {
     /** The feature that follows those of {@link Feature}. */
     public enum OwnFeature {
         /** The wave left within a few turns of a bullet that the enemy saw, because it hit the enemy or its bullet. */
@@ -76,7 +74,6 @@ public final class KnnGun implements Gun, Fittable, Remembering {
 
     private static final int BINS = 201;
     private static final int SMOOTHING = 2;
-    private static final int SHADOW_CANDIDATES = 40;
     /** Added to every angle's hit chance, since the neighbours overstate how bad the other angles are. */
     private static final double MIN_HIT_CHANCE = 0.05;
     /**
@@ -86,62 +83,39 @@ public final class KnnGun implements Gun, Fittable, Remembering {
     private static final int SEEN_TURNS = 3;
 
     private final Settings settings;
-    private final ShadowAdvice advice;
-    private final RandomGenerator random;
+    private final AngleChooser chooser;
     private final Neighbourhood visits;
     private final Deque<Visit> waiting = new ArrayDeque<>();
     private int seenTime = -100;
-    private double lastAim;
-    private int lastFireTime;
 
     @Inject
     public KnnGun(Settings settings, ShadowAdvice advice, RandomGenerator random) {
         this.settings = settings;
-        this.advice = advice;
-        this.random = random;
+        chooser = new AngleChooser(settings.shelter(), advice, random);
         visits = new Neighbourhood(settings.weights(), settings.neighbours());
     }
 
     @Override
     public double aim(Wave wave) {
-        Span reach = Escape.range(wave);
+        Histogram chances = overlap(wave);
+        // With nothing learned, no angle has a chance to trade for a shadow.
+        double least = chances.total() > 0 ? MIN_HIT_CHANCE : 0;
+        return chooser.choose(wave, chances.peak(SMOOTHING), guessFactor -> chances.at(guessFactor) + least);
+    }
+
+    @Override
+    public DoubleUnaryOperator hitChances(Wave wave) {
+        return overlap(wave)::at;
+    }
+
+    /** The weighted share of the neighbours that each guess factor would have hit. */
+    private Histogram overlap(Wave wave) {
         Histogram overlap = new Histogram(BINS);
-        double total = visits.weigh(wave, features(wave, false), Frame.ofReach(reach), overlap::add);
-        double best = againstShield(wave, overlap.peak(SMOOTHING));
-        Optional<ShadowAdvice.Advisor> advisor = advice.forShot(wave);
-        if (settings.shelter() > 0 && total > 0 && advisor.isPresent()) {
+        double total = visits.weigh(wave, features(wave, false), Frame.ofReach(Escape.range(wave)), overlap::add);
+        if (total > 0) {
             overlap.scale(1 / total);
-            best = withActiveShadowing(wave, reach, overlap, best, advisor.get());
         }
-        lastAim = wave.bearingAt(best);
-        lastFireTime = wave.fireTime();
-        return lastAim;
-    }
-
-    /** A bullet shield needs our exact angle, and an enemy that sits still is hit anywhere across its width. */
-    private double againstShield(Wave wave, double guessFactor) {
-        double halfWidth = wave.halfWidthAt(wave.distance());
-        boolean sitting = wave.target().isStill(20) && Math.abs(guessFactor) < halfWidth;
-        return sitting ? halfWidth * random.nextDouble(-0.6, 0.6) : guessFactor;
-    }
-
-    private double withActiveShadowing(
-            Wave wave, Span reach, Histogram chances, double peak, ShadowAdvice.Advisor advisor) {
-        boolean lastTurn = wave.trigger().turnsUntilCool() == 0 && lastFireTime == wave.fireTime() - 1;
-        double best = peak;
-        double most = 0;
-        for (int candidate = -1; candidate <= SHADOW_CANDIDATES; candidate++) {
-            double guessFactor = candidate < 0 ? peak : reach.low() + reach.width() * candidate / SHADOW_CANDIDATES;
-            double angle = wave.bearingAt(guessFactor);
-            // An angle that the gun cannot reach in time would delay the shot.
-            if (!lastTurn || Math.abs(Angles.relative(angle - lastAim)) < 0.75 * Physics.GUN_TURN) {
-                double score = (chances.at(guessFactor) + MIN_HIT_CHANCE)
-                        / Math.pow(advisor.dangerLeft(wave, angle), settings.shelter());
-                best = score > most ? guessFactor : best;
-                most = Math.max(most, score);
-            }
-        }
-        return best;
+        return overlap;
     }
 
     @Override

@@ -2,7 +2,7 @@ package hardpoint.plugins.neural;
 
 import hardpoint.api.Canvas;
 import hardpoint.api.Enemy;
-import hardpoint.api.Gun;
+import hardpoint.api.Fate;
 import hardpoint.api.Id;
 import hardpoint.api.Point;
 import hardpoint.api.Remembering;
@@ -13,12 +13,14 @@ import hardpoint.api.Wave;
 import hardpoint.toolkit.Escape;
 import hardpoint.toolkit.Feature;
 import hardpoint.toolkit.Frame;
+import hardpoint.toolkit.HitChanceGun;
 import hardpoint.toolkit.LogisticLayer;
 import jakarta.inject.Inject;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.EOFException;
 import java.io.IOException;
+import java.util.function.DoubleUnaryOperator;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
@@ -29,7 +31,7 @@ import org.pf4j.Extension;
         value = "neural-pair",
         summary = "Neural targeting: sums two networks, one for surfers (recent) and one for random movers "
                 + "(buffered).")
-public final class NeuralPairGun implements Gun, Remembering {
+public final class NeuralPairGun implements HitChanceGun, Remembering {
     public enum Networks {
         BOTH,
         RECENT,
@@ -67,7 +69,15 @@ public final class NeuralPairGun implements Gun, Remembering {
                     min = 0.3,
                     max = 2,
                     meaning = "The standard deviation of a training target, in half widths of a robot.")
-            double targetWidth) {}
+            double targetWidth,
+
+            @Setting(
+                    byDefault = "0.25",
+                    min = 0,
+                    max = 1,
+                    meaning = "The rate at which the recent network learns to aim away from a hit, as a surfer "
+                            + "will keep away from it.")
+            double avoidance) {}
 
     private static final int RECENT_COLOUR = 0xE69F00;
     private static final int BUFFERED_COLOUR = 0x56B4E9;
@@ -86,25 +96,47 @@ public final class NeuralPairGun implements Gun, Remembering {
 
     @Override
     public double aim(Wave wave) {
-        lastAimed = wave;
-        float[] inputs = NetworkInputs.of(wave, settings.inputWidth());
-        // A network that is switched off never learns, so it adds the same to every output.
-        float[] sums = recent.network.outputs(inputs);
-        float[] others = buffered.outputs(inputs, Feature.all(wave));
-        for (int output = 0; output < sums.length; output++) {
-            sums[output] += others[output];
-        }
         Span reach = Escape.range(wave);
         Frame frame = Frame.ofReach(reach);
-        double best = TrainingExample.best(sums, new Span(reach.low() / frame.behind(), reach.high() / frame.ahead()));
+        double best = TrainingExample.best(
+                outputs(wave), new Span(reach.low() / frame.behind(), reach.high() / frame.ahead()));
         return wave.bearingAt(frame.toGuessFactors(Span.around(best, 0)).middle());
+    }
+
+    @Override
+    public DoubleUnaryOperator hitChances(Wave wave) {
+        float[] outputs = outputs(wave);
+        Frame frame = Frame.ofReach(Escape.range(wave));
+        return guessFactor -> TrainingExample.interpolate(
+                outputs, frame.toOutcome(Span.around(guessFactor, 0)).middle());
+    }
+
+    /** The mean of the outputs of the networks in use. */
+    private float[] outputs(Wave wave) {
+        lastAimed = wave;
+        float[] inputs = NetworkInputs.of(wave, settings.inputWidth());
+        if (settings.networks() == Networks.RECENT) {
+            return recent.network.outputs(inputs);
+        }
+        float[] outputs = buffered.outputs(inputs, Feature.all(wave));
+        if (settings.networks() == Networks.BOTH) {
+            float[] others = recent.network.outputs(inputs);
+            for (int output = 0; output < outputs.length; output++) {
+                outputs[output] = (outputs[output] + others[output]) / 2;
+            }
+        }
+        return outputs;
     }
 
     @Override
     public void learn(Visit visit) {
         TrainingExample example = TrainingExample.of(visit, settings.inputWidth(), settings.targetWidth());
         if (settings.networks() != Networks.BUFFERED) {
-            recent.learn(example);
+            if (visit.fate() == Fate.HIT && settings.avoidance() > 0) {
+                recent.learnFromHit(example, settings.avoidance());
+            } else {
+                recent.learn(example);
+            }
         }
         if (settings.networks() != Networks.RECENT) {
             buffered.learn(example);

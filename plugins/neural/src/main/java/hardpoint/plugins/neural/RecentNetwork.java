@@ -37,6 +37,11 @@ final class RecentNetwork {
         }
     }
 
+    /** A surfer will keep away from where it was hit, so that wave is trained against, and not kept. */
+    void learnFromHit(TrainingExample example, double avoidance) {
+        network.adjust(example.inputs(), example.targets(), -avoidance);
+    }
+
     private static double best(float[] sums) {
         int peak = LogisticLayer.peakOf(sums);
         return peak < 0

@@ -43,4 +43,11 @@ record TrainingExample(float[] inputs, float[] features, float[] targets, Span c
         }
         return OUTPUTS.guessFactorOf(best);
     }
+
+    /** The value at a guess factor, on the line between the two nearest outputs. */
+    static double interpolate(float[] outputs, double guessFactor) {
+        double place = (Physics.clamp(guessFactor, -1, 1) + 1) / 2 * (outputs.length - 1);
+        int below = Math.min((int) place, outputs.length - 2);
+        return outputs[below] + (place - below) * (outputs[below + 1] - outputs[below]);
+    }
 }

@@ -21,6 +21,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -42,14 +43,27 @@ class NeuralPairGunTest {
     @ParameterizedTest
     @EnumSource
     void eachNetworkAndTheirSumLearnAnOscillation(NeuralPairGun.Networks networks) {
-        var settings = new NeuralPairGun.Settings(
-                networks,
-                DEFAULTS.recentRate(),
-                DEFAULTS.bufferedRate(),
-                DEFAULTS.inputWidth(),
-                DEFAULTS.targetWidth());
+        var settings = Defaults.of(NeuralPairGun.Settings.class, Map.of("networks", networks));
         assertThat(Range.hitRate(new NeuralPairGun(settings, new SplittableRandom(1)), Mover.oscillating(25)))
                 .isGreaterThan(0.85);
+    }
+
+    @Test
+    void theRecentNetworkAimsAwayFromWhereItHasJustHit() {
+        assertThat(aimAfter(Fate.MISSED)).isCloseTo(0.5, within(0.1));
+        assertThat(aimAfter(Fate.HIT)).isCloseTo(-0.5, within(0.1));
+    }
+
+    /** The enemy has gone to two places, more often to 0.5, and a bullet's wave finds it there again. */
+    private static double aimAfter(Fate fate) {
+        NeuralPairGun gun = new NeuralPairGun(
+                Defaults.of(NeuralPairGun.Settings.class, Map.of("networks", NeuralPairGun.Networks.RECENT)),
+                new SplittableRandom(1));
+        for (int wave = 0; wave < 100; wave++) {
+            gun.learn(new Visit(waveAt(400), Span.around(wave % 5 < 2 ? -0.5 : 0.5, 0.1), Fate.VIRTUAL));
+        }
+        gun.learn(new Visit(waveAt(400), Span.around(0.5, 0.1), fate));
+        return waveAt(400).guessFactorOf(gun.aim(waveAt(400)));
     }
 
     @Test
