@@ -1,7 +1,6 @@
 package hardpoint.plugins.neural;
 
 import hardpoint.api.Physics;
-import hardpoint.toolkit.Feature;
 import hardpoint.toolkit.LogisticLayer;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -9,15 +8,15 @@ import java.io.IOException;
 import java.util.random.RandomGenerator;
 
 /**
- * Rectified linear units between a wave's {@link Feature}s and a network's sums. They learn how features act together,
+ * Rectified linear units between a wave's features and a network's sums. They learn how features act together,
  * such as speed and wall distance. Until they have learned, they add nothing.
  */
 record HiddenLayer(LogisticLayer toUnits, LogisticLayer toSums) {
     private static final int UNITS = 32;
     /** Each feature is shared between the two nearest of this many evenly spaced inputs. */
     private static final int INPUTS_PER_FEATURE = 6;
-    /** Leaves out the last, the wave's age. */
-    private static final int FEATURES = Feature.values().length - 1;
+
+    private static final int FEATURES = NetworkInputs.HIDDEN_FEATURES;
 
     private static final double FIRST_DEVIATION = 0.2;
     /** As multiples of the network's rate. */

@@ -1,15 +1,25 @@
 package hardpoint.plugins.neural;
 
 import hardpoint.api.Angles;
+import hardpoint.api.Physics;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Wave;
+import hardpoint.toolkit.Feature;
 import hardpoint.toolkit.RadialBasis;
 import hardpoint.toolkit.Walls;
+import java.util.Arrays;
 import java.util.List;
 
 /** Gaff's ten inputs, as 84 radial basis features. */
 final class NetworkInputs {
     static final int COUNT = 84;
+
+    /** Leaves out the last {@link Feature}, the wave's age. */
+    private static final int COMMON_FEATURES = Feature.values().length - 1;
+
+    static final int HIDDEN_FEATURES = COMMON_FEATURES + 4;
+    /** Pixels beyond which a wall is taken to make no difference. */
+    private static final double FAR = 400;
 
     private static final List<RadialBasis> BASES = List.of(
             new RadialBasis(0, 105, 11),
@@ -46,6 +56,19 @@ final class NetworkInputs {
         for (int input = 0; input < values.length; input++) {
             offset = BASES.get(input).encode(values[input], width, features, offset);
         }
+        return features;
+    }
+
+    /** The hidden layer's inputs, from 0 to 1: the common features, the room to the walls in a line, and energy. */
+    static float[] hiddenFeatures(Wave wave) {
+        Snapshot target = wave.target();
+        double travel = target.heading() + (target.direction() < 0 ? Math.PI : 0);
+        float[] features = Arrays.copyOf(Feature.all(wave), HIDDEN_FEATURES);
+        features[COMMON_FEATURES] = (float) Math.sqrt(Math.max(0, wave.arena().room(target, travel)) / FAR);
+        features[COMMON_FEATURES + 1] =
+                (float) Math.sqrt(Math.max(0, wave.arena().room(target, travel + Math.PI)) / FAR);
+        features[COMMON_FEATURES + 2] = (float) (2 * wave.arena().clearance(target) / FAR);
+        features[COMMON_FEATURES + 3] = (float) (target.energy() / Physics.STARTING_ENERGY);
         return features;
     }
 

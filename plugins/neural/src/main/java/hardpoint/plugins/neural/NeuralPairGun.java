@@ -11,7 +11,6 @@ import hardpoint.api.Span;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
 import hardpoint.toolkit.Escape;
-import hardpoint.toolkit.Feature;
 import hardpoint.toolkit.Frame;
 import hardpoint.toolkit.HitChanceGun;
 import hardpoint.toolkit.LogisticLayer;
@@ -118,7 +117,7 @@ public final class NeuralPairGun implements HitChanceGun, Remembering {
         if (settings.networks() == Networks.RECENT) {
             return recent.network.outputs(inputs);
         }
-        float[] outputs = buffered.outputs(inputs, Feature.all(wave));
+        float[] outputs = buffered.outputs(inputs, NetworkInputs.hiddenFeatures(wave));
         if (settings.networks() == Networks.BOTH) {
             float[] others = recent.network.outputs(inputs);
             for (int output = 0; output < outputs.length; output++) {
@@ -174,7 +173,11 @@ public final class NeuralPairGun implements HitChanceGun, Remembering {
         if (lastAimed != null) {
             float[] inputs = NetworkInputs.of(lastAimed, settings.inputWidth());
             paint(canvas, lastAimed, recent.network.outputs(inputs), RECENT_COLOUR);
-            paint(canvas, lastAimed, buffered.outputs(inputs, Feature.all(lastAimed)), BUFFERED_COLOUR);
+            paint(
+                    canvas,
+                    lastAimed,
+                    buffered.outputs(inputs, NetworkInputs.hiddenFeatures(lastAimed)),
+                    BUFFERED_COLOUR);
         }
     }
 

@@ -5,7 +5,6 @@ import hardpoint.api.Span;
 import hardpoint.api.Visit;
 import hardpoint.toolkit.Bins;
 import hardpoint.toolkit.Escape;
-import hardpoint.toolkit.Feature;
 import hardpoint.toolkit.Frame;
 import hardpoint.toolkit.LogisticLayer;
 import hardpoint.toolkit.RadialBasis;
@@ -27,7 +26,11 @@ record TrainingExample(float[] inputs, float[] features, float[] targets, Span c
             targets[output] = RadialBasis.bump((OUTPUTS.guessFactorOf(output) - centre) / deviation);
         }
         return new TrainingExample(
-                NetworkInputs.of(visit.wave(), inputWidth), Feature.all(visit.wave()), targets, covered, visit.real());
+                NetworkInputs.of(visit.wave(), inputWidth),
+                NetworkInputs.hiddenFeatures(visit.wave()),
+                targets,
+                covered,
+                visit.real());
     }
 
     /** A network that starts by giving every guess factor about the chance of a random shot. */
