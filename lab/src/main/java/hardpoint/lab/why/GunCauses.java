@@ -4,7 +4,6 @@ import static hardpoint.lab.why.WhatIf.hitRate;
 import static hardpoint.lab.why.WhatIf.mean;
 
 import hardpoint.api.Physics;
-import hardpoint.api.Span;
 import hardpoint.lab.why.Explanation.Cause;
 import hardpoint.lab.why.Explanation.Cause.Kind;
 import hardpoint.lab.why.WhatIf.Change;
@@ -28,34 +27,11 @@ final class GunCauses {
     private static final double STANDARD_ERRORS = 3;
 
     private static final int MIN_SHOTS = 30;
-    private static final int OFFSET_STEPS = 60;
-    private static final double RADIANS_A_STEP = 0.01;
-    private static final double GUESS_FACTORS_A_STEP = 0.025;
     private static final List<Double> POWER_CAPS = List.of(0.5, 1.0, 2.0);
     private static final List<Double> POWER_FLOORS = List.of(2.0, 3.0);
 
     /** The share of the conceded points below which the model cannot tell one power from another. */
     private static final double MIN_POWER_GAIN = 0.1;
-
-    /** A constant added to every aim: clockwise radians, or guess factors along the enemy's direction. */
-    private record Offset(boolean inGuessFactors, double size) {
-        /** 1 if it turns a miss into a hit, and -1 if a hit into a miss. */
-        int leadOn(LoggedShot shot) {
-            Span correction = shot.aim().correction();
-            double angle = inGuessFactors ? size * shot.aim().radiansPerGuessFactor() : size;
-            return correction == null ? 0 : Boolean.compare(correction.contains(angle), correction.contains(0));
-        }
-
-        String words() {
-            return inGuessFactors
-                    ? String.format(Locale.ROOT, "%.2f guess factors %s", Math.abs(size), size > 0 ? "behind" : "ahead")
-                    : String.format(
-                            Locale.ROOT,
-                            "%.1f degrees to the %s",
-                            Math.toDegrees(Math.abs(size)),
-                            size > 0 ? "left" : "right");
-        }
-    }
 
     private final WhatIf battles;
     private final GunRatings ratings;
@@ -81,19 +57,13 @@ final class GunCauses {
                         .toList();
     }
 
-    /** The offset is chosen on one half of the battle's shots and judged on the other, and then the other way round. */
     private Optional<Cause> bias() {
-        List<LoggedShot> early = aimed.subList(0, aimed.size() / 2);
-        List<LoggedShot> late = aimed.subList(aimed.size() / 2, aimed.size());
-        Offset ofEarly = bestOffset(early);
-        Offset ofLate = bestOffset(late);
-        int[] leads = IntStream.concat(
-                        early.stream().mapToInt(ofLate::leadOn), late.stream().mapToInt(ofEarly::leadOn))
-                .toArray();
+        List<LoggedShot.Aim> aims = aimed.stream().map(LoggedShot::aim).toList();
+        int[] leads = AimBias.heldOutLeads(aims);
         if (!isClear(leads)) {
             return Optional.empty();
         }
-        Offset offset = bestOffset(aimed);
+        AimBias bias = AimBias.best(aims);
         double mended = hitRate(aimed) + IntStream.of(leads).average().orElseThrow();
         String gun = ratings.mainGun();
         return Optional.of(new Cause(
@@ -104,27 +74,11 @@ final class GunCauses {
                 String.format(
                         Locale.ROOT,
                         "Our shots go %s. Corrected, %.0f%% of %d would hit, not %.0f%%.",
-                        offset.words(),
+                        bias.words(),
                         100 * mended,
                         aimed.size(),
                         100 * hitRate(aimed)),
-                lastWith(aimed, offset::leadOn).moment()));
-    }
-
-    private static Offset bestOffset(List<LoggedShot> shots) {
-        Offset best = new Offset(false, 0);
-        int bestLead = 0;
-        for (int step = -OFFSET_STEPS; step <= OFFSET_STEPS; step++) {
-            for (Offset offset :
-                    List.of(new Offset(false, step * RADIANS_A_STEP), new Offset(true, step * GUESS_FACTORS_A_STEP))) {
-                int lead = shots.stream().mapToInt(offset::leadOn).sum();
-                if (lead > bestLead) {
-                    best = offset;
-                    bestLead = lead;
-                }
-            }
-        }
-        return best;
+                lastWith(aimed, shot -> bias.leadOn(shot.aim())).moment()));
     }
 
     private Optional<Cause> choice() {
@@ -202,7 +156,8 @@ final class GunCauses {
     /** McNemar's test: only the shots on which the two differ count. */
     private static boolean isClear(int[] leads) {
         return IntStream.of(leads).sum()
-                > STANDARD_ERRORS * Math.sqrt(IntStream.of(leads).map(Math::abs).sum());
+                > STANDARD_ERRORS
+                        * Math.sqrt(IntStream.of(leads).map(lead -> lead * lead).sum());
     }
 
     /** Late in the battle, a learning gun has no excuse. */
