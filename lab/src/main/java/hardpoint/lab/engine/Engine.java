@@ -62,7 +62,7 @@ public record Engine(
     public static final Duration DEBUG_TIME_LIMIT = Duration.ofDays(30);
 
     private static final String LIBS = "libs";
-    private static final String WORKER = "hardpoint-worker";
+    static final String WORKER = "hardpoint-worker";
     private static final long LOOSE_TURN_NANOS = 100_000_000;
     /**
      * The steps of a turn, which the JIT compiler would otherwise compile again inside each caller. Lower limits for all

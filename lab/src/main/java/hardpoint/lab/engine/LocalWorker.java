@@ -17,14 +17,16 @@ final class LocalWorker implements BattleWorker, AutoCloseable {
 
     private final Engine engine;
     private final Supplier<String> engineKey;
+    private final CorePinning pinning;
     private final int index;
     private final Duration patience;
     private volatile @Nullable WorkerProcess process;
 
-    /** @param index chooses the core; see {@link CorePinning} */
-    LocalWorker(Engine engine, Supplier<String> engineKey, int index, Duration patience) {
+    /** @param index chooses the core */
+    LocalWorker(Engine engine, Supplier<String> engineKey, CorePinning pinning, int index, Duration patience) {
         this.engine = engine;
         this.engineKey = engineKey;
+        this.pinning = pinning;
         this.index = index;
         this.patience = patience;
     }
@@ -53,7 +55,7 @@ final class LocalWorker implements BattleWorker, AutoCloseable {
             if (!engineKey.get().equals(engine.key())) {
                 throw new UserError("the engine's JARs changed during the run; run the command again");
             }
-            running = new WorkerProcess(engine, index, heap);
+            running = new WorkerProcess(engine, pinning, index, heap);
             process = running;
         }
         return running;

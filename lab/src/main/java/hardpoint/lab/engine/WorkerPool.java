@@ -47,8 +47,9 @@ public final class WorkerPool implements AutoCloseable {
         engineKey = Suppliers.memoize(engine::key);
         int all = localWorkers + remotes.stream().mapToInt(Remote::workers).sum();
         ready = new ReadyWorkers(all);
+        CorePinning pinning = CorePinning.besideOtherRuns();
         local = IntStream.range(0, localWorkers)
-                .mapToObj(index -> new LocalWorker(engine, engineKey, index, patience))
+                .mapToObj(index -> new LocalWorker(engine, engineKey, pinning, index, patience))
                 .toList();
         local.forEach(ready::add);
         remote = new RemoteWorkers(remotes, engine, patience, ready);

@@ -31,9 +31,9 @@ final class WorkerProcess implements AutoCloseable {
     private final Path log;
     private long turns;
 
-    WorkerProcess(Engine engine, int index, String heap) throws IOException {
+    WorkerProcess(Engine engine, CorePinning pinning, int index, String heap) throws IOException {
         this.heap = heap;
-        List<String> command = new ArrayList<>(engine.pinsToCore() ? CorePinning.prefix(index) : List.of());
+        List<String> command = new ArrayList<>(engine.pinsToCore() ? pinning.prefix(index) : List.of());
         home = engine.createHome();
         log = home.folder().resolve("worker.log");
         command.addAll(engine.command(home.folder(), heap));

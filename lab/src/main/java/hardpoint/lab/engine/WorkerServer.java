@@ -120,10 +120,12 @@ public final class WorkerServer {
         if (!engine.key().equals(setup.engineKey())) {
             throw new UserError("its Robocode engine has other JARs than the lab's");
         }
-        // Pinning counts cores from this process's id, which workers that share a machine do not have in common.
-        int index = (int) (setup.core() - ProcessHandle.current().pid());
-        LocalWorker worker =
-                new LocalWorker(engine, setup::engineKey, index, Duration.ofSeconds(setup.patienceSeconds()));
+        LocalWorker worker = new LocalWorker(
+                engine,
+                setup::engineKey,
+                CorePinning.byNumber(),
+                (int) setup.core(),
+                Duration.ofSeconds(setup.patienceSeconds()));
         session = new Session(engine, worker, new TempFolder());
         // A machine that cannot run the engine would otherwise fail one battle after another.
         BattleOutcome trial = worker.play(sampleBattle(), text -> {}).orElseThrow();
