@@ -208,9 +208,10 @@ class WorkshopIT {
         assertThat(result.at("/internals/parts"))
                 .allMatch(part -> part.get("benched").asInt() == 0);
 
-        String surfer = cli.write(
-                "surfer.toml",
+        String ensemble = cli.write(
+                "ensemble.toml",
                 "extends = 'champion'\ntactics = []\nsettings.main-gun.weights = [" + "0.01, ".repeat(18) + "50, 0]");
+        String surfer = withMainGunAlone(cli, "surfer.toml", "ensemble.toml");
         cli.run(
                         "record",
                         surfer,
@@ -232,9 +233,15 @@ class WorkshopIT {
                         .at("/bits/mean")
                         .asDouble())
                 .isGreaterThan(1);
-        Path fitted =
-                cli.run("fit", surfer, "main-gun", "--recordings", "recordings").lastLine();
-        assertThat(firstGunsHitRate(cli, fitted.toString())).isGreaterThan(firstGunsHitRate(cli, surfer) + 10);
+        Path fitted = cli.run("fit", ensemble, "main-gun", "--recordings", "recordings")
+                .lastLine();
+        assertThat(firstGunsHitRate(cli, withMainGunAlone(cli, "fitted.toml", fitted.toString())))
+                .isGreaterThan(firstGunsHitRate(cli, surfer) + 10);
+    }
+
+    /** The rest of the ensemble would make up for a bad member. */
+    private static String withMainGunAlone(Cli cli, String file, String base) throws Exception {
+        return cli.write(file, "extends = '" + base + "'\nguns = ['main-gun']");
     }
 
     private static double firstGunsHitRate(Cli cli, String loadout) throws Exception {
