@@ -10,6 +10,7 @@ import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.specialize.BattleSource;
+import hardpoint.lab.specialize.LeagueBudget;
 import hardpoint.lab.specialize.PartPool;
 import hardpoint.lab.specialize.Specializer;
 import hardpoint.lab.specialize.VariantBuilder;
@@ -23,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -107,9 +109,30 @@ class SpecializeIT {
         return Specializer.run(
                 builder(base),
                 new Specializer.Environment(battles, battles, 1),
-                new Schedule.Pairing(
-                        List.of(Fixtures.sample(opponent)), "", new BattleRequest.Rules(1, 800, 600, false), 1),
+                pairing(opponent),
                 Duration.ofSeconds(seconds));
+    }
+
+    private static Schedule.Pairing pairing(String opponent) {
+        return new Schedule.Pairing(
+                List.of(Fixtures.sample(opponent)), "", new BattleRequest.Rules(1, 800, 600, false), 1);
+    }
+
+    @Test
+    void aLeagueSharesItsBudgetByThePointsConcededAndAResumedRunSharesAlike() {
+        // Two battles each, in turn: Fire takes 6 points, Walls 12 and Crazy none, which counts as 1.
+        Iterator<Double> shares = List.of(95.0, 88.0, 100.0, 93.0, 88.0, 100.0).iterator();
+        ScriptedBattles battles = new ScriptedBattles(robot -> shares.next());
+        List<Schedule.Pairing> league =
+                List.of(pairing("sample.Fire"), pairing("sample.Walls"), pairing("sample.Crazy"));
+
+        assertThat(LeagueBudget.share(builder("classic"), battles, league, Duration.ofSeconds(200)))
+                .map(Duration::toSeconds)
+                .containsExactly(60L, 120L, 10L);
+        assertThat(LeagueBudget.share(builder("classic"), battles, league, Duration.ofSeconds(400)))
+                .map(Duration::toSeconds)
+                .containsExactly(120L, 240L, 20L);
+        assertThat(battles.played).hasSize(6);
     }
 
     @Test

@@ -9,6 +9,7 @@ import hardpoint.lab.league.Schedule;
 import hardpoint.lab.project.Project;
 import hardpoint.lab.specialize.Budget;
 import hardpoint.lab.specialize.EngineBattles;
+import hardpoint.lab.specialize.LeagueBudget;
 import hardpoint.lab.specialize.PartPool;
 import hardpoint.lab.specialize.Specializer;
 import hardpoint.lab.specialize.VariantBuilder;
@@ -20,6 +21,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -82,15 +84,16 @@ final class SpecializeCommand extends LabCommand {
                     folder,
                     temp);
             List<Schedule.Pairing> pairings = pairings(temp);
-            Duration each = total.map(time -> time.dividedBy(pairings.size())).orElse(USUAL_BUDGET);
             // The wait in a cluster's queue is no part of the budget.
             pool.awaitWorker();
             Specializer.Environment environment = new Specializer.Environment(
                     new EngineBattles(pool, options.seed, temp),
                     Ticker.systemTicker(),
                     options.seed == null ? SeasonRunner.drawSeed() : options.seed);
-            List<VariantResult> results = pairings.stream()
-                    .map(pairing -> Specializer.run(builder, environment, pairing, each))
+            List<Duration> lengths = LeagueBudget.share(
+                    builder, environment.battles(), pairings, total.orElse(USUAL_BUDGET.multipliedBy(pairings.size())));
+            List<VariantResult> results = IntStream.range(0, pairings.size())
+                    .mapToObj(index -> Specializer.run(builder, environment, pairings.get(index), lengths.get(index)))
                     .toList();
             print(results);
             new VariantFiles(builder).write(results).forEach(out()::println);

@@ -23,6 +23,8 @@ record Checkpoint(
         Map<String, List<LoadoutChange>> stages,
         List<Trial> trials,
         Clock clock) {
+    static final String FILE = "notes.json";
+
     private static final int VERSION = 2;
     /** The keys of confirming battles in {@link #shares} begin so, and end in the robot's key. */
     private static final String CONFIRMATION = "proof: ";

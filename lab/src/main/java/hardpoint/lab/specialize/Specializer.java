@@ -11,7 +11,6 @@ import hardpoint.lab.replay.Recording;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.stats.GainConfirmation;
 import hardpoint.lab.stats.Interval;
-import hardpoint.lab.store.Matchup;
 import hardpoint.plan.PartPlan;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,12 +72,8 @@ public final class Specializer {
         this.progress = progress;
         opponent = pairing.label();
         baseRobot = builder.robot(builder.base);
-        folder = builder.folder
-                .resolve("work")
-                .resolve(Matchup.of(baseRobot, pairing, environment.battles.engineKey(), false)
-                                .fileStem()
-                        + (builder.pool == PartPool.OWN ? "-own" : ""));
-        checkpoint = Checkpoint.read(folder.resolve("notes.json"));
+        folder = builder.workFolder(baseRobot, pairing, environment.battles);
+        checkpoint = Checkpoint.read(folder.resolve(Checkpoint.FILE));
         budget = new Budget(length, checkpoint.clock().spent, environment.ticker);
         runner = new TimedBattleRunner(environment.battles, pairing, budget, checkpoint.clock(), this::save);
     }
@@ -257,7 +252,7 @@ public final class Specializer {
     }
 
     private void save() {
-        checkpoint.write(folder.resolve("notes.json"), budget.spent());
+        checkpoint.write(folder.resolve(Checkpoint.FILE), budget.spent());
         progress.stepTo((long) budget.spent());
     }
 }

@@ -5,7 +5,9 @@ import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.TempFolder;
+import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
+import hardpoint.lab.store.Matchup;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.robot.HardpointRobot;
 import java.nio.file.Path;
@@ -75,5 +77,11 @@ public final class VariantBuilder {
                 .filter(change ->
                         seen.add(variant(opponent, change.table()).plan().against(opponent)))
                 .toList();
+    }
+
+    /** Where the search for one opponent's variant keeps its notes and recordings. */
+    Path workFolder(Robot baseRobot, Schedule.Pairing pairing, BattleSource battles) {
+        String name = Matchup.of(baseRobot, pairing, battles.engineKey(), false).fileStem();
+        return folder.resolve("work").resolve(name + (pool == PartPool.OWN ? "-own" : ""));
     }
 }
