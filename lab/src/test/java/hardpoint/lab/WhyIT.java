@@ -61,6 +61,21 @@ class WhyIT {
         assertThat(folder.resolve(cause.at("/example/recording").asText())).exists();
     }
 
+    @Test
+    void aShieldThatCreepsSitsStillAndIsNotSaidToKeepGoing() throws Exception {
+        cli.write("stubborn.toml", "extends = 'shielder'\nsettings.bullet-shield = { stake = 200, surprises = 10 }");
+        cli.write("scatter.toml", "extends = 'surfer'\nname = 'test.Enemy'");
+
+        JsonNode causes = why("stubborn.toml --against scatter.toml --rounds 1 --json")
+                .succeeded()
+                .json()
+                .at("/overall/causes");
+
+        assertThat(causes.findValuesAsText("name"))
+                .contains("bullet-shield sits still")
+                .doesNotContain("bullet-shield never reverses");
+    }
+
     @ParameterizedTest
     @CsvSource({"head-on, HEAD_ON", "linear, LINEAR", "circular, CIRCULAR"})
     void tellsHowTheEnemyAims(String gun, String style) throws Exception {

@@ -120,12 +120,14 @@ final class ShotReader {
         List<Snapshot> flight = IntStream.rangeClosed(start, end)
                 .mapToObj(turn -> robots.at(target, turn))
                 .toList();
+        boolean stayedPut = flight.stream().allMatch(place -> place.distanceTo(first) < Physics.HALF_WIDTH);
         return new LoggedShot.Target(
                 robots.arena().clearance(first),
                 flight.stream().allMatch(place -> robots.arena().clearance(place) < NEAR_WALL),
-                first.energy() > 0 && flight.stream().allMatch(place -> place.distanceTo(first) < Physics.HALF_WIDTH),
-                IntStream.rangeClosed(start - TURNS_BEFORE_FLIGHT, end)
-                        .allMatch(turn -> robots.at(target, turn).velocity() * first.velocity() > 0),
+                first.energy() > 0 && stayedPut,
+                !stayedPut
+                        && IntStream.rangeClosed(start - TURNS_BEFORE_FLIGHT, end)
+                                .allMatch(turn -> robots.at(target, turn).velocity() * first.velocity() > 0),
                 round.tracks().get(target).skippedTurns().stream().anyMatch(turn -> start <= turn && turn <= end),
                 guessFactor);
     }
