@@ -1,6 +1,7 @@
 package hardpoint.plugins.ensemble;
 
 import hardpoint.toolkit.MemoryChecks;
+import hardpoint.toolkit.Softmax;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -31,19 +32,7 @@ final class OpinionPool {
                 sums[bin] += weights[member] * ratings[member][bin];
             }
         }
-        double highest = Double.NEGATIVE_INFINITY;
-        for (double sum : sums) {
-            highest = Math.max(highest, sum);
-        }
-        double total = 0;
-        for (int bin = 0; bin < sums.length; bin++) {
-            sums[bin] = Math.exp(sums[bin] - highest);
-            total += sums[bin];
-        }
-        for (int bin = 0; bin < sums.length; bin++) {
-            sums[bin] /= total;
-        }
-        return sums;
+        return Softmax.of(sums);
     }
 
     /** Takes the bins that would have hit, both ends included. */

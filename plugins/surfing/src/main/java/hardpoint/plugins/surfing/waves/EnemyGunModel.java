@@ -28,11 +28,20 @@ import org.slf4j.LoggerFactory;
 public final class EnemyGunModel {
     private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
     private static final double USUAL_POWER = 2;
+    /** The most revealed bullets to hold before learning from them, which bounds the time that it takes. */
+    private static final int REVEALED_BATCH = 4000;
+    /** The network's starting weight, in bullets, for each that it was trained on, and at most. */
+    private static final double NETWORK_WEIGHT = 0.05;
+
+    private static final double MAX_NETWORK_WEIGHT = 100;
 
     private record TrackedWave(
             Situation situation,
             PreciseIntersection intersection,
             @Nullable Shot shot) {}
+
+    /** A bullet that a recording revealed. */
+    private record Revealed(Situation situation, DangerNetwork.Example example, boolean seen) {}
 
     private final Enemy enemy;
     private final List<DangerModel> models;
@@ -40,14 +49,16 @@ public final class EnemyGunModel {
     private final ModelWeights weights;
     private final Density uniform = Density.uniform();
     private final List<TrackedWave> trackedWaves = new ArrayList<>();
+    private final List<Revealed> revealed = new ArrayList<>();
+    private @Nullable DangerNetwork network;
 
     EnemyGunModel(Enemy enemy, EnemyWaveTracker.DangerSettings settings) {
         this.enemy = enemy;
         models = settings.models().create();
         names = settings.models().names();
-        // The last weight is that of the uniform model.
+        // The last two weights are those of the uniform model and of the network, which has none until it is restored.
         double[] priors = DoubleStream.concat(
-                        models.stream().mapToDouble(DangerModel::prior), DoubleStream.of(settings.uniformPrior()))
+                        models.stream().mapToDouble(DangerModel::prior), DoubleStream.of(settings.uniformPrior(), 0))
                 .toArray();
         weights = new ModelWeights(priors, settings.retention());
     }
@@ -105,20 +116,36 @@ public final class EnemyGunModel {
 
     EnemyWave predict(Wave wave) {
         Situation situation = Situation.of(wave);
-        Density[] predictions = new Density[models.size() + 1];
+        Density[] predictions = new Density[models.size() + 2];
         Arrays.setAll(
                 predictions, model -> model < models.size() ? models.get(model).predict(situation) : uniform);
-        return new EnemyWave(situation, predictions, weights);
+        EnemyWave enemyWave = new EnemyWave(situation, predictions, weights);
+        askNetwork(enemyWave);
+        return enemyWave;
+    }
+
+    private void askNetwork(EnemyWave enemyWave) {
+        if (network != null) {
+            enemyWave.setPrediction(models.size() + 1, network.predict(enemyWave.networkInputs(models.size())));
+        }
     }
 
     /** Learns from a shot that has ended, and brings the predictions for those still in the air up to date. */
     void learn(EnemyWave ended, Shot shot, Collection<EnemyWave> inTheAir) {
-        double heading = Double.isNaN(shot.heading()) ? ended.revealedHeading() : shot.heading();
-        if (Double.isNaN(heading)) {
+        boolean seen = !Double.isNaN(shot.heading());
+        if (!Double.isNaN(ended.revealedHeading())) {
+            keepRevealed(ended, seen);
+        } else if (network != null && seen) {
+            network.sawBullet(new DangerNetwork.Example(
+                    ended.networkInputs(models.size()), shot.wave().guessFactorOf(shot.heading())));
+        } else if (network != null) {
+            network.missedBullet(ended.networkInputs(models.size()), ended::unshadowed);
+        }
+        if (!seen) {
             weights.learn(ended.chancesOfGoingUnseen());
             return;
         }
-        double guessFactor = shot.wave().guessFactorOf(heading);
+        double guessFactor = shot.wave().guessFactorOf(shot.heading());
         weights.learn(ended.chancesAt(guessFactor));
         for (int model = 0; model < models.size(); model++) {
             if (models.get(model).sawBullet(ended.situation(), guessFactor)) {
@@ -127,14 +154,48 @@ public final class EnemyGunModel {
                 }
             }
         }
+        inTheAir.forEach(this::askNetwork);
+    }
+
+    /** The models are told only later, so that the network learns from predictions as poor as a battle's. */
+    private void keepRevealed(EnemyWave ended, boolean seen) {
+        DangerNetwork.Example example = new DangerNetwork.Example(
+                ended.networkInputs(models.size()), ended.wave().guessFactorOf(ended.revealedHeading()));
+        revealed.add(new Revealed(ended.situation(), example, seen));
+        if (revealed.size() == REVEALED_BATCH) {
+            learnRevealed();
+        }
+    }
+
+    private void learnRevealed() {
+        if (revealed.isEmpty()) {
+            return;
+        }
+        network = network == null ? DangerNetwork.untrained(models.size()) : network;
+        network.train(revealed.stream().map(Revealed::example).toList());
+        for (Revealed bullet : revealed) {
+            if (!bullet.seen) {
+                models.forEach(model -> model.sawBullet(bullet.situation, bullet.example.guessFactor()));
+            }
+        }
+        revealed.clear();
+    }
+
+    /** The network's inputs are the models in their order, so it serves no other list. */
+    private String networkName() {
+        return "network of " + names.size() + " models " + Integer.toHexString(names.hashCode());
     }
 
     /** Saves each model under its name, so that the memory still serves when the list of models changes. */
     public void save(DataOutput out) throws IOException {
-        out.writeInt(models.size());
+        learnRevealed();
+        out.writeInt(models.size() + (network == null ? 0 : 1));
         for (int model = 0; model < models.size(); model++) {
             SavedModel.of(names.get(model), weights.share(model), models.get(model), enemy)
                     .write(out);
+        }
+        if (network != null) {
+            SavedModel.of(networkName(), network).write(out);
         }
     }
 
@@ -144,6 +205,9 @@ public final class EnemyGunModel {
             int model = names.indexOf(saved.name());
             if (model >= 0) {
                 restore(model, saved);
+            } else if (saved.name().equals(networkName())) {
+                network = saved.network(models.size());
+                weights.addPrior(models.size() + 1, Math.min(MAX_NETWORK_WEIGHT, NETWORK_WEIGHT * network.bullets()));
             }
         }
     }

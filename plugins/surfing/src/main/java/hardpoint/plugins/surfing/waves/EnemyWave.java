@@ -51,6 +51,11 @@ public final class EnemyWave {
         return revealedHeading;
     }
 
+    /** @param models how many of the predictions are those of danger models */
+    DangerNetwork.Inputs networkInputs(int models) {
+        return DangerNetwork.Inputs.of(situation, predictions, models);
+    }
+
     void setPrediction(int model, Density prediction) {
         predictions[model] = prediction;
     }
@@ -132,6 +137,11 @@ public final class EnemyWave {
         return Arrays.stream(predictions)
                 .mapToDouble(density -> density.at(guessFactor))
                 .toArray();
+    }
+
+    /** The chance that a bullet in this bin has hit neither us nor one of our bullets. */
+    double unshadowed(int bin) {
+        return unshadowed[bin];
     }
 
     double[] chancesOfGoingUnseen() {

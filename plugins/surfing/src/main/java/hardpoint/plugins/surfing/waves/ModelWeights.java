@@ -27,7 +27,12 @@ final class ModelWeights {
 
     /** Raises a model's starting weight by the share that it had in an earlier battle. */
     void addSavedWeight(int model, double share) {
-        priors[model] += SAVED_WEIGHT_IN_BULLETS * share;
+        addPrior(model, SAVED_WEIGHT_IN_BULLETS * share);
+    }
+
+    /** Raises a model's starting weight by a number of bullets that it is assumed to have predicted. */
+    void addPrior(int model, double bullets) {
+        priors[model] += bullets;
         step();
     }
 

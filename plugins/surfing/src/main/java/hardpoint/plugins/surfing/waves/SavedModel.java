@@ -26,6 +26,16 @@ record SavedModel(String name, float weight, byte[] bytes) {
         return new SavedModel(name, (float) weight, bytes.toByteArray());
     }
 
+    static SavedModel of(String name, DangerNetwork network) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        network.save(new DataOutputStream(bytes));
+        return new SavedModel(name, 0, bytes.toByteArray());
+    }
+
+    DangerNetwork network(int models) throws IOException {
+        return DangerNetwork.untrained(models).read(new DataInputStream(new ByteArrayInputStream(bytes)));
+    }
+
     void write(DataOutput out) throws IOException {
         out.writeUTF(name);
         out.writeFloat(weight);

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hardpoint.api.Enemy;
-import hardpoint.api.Lineup;
 import hardpoint.api.Remembering;
 import hardpoint.plugins.surfing.DangerModel;
 import hardpoint.testkit.Range;
@@ -46,10 +45,8 @@ class SurferMemoryTest {
         }
     }
 
-    private record Models(List<String> names, List<DangerModel> create) implements Lineup<DangerModel> {}
-
     private static WaveSurfing surfer(List<String> names, DangerModel... models) {
-        return Surfers.with(Map.of("models", new Models(names, List.of(models))));
+        return Surfers.with(Map.of("models", new Surfers.Models(names, List.of(models))));
     }
 
     private static RememberingModel having(int number) {

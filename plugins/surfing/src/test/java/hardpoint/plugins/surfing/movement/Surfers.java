@@ -1,6 +1,7 @@
 package hardpoint.plugins.surfing.movement;
 
 import hardpoint.api.EventLog;
+import hardpoint.api.Lineup;
 import hardpoint.api.Observer;
 import hardpoint.api.World;
 import hardpoint.plugins.surfing.DangerModel;
@@ -9,6 +10,7 @@ import hardpoint.plugins.surfing.Situation;
 import hardpoint.testkit.Defaults;
 import hardpoint.toolkit.ShadowAdvice;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -26,6 +28,8 @@ final class Surfers {
             return 1;
         }
     }
+
+    record Models(List<String> names, List<DangerModel> create) implements Lineup<DangerModel> {}
 
     private Surfers() {}
 
