@@ -79,13 +79,14 @@ class SpecializeIT {
         }
 
         @Override
-        public List<SeasonRunner.Failure> record(Loadout loadout, Schedule.Pairing pairing, int count, Path folder) {
-            return List.of();
+        public Recorded record(Loadout loadout, Schedule.Pairing pairing, int count, Path folder) {
+            return new Recorded(List.of(), List.of());
         }
     }
 
     private final TempFolder temp = new TempFolder();
     private PartPool pool = PartPool.SHIPPED_TOO;
+    private boolean strict;
 
     @TempDir
     private Path folder;
@@ -108,7 +109,7 @@ class SpecializeIT {
     private VariantResult specialize(String base, String opponent, ScriptedBattles battles, int seconds) {
         return Specializer.run(
                 builder(base),
-                new Specializer.Environment(battles, battles, 1),
+                new Specializer.Environment(battles, battles, 1, strict),
                 pairing(opponent),
                 Duration.ofSeconds(seconds));
     }
@@ -159,6 +160,22 @@ class SpecializeIT {
                 .map(BattleSource.Job::number)
                 .hasSizeGreaterThan(played)
                 .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false,likely: keeps the variant", "true,no gain confirmed in so short a budget: keeps the base"})
+    void aSteadyGainThatIsTooSmallToConfirmIsKeptUnlessTheRunIsStrict(boolean isStrict, String verdict) {
+        strict = isStrict;
+        String base = key("classic");
+
+        VariantResult result = specialize(
+                "classic",
+                "sample.Fire",
+                new ScriptedBattles(robot -> robot.key().equals(base) ? 90 : 94),
+                40);
+
+        assertThat(result.verdict()).isEqualTo(verdict);
+        assertThat(result.table().isEmpty()).isEqualTo(isStrict);
     }
 
     @ParameterizedTest

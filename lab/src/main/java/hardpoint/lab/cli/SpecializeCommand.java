@@ -61,6 +61,11 @@ final class SpecializeCommand extends LabCommand {
             description = "Also try Hardpoint's own parts and whole loadouts in place of the loadout's.")
     private boolean shipped;
 
+    @Option(
+            names = "--strict",
+            description = "Keep a variant only if its gain is confirmed, and not if it is just likely.")
+    private boolean strict;
+
     @Mixin
     private BattleOptions options;
 
@@ -89,7 +94,8 @@ final class SpecializeCommand extends LabCommand {
             Specializer.Environment environment = new Specializer.Environment(
                     new EngineBattles(pool, options.seed, temp),
                     Ticker.systemTicker(),
-                    options.seed == null ? SeasonRunner.drawSeed() : options.seed);
+                    options.seed == null ? SeasonRunner.drawSeed() : options.seed,
+                    strict);
             List<Duration> lengths = LeagueBudget.share(
                     builder, environment.battles(), pairings, total.orElse(USUAL_BUDGET.multipliedBy(pairings.size())));
             List<VariantResult> results = IntStream.range(0, pairings.size())

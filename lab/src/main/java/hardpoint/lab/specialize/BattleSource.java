@@ -19,6 +19,9 @@ public interface BattleSource {
     /** @param share NaN if there is a failure */
     record Result(double share, double seconds, Optional<SeasonRunner.Failure> failure) {}
 
+    /** The shares of the new recordings, and the battles that did not count. */
+    record Recorded(List<Double> shares, List<SeasonRunner.Failure> failures) {}
+
     /** How many battles run at once. */
     int workers();
 
@@ -28,6 +31,6 @@ public interface BattleSource {
     /** Asks for a job whenever a worker is free. At the limit, those under way are abandoned. */
     void play(Supplier<Optional<Job>> jobs, Duration limit);
 
-    /** Brings a folder up to this many recordings, and returns the battles that did not count. */
-    List<SeasonRunner.Failure> record(Loadout loadout, Schedule.Pairing pairing, int count, Path folder);
+    /** Brings a folder up to this many recordings. */
+    Recorded record(Loadout loadout, Schedule.Pairing pairing, int count, Path folder);
 }

@@ -46,6 +46,10 @@ public final class Budget {
         return spentBefore + (ticker.read() - start) / 1e9;
     }
 
+    double shareSpent() {
+        return spent() / seconds;
+    }
+
     /** The seconds until this share of it is spent; negative after. */
     double until(double share) {
         return share * seconds - spent();

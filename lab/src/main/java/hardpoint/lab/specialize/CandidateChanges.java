@@ -3,7 +3,6 @@ package hardpoint.lab.specialize;
 import hardpoint.api.FirePower;
 import hardpoint.api.Movement;
 import hardpoint.api.Tactic;
-import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.TomlText;
 import hardpoint.lab.tune.SearchSpace;
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
 /** The changes that only battles can judge. */
 final class CandidateChanges {
     /** As a share of a setting's range. */
-    private static final double STEP = 0.17;
+    static final double STEP = 0.17;
 
     private CandidateChanges() {}
 
@@ -27,9 +26,7 @@ final class CandidateChanges {
         PartSetPlan partSet = start.plan().base();
         List<LoadoutChange> changes = new ArrayList<>();
         List<String> tactics = partSet.tactics().stream().map(PartPlan::name).toList();
-        tactics.forEach(dropped -> changes.add(LoadoutChange.ofPart(
-                "tactics",
-                tactics.stream().filter(name -> !name.equals(dropped)).toList())));
+        partSet.tactics().forEach(dropped -> changes.add(without(List.of(dropped), partSet)));
         pool.others(start, Tactic.class, partSet.tactics())
                 .forEach(id -> changes.add(LoadoutChange.ofPart(
                         "tactics",
@@ -51,21 +48,33 @@ final class CandidateChanges {
         return changes;
     }
 
+    static LoadoutChange without(List<PartPlan> tactics, PartSetPlan partSet) {
+        return LoadoutChange.ofPart(
+                "tactics",
+                partSet.tactics().stream()
+                        .filter(other -> !tactics.contains(other))
+                        .map(PartPlan::name)
+                        .toList());
+    }
+
     /** A step either way for each setting of the movements, fire powers and tactics of these loadouts. */
     static List<LoadoutChange> settings(List<Loadout> loadouts) {
-        List<LoadoutChange> changes = new ArrayList<>();
-        Catalog catalog = loadouts.get(0).catalog();
-        loadouts.stream()
+        return loadouts.stream()
                 .map(loadout -> loadout.plan().base())
                 .flatMap(partSet -> Stream.of(
                                 partSet.movement().stream(), partSet.power().stream(), partSet.tactics().stream())
                         .flatMap(Function.identity()))
                 .distinct()
-                .forEach(part -> new SearchSpace(catalog.get(part.id()), part)
-                        .neighbours(STEP)
-                        .forEach((key, values) ->
-                                values.forEach(value -> changes.add(setting(part.name(), key, value)))));
-        return changes;
+                .flatMap(part -> steps(loadouts.get(0), part, STEP))
+                .toList();
+    }
+
+    /** A step either way for each setting of one part. */
+    static Stream<LoadoutChange> steps(Loadout loadout, PartPlan part, double step) {
+        return new SearchSpace(loadout.catalog().get(part.id()), part)
+                .neighbours(step).entrySet().stream()
+                        .flatMap(setting -> setting.getValue().stream()
+                                .map(value -> setting(part.name(), setting.getKey(), value)));
     }
 
     private static LoadoutChange setting(String part, String key, Object value) {

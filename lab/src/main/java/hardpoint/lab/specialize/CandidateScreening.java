@@ -1,13 +1,11 @@
 package hardpoint.lab.specialize;
 
-import hardpoint.lab.robots.Robot;
 import hardpoint.lab.stats.Scores;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /** Short battles that drop, early, whatever is clearly worse than the best. The first candidate has no change. */
 final class CandidateScreening {
@@ -19,14 +17,10 @@ final class CandidateScreening {
 
     private final Map<Candidate, List<LoadoutChange>> candidates = new LinkedHashMap<>();
 
-    CandidateScreening(
-            String stage,
-            List<LoadoutChange> changes,
-            Checkpoint checkpoint,
-            Function<List<LoadoutChange>, Robot> builder) {
-        candidates.put(new Candidate(() -> builder.apply(List.of()), checkpoint.screeningShares(stage)), List.of());
+    CandidateScreening(String stage, List<LoadoutChange> changes, Checkpoint checkpoint, VariantDraft start) {
+        candidates.put(new Candidate(start::robot, checkpoint.screeningShares(stage)), List.of());
         changes.forEach(change -> candidates.put(
-                new Candidate(() -> builder.apply(List.of(change)), sharesOf(stage, change, checkpoint)),
+                new Candidate(start.with(List.of(change))::robot, sharesOf(stage, change, checkpoint)),
                 List.of(change)));
     }
 

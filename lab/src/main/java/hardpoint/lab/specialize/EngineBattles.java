@@ -59,9 +59,10 @@ public record EngineBattles(WorkerPool pool, @Nullable Long seed, TempFolder tem
     }
 
     @Override
-    public List<SeasonRunner.Failure> record(Loadout loadout, Schedule.Pairing pairing, int count, Path folder) {
+    public Recorded record(Loadout loadout, Schedule.Pairing pairing, int count, Path folder) {
         Schedule schedule = new Schedule(pairing.label(), Scoring.PERCENT_SCORE, List.of(pairing));
-        return Recorder.record(pool, Recorder.Challenger.of(loadout, temp), schedule, count, seed, folder)
-                .failures();
+        Recorder.Result result =
+                Recorder.record(pool, Recorder.Challenger.of(loadout, temp), schedule, count, seed, folder);
+        return new Recorded(result.shares().getOrDefault(pairing.title(), List.of()), result.failures());
     }
 }

@@ -18,8 +18,13 @@ record LoadoutChange(String slot, String label, Kind kind, Map<String, Object> t
      */
     enum Kind {
         PART(0.25, 0.4),
-        LEARNED(-0.2, 0.2),
-        SETTING(0.12, 0.1);
+        SETTING(0.15, 0.08),
+        LEARNED(-0.25, 0.2),
+        /** The recordings speak for it, but less clearly. */
+        LIKELY(-0.12, 0.2),
+        /** It changes a part that loses points, for better or worse. */
+        SUSPECTED_PART(0.15, 0.6),
+        SUSPECTED_SETTING(0.15, 0.25);
 
         final double expected;
         final double spread;
@@ -32,6 +37,10 @@ record LoadoutChange(String slot, String label, Kind kind, Map<String, Object> t
 
     static LoadoutChange ofPart(String key, Object value) {
         return new LoadoutChange(key, key + " = " + TomlText.literal(value), Kind.PART, Map.of(key, value));
+    }
+
+    LoadoutChange as(Kind other) {
+        return new LoadoutChange(slot, label, other, table);
     }
 
     static Map<String, Object> table(List<LoadoutChange> changes) {

@@ -2,12 +2,9 @@ package hardpoint.lab.specialize;
 
 import hardpoint.api.Gun;
 import hardpoint.assembly.UserError;
-import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.replay.LoadoutTable;
-import hardpoint.lab.replay.MemoryTrainer;
-import hardpoint.lab.replay.Recording;
 import hardpoint.lab.replay.ReplayResult;
 import hardpoint.lab.replay.Replayer;
 import hardpoint.lab.tune.FittedWeights;
@@ -17,10 +14,8 @@ import hardpoint.lab.tune.SearchSpace;
 import hardpoint.lab.tune.TunedPart;
 import hardpoint.lab.tune.Tuner;
 import hardpoint.lab.tune.TuningResult;
-import hardpoint.memory.OpponentMemory;
-import hardpoint.memory.PartMemory;
+import hardpoint.lab.why.Explanation.Cause;
 import hardpoint.plan.PartPlan;
-import hardpoint.plan.PartSetPlan;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,13 +24,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
 /**
- * What recordings can suggest: memory, a better gun and its settings, and feature weights. A recorded enemy cannot
+ * What recordings can suggest: a better gun and its settings, and feature weights. A recorded enemy cannot
  * react, so battles may still overrule each suggestion.
  */
 final class OfflineTuner {
@@ -43,12 +37,19 @@ final class OfflineTuner {
     private static final int MAX_CANDIDATES = 60;
     private static final int MAX_GUNS = 32;
 
+    /**
+     * What was found.
+     *
+     * @param ofMovement the change, if any, that fits the movement's danger models; it is among the changes too
+     * @param learner the loadout whose memory to train: with that change, and with the best gun among its guns
+     */
+    record Findings(List<LoadoutChange> changes, List<LoadoutChange> ofMovement, Loadout learner) {}
+
     private final Loadout start;
     private final PartPool pool;
     private final List<Path> recordings;
     private final Tasks tasks;
     private final DoubleSupplier secondsLeft;
-    private final List<LoadoutChange> changes = new ArrayList<>();
 
     OfflineTuner(Loadout start, PartPool pool, List<Path> recordings, Tasks tasks, DoubleSupplier secondsLeft) {
         this.start = start;
@@ -59,7 +60,8 @@ final class OfflineTuner {
     }
 
     /** Does the most promising work first, and stops when its time is up. */
-    List<LoadoutChange> changes(Path folder) {
+    Findings run(Diagnosis diagnosis) {
+        List<LoadoutChange> changes = new ArrayList<>();
         List<String> guns = new ArrayList<>(
                 start.plan().base().guns().stream().map(PartPlan::name).toList());
         Optional<String> best = attempt("ranking the guns", () -> bestGun(guns));
@@ -68,25 +70,31 @@ final class OfflineTuner {
             changes.add(LoadoutChange.ofPart("guns", List.of(gun)));
         });
         Loadout withBestGun = start.with(Map.of("guns", guns));
-        train(withBestGun, folder);
-        best.ifPresent(gun -> improve(
-                withBestGun,
-                LoadoutTable.withMembers(withBestGun.part(gun), withBestGun.catalog())
-                        .filter(part -> part.name().equals(gun) || FittedWeights.isPossible(withBestGun, part))
-                        .sorted(Comparator.comparing(part -> part.name().equals(gun)))
-                        .toList(),
-                gun));
-        start.plan()
+        List<LoadoutChange> ofMovement = start
+                .plan()
                 .base()
                 .movement()
-                .ifPresent(movement -> improve(
+                .filter(movement ->
+                        diagnosis.find(Cause.Kind.PREDICTABLE_MOVEMENT).isPresent())
+                .flatMap(movement -> improve(
                         withBestGun,
                         movement.withInner()
                                 .skip(1)
                                 .filter(part -> FittedWeights.isPossible(withBestGun, part))
                                 .toList(),
-                        movement.name()));
-        return changes;
+                        movement.name()))
+                .stream()
+                .toList();
+        changes.addAll(ofMovement);
+        best.flatMap(gun -> improve(
+                        withBestGun,
+                        LoadoutTable.withMembers(withBestGun.part(gun), withBestGun.catalog())
+                                .filter(part -> part.name().equals(gun) || FittedWeights.isPossible(withBestGun, part))
+                                .sorted(Comparator.comparing(part -> part.name().equals(gun)))
+                                .toList(),
+                        gun))
+                .ifPresent(changes::add);
+        return new Findings(changes, ofMovement, withBestGun.with(LoadoutChange.table(ofMovement)));
     }
 
     private String bestGun(List<String> present) {
@@ -96,50 +104,27 @@ final class OfflineTuner {
                 .distinct()
                 .limit(MAX_GUNS)
                 .toList();
-        return Collections.max(
-                        ReplayResult.of(new Replayer(start.with(Map.of("guns", all))), recordings, tasks)
-                                .guns(),
-                        Comparator.comparingDouble(gun -> gun.hitRate().mean()))
-                .gun();
+        return all.size() == 1
+                ? all.get(0)
+                : Collections.max(
+                                ReplayResult.of(new Replayer(start.with(Map.of("guns", all))), recordings, tasks)
+                                        .guns(),
+                                Comparator.comparingDouble(gun -> gun.hitRate().mean()))
+                        .gun();
     }
 
-    private void train(Loadout withBestGun, Path folder) {
-        MemoryTrainer trainer = new MemoryTrainer(withBestGun);
-        Optional<OpponentMemory> memory = Optional.empty();
-        for (int index = 0; index < recordings.size() && secondsLeft.getAsDouble() > 0; index++) {
-            memory = trainer.train(Recording.read(recordings.get(index)), memory);
-        }
-        Predicate<PartMemory> ofGun = partMemory ->
-                partMemory.suits(PartSetPlan.ofGuns(withBestGun.plan().base().guns(), 0));
-        memory.ifPresent(all -> {
-            OpponentMemory guns = all.only(ofGun);
-            OpponentMemory others = all.only(ofGun.negate());
-            offer(all, "all", folder);
-            if (!guns.partMemories().isEmpty() && !others.partMemories().isEmpty()) {
-                offer(guns, "guns", folder);
-                offer(others, "others", folder);
-            }
-        });
-    }
-
-    private void offer(OpponentMemory memory, String parts, Path folder) {
-        Path file = folder.resolve(parts + OpponentMemory.ENDING);
-        UserFiles.write(file, out -> out.write(memory.toBytes()));
-        changes.add(new LoadoutChange(
-                "memory", "memory of " + parts, LoadoutChange.Kind.LEARNED, Map.of("memory", file.toString())));
-    }
-
-    private void improve(Loadout loadout, List<PartPlan> parts, String owner) {
+    /** All that it finds for some parts, as one change. */
+    private Optional<LoadoutChange> improve(Loadout loadout, List<PartPlan> parts, String owner) {
         List<Map<String, Object>> found = new ArrayList<>();
         for (PartPlan part : parts) {
             attempt("improving " + part.name(), () -> improve(loadout, part))
                     .flatMap(result -> result.filter(TuningResult::looksBetter))
                     .ifPresent(result -> found.add(result.changes()));
         }
-        if (!found.isEmpty()) {
-            changes.add(new LoadoutChange(
-                    owner + " by replay", owner + " by replay", LoadoutChange.Kind.LEARNED, Loadout.merge(found)));
-        }
+        String label = owner + " by replay";
+        return found.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new LoadoutChange(label, label, LoadoutChange.Kind.LIKELY, Loadout.merge(found)));
     }
 
     private Optional<TuningResult> improve(Loadout loadout, PartPlan part) {

@@ -1,18 +1,14 @@
 package hardpoint.lab.specialize;
 
 import com.google.common.base.Ticker;
-import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.PartFailure;
 import hardpoint.lab.Progress;
-import hardpoint.lab.Tasks;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.replay.Recording;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.stats.GainConfirmation;
 import hardpoint.lab.stats.Interval;
 import hardpoint.plan.PartPlan;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -20,8 +16,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -33,23 +31,28 @@ public final class Specializer {
     private static final String LOADOUTS = "loadouts";
 
     private static final double LOADOUTS_UNTIL = 0.12;
-    private static final double RECORDING_UNTIL = 0.2;
-    private static final double OFFLINE_TUNING_UNTIL = 0.36;
-    private static final double PARTS_UNTIL = 0.41;
-    private static final double SEARCH_UNTIL = 0.58;
+    private static final double PARTS_UNTIL = 0.5;
+    private static final double SEARCH_UNTIL = 0.68;
     private static final double CONFIRMATION_UNTIL = 0.97;
 
     private static final int LOADOUT_BATTLES = 8;
     private static final int PART_BATTLES = 3;
-    private static final int RECORDINGS = 4;
+    private static final int BASE_BATTLES = 4;
+    /** The search stops early to leave time for this many battles. */
+    private static final int LEAST_CONFIRMING_BATTLES = 12;
+
     private static final int MAX_TRIALS = 1000;
     /** With this many battles of the variant, a gain that is decided is also measured well. */
     private static final int ENOUGH_CONFIRMING_BATTLES = 100;
 
     private static final int MAX_CONFIRMING_BATTLES = 1500;
 
-    /** All that a run takes from outside: battles, the time, and the seed of its own random choices. */
-    public record Environment(BattleSource battles, Ticker ticker, long seed) {}
+    /**
+     * All that a run takes from outside: battles, the time, and the seed of its own random choices.
+     *
+     * @param strict whether a variant must be confirmed to be kept, and not only likely to gain
+     */
+    public record Environment(BattleSource battles, Ticker ticker, long seed, boolean strict) {}
 
     private final VariantBuilder builder;
     private final Environment environment;
@@ -93,42 +96,40 @@ public final class Specializer {
     private VariantResult run() {
         // Fails now, rather than after the first battles, if the folder cannot be written.
         save();
-        List<LoadoutChange> start = stage(
+        VariantDraft base = new VariantDraft(builder, opponent, List.of());
+        VariantDraft start = base.with(stage(
                 builder.pool == PartPool.OWN ? "timing a battle" : "trying whole loadouts",
-                () -> new CandidateScreening(LOADOUTS, builder.otherLoadouts(opponent), checkpoint, this::robot)
+                () -> new CandidateScreening(LOADOUTS, builder.otherLoadouts(opponent), checkpoint, base)
                         .run(runner, LOADOUTS_UNTIL, LOADOUT_BATTLES)
-                        .winner());
-        List<LoadoutChange> learned = stage("recording and replaying", () -> tuneOffline(loadout(start)));
-        List<LoadoutChange> parts = stage(
-                "trying other parts",
-                () -> new CandidateScreening(
-                                "parts",
-                                CandidateChanges.parts(loadout(start), builder.pool),
-                                checkpoint,
-                                changes -> robot(join(start, changes)))
-                        .run(runner, PARTS_UNTIL, PART_BATTLES)
-                        .survivors());
-        List<Loadout> loadouts = Stream.concat(Stream.of(start), parts.stream().map(part -> join(start, List.of(part))))
-                .map(this::loadout)
+                        .winner()));
+        RecordingStages recordings = new RecordingStages(start, folder, runner, checkpoint.trials()::add);
+        List<LoadoutChange> suspected = stage("finding where the points go", recordings::suspected);
+        List<LoadoutChange> learned = stage("recording and replaying", () -> recordings.learned(budget));
+        List<LoadoutChange> parts = stage("trying other parts", () -> screenParts(start, suspected));
+        List<Loadout> loadouts = Stream.concat(Stream.of(start), parts.stream().map(part -> start.with(List.of(part))))
+                .map(VariantDraft::parts)
                 .toList();
         ThompsonSearch search = search(
                 start,
-                Stream.of(parts, learned, CandidateChanges.settings(loadouts))
+                List.copyOf(Stream.of(suspected, parts, learned, CandidateChanges.settings(loadouts))
                         .flatMap(List::stream)
-                        .toList());
+                        .collect(Collectors.toMap(
+                                LoadoutChange::label, Function.identity(), (first, later) -> first, LinkedHashMap::new))
+                        .values()));
         List<LoadoutChange> winners = search.winners();
-        List<LoadoutChange> favoured = join(start, winners);
+        List<LoadoutChange> favoured = start.with(winners).changes();
         LOG.info(
                 "{}: after {} battles, the search favours {}",
                 opponent,
                 checkpoint.trials().size(),
                 favoured.stream().map(LoadoutChange::label).toList());
         Map<String, Object> table = trimmed(LoadoutChange.table(favoured));
-        if (!table.isEmpty()) {
-            table.put("expect", checkpoint.trials().isEmpty() ? 0.0 : Math.floor(search.share(winners)));
+        if (!table.isEmpty() && !checkpoint.trials().isEmpty()) {
+            table.put("expect", Math.floor(search.share(winners)));
         }
         Map<String, Double> gains = new LinkedHashMap<>();
-        start.forEach(loadout -> gains.put(loadout.label(), CandidateScreening.gain(LOADOUTS, loadout, checkpoint)));
+        start.changes()
+                .forEach(loadout -> gains.put(loadout.label(), CandidateScreening.gain(LOADOUTS, loadout, checkpoint)));
         gains.putAll(search.gains(winners));
         return confirm(table, gains);
     }
@@ -147,33 +148,29 @@ public final class Specializer {
         return changes;
     }
 
-    private List<LoadoutChange> tuneOffline(Loadout start) {
-        Path recordings = folder.resolve("recordings");
-        runner.record(start, RECORDING_UNTIL, RECORDINGS, recordings);
-        List<Path> files = Files.isDirectory(recordings) ? UserFiles.list(recordings, Recording.ENDING) : List.of();
-        // Replay runs on this machine, wherever the workers are.
-        int threads =
-                Math.min(environment.battles.workers(), Runtime.getRuntime().availableProcessors());
-        try (Tasks tasks = new Tasks(threads)) {
-            return files.isEmpty()
-                    ? List.of()
-                    : new OfflineTuner(start, builder.pool, files, tasks, () -> budget.until(OFFLINE_TUNING_UNTIL))
-                            .changes(folder);
-        }
+    /** Suspected changes go straight to the search, since short battles overrate what a tactic costs at the start. */
+    private List<LoadoutChange> screenParts(VariantDraft start, List<LoadoutChange> suspected) {
+        List<String> labels = suspected.stream().map(LoadoutChange::label).toList();
+        List<LoadoutChange> others = CandidateChanges.parts(start.parts(), builder.pool).stream()
+                .filter(change -> !labels.contains(change.label()))
+                .toList();
+        return new CandidateScreening("parts", others, checkpoint, start)
+                .run(runner, hasBattlesToSpare() ? PARTS_UNTIL : 0, PART_BATTLES)
+                .survivors();
     }
 
-    private ThompsonSearch search(List<LoadoutChange> start, List<LoadoutChange> changes) {
+    private ThompsonSearch search(VariantDraft start, List<LoadoutChange> changes) {
         LOG.info("{}: searching among {} changes", opponent, changes.size());
         ThompsonSearch search = new ThompsonSearch(changes);
         checkpoint.trials().forEach(search::add);
         RandomGenerator random =
                 new SplittableRandom(environment.seed + checkpoint.trials().size());
         runner.play(SEARCH_UNTIL, runner.rounds(), () -> {
-            if (checkpoint.trials().size() >= MAX_TRIALS || changes.isEmpty()) {
+            if (checkpoint.trials().size() >= MAX_TRIALS || changes.isEmpty() || !hasBattlesToSpare()) {
                 return Optional.empty();
             }
             List<LoadoutChange> drawn = search.draw(random);
-            return Optional.of(new TimedBattleRunner.Entry(robot(join(start, drawn)), share -> {
+            return Optional.of(new TimedBattleRunner.Entry(start.with(drawn).robot(), share -> {
                 if (!Double.isNaN(share)) {
                     Checkpoint.Trial trial = new Checkpoint.Trial(
                             drawn.stream().map(LoadoutChange::label).toList(), share);
@@ -183,6 +180,10 @@ public final class Specializer {
             }));
         });
         return search;
+    }
+
+    private boolean hasBattlesToSpare() {
+        return runner.battlesUntil(CONFIRMATION_UNTIL) > LEAST_CONFIRMING_BATTLES;
     }
 
     /** Without the settings of parts that it does not use. */
@@ -207,12 +208,15 @@ public final class Specializer {
         VariantResult.Confirmation confirmation;
         if (table.isEmpty()) {
             confirmation = new VariantResult.Confirmation(new GainConfirmation(1, List.of(), base.shares));
-            runner.play(CONFIRMATION_UNTIL, runner.rounds(), () -> Candidate.next(List.of(base), RECORDINGS));
+            runner.play(CONFIRMATION_UNTIL, runner.rounds(), () -> Candidate.next(List.of(base), BASE_BATTLES));
         } else {
             confirmation = playAgainst(base, table);
         }
         save();
-        Optional<Interval> after = confirmation.after().filter(share -> confirmation.isConfirmed());
+        Optional<Interval> after = confirmation
+                .after()
+                .filter(share -> confirmation.isConfirmed()
+                        || (!environment.strict && confirmation.test().isLikely()));
         after.ifPresent(share -> table.merge(
                 "expect", Math.floor(share.mean()), (searched, fresh) -> Math.min((Double) searched, (Double) fresh)));
         return new VariantResult(
@@ -237,18 +241,6 @@ public final class Specializer {
                     : Optional.of((test.isVariantsTurn(variant.started(), base.started()) ? variant : base).start());
         });
         return confirmation;
-    }
-
-    private Robot robot(List<LoadoutChange> changes) {
-        return builder.robot(builder.variant(opponent, LoadoutChange.table(changes)));
-    }
-
-    private Loadout loadout(List<LoadoutChange> changes) {
-        return builder.variant(opponent, LoadoutChange.table(changes)).against(opponent);
-    }
-
-    private static List<LoadoutChange> join(List<LoadoutChange> first, List<LoadoutChange> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     private void save() {

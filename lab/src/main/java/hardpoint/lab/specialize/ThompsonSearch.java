@@ -1,5 +1,6 @@
 package hardpoint.lab.specialize;
 
+import hardpoint.lab.stats.Bounds;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +25,7 @@ final class ThompsonSearch {
     /** A change must be this many deviations better than none to be kept, which keeps the loadout short. */
     private static final double LEAD_TO_KEEP = 0.3;
 
+    private static final double LOSS_SCALE = 10;
     private static final double PRIOR_DEVIATION = 10;
 
     private final List<LoadoutChange> changes;
@@ -45,9 +47,12 @@ final class ThompsonSearch {
         }
     }
 
-    /** The root of the share conceded, which is about as noisy against a weak opponent as against a strong one. */
+    /**
+     * The arcsine transform of the share conceded, which is about as noisy against a weak opponent as against a strong
+     * one. For a small share it is the square root.
+     */
     static double loss(double share) {
-        return Math.sqrt(Math.max(0, 100 - share));
+        return LOSS_SCALE * Math.acos(Math.sqrt(Bounds.PERCENT.clip(share) / 100));
     }
 
     void add(Checkpoint.Trial trial) {
@@ -83,7 +88,9 @@ final class ThompsonSearch {
                 Arrays.stream(terms(chosen.stream().map(LoadoutChange::label).toList()))
                         .mapToDouble(effects::getEntry)
                         .sum());
-        return Math.max(0, 100 - loss * loss - NOISE * NOISE);
+        // The mean of a noisy loss's share lies a little nearer to 50 than the share of its mean.
+        double noise = NOISE / LOSS_SCALE;
+        return 50 + 50 * Math.cos(Math.min(Math.PI, 2 * loss / LOSS_SCALE)) * Math.exp(-2 * noise * noise);
     }
 
     /** The points of share that each of these changes seems to add to the others, by its label. */

@@ -6,6 +6,7 @@ import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
@@ -52,14 +53,29 @@ final class TimedBattleRunner {
         return pairing.rules().rounds();
     }
 
-    /** Records as many whole battles as fit before this share of the budget is spent, up to a limit. */
-    void record(Loadout loadout, double share, int limit, Path folder) {
-        if (clock.aRound > 0 && failures < MAX_FAILURES) {
-            int fit = battles.workers() * (int) Math.min(limit, budget.until(share) / (clock.aRound * rounds()));
-            if (fit > 0) {
-                battles.record(loadout, pairing, Math.min(limit, fit), folder).forEach(this::note);
-            }
-        }
+    /** About how many whole battles fit before this share of the budget is spent. */
+    double battlesUntil(double share) {
+        return battles.workers() * budget.until(share) / (clock.aRound * rounds());
+    }
+
+    int workers() {
+        return battles.workers();
+    }
+
+    /** Whether most of a battle fits before this share of the budget is spent. */
+    boolean canRecord(double share) {
+        return clock.aRound > 0 && hasTime(share, rounds());
+    }
+
+    /** Brings a folder up to this many recordings, and returns the shares of the new ones. */
+    List<Double> record(Loadout loadout, int count, Path folder) {
+        BattleSource.Recorded recorded = battles.record(loadout, pairing, count, folder);
+        recorded.failures().forEach(this::note);
+        return recorded.shares();
+    }
+
+    private boolean hasTime(double share, int rounds) {
+        return failures < MAX_FAILURES && budget.until(share) > clock.aRound * rounds / 2;
     }
 
     /** Starts no battle that would end well after this share of the budget, and abandons any at its very end. */
@@ -67,7 +83,7 @@ final class TimedBattleRunner {
         Schedule.Pairing sized =
                 new Schedule.Pairing(pairing.opponents(), "", pairing.rules().withRounds(rounds), 1);
         battles.play(
-                () -> failures < MAX_FAILURES && budget.until(share) > clock.aRound * rounds / 2
+                () -> hasTime(share, rounds)
                         ? entries.get()
                                 .map(entry -> new BattleSource.Job(
                                         entry.robot,

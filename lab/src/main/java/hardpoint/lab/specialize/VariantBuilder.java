@@ -1,5 +1,6 @@
 package hardpoint.lab.specialize;
 
+import com.google.common.collect.Maps;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
@@ -77,6 +78,10 @@ public final class VariantBuilder {
                 .filter(change ->
                         seen.add(variant(opponent, change.table()).plan().against(opponent)))
                 .toList();
+    }
+
+    Map<String, Loadout> shippedLoadouts() {
+        return Maps.toMap(files.shippedNames(), name -> files.load(name, catalog));
     }
 
     /** Where the search for one opponent's variant keeps its notes and recordings. */

@@ -12,7 +12,7 @@ import java.util.Optional;
 /**
  * What came of one opponent.
  *
- * @param table the opponent's table; empty unless a gain was confirmed
+ * @param table the opponent's table; empty unless the variant is kept
  * @param changes what the table changes, each with the gain that the search's own battles put on it
  * @param confirmation empty if there is no verdict, because the base or a candidate failed
  */
@@ -67,7 +67,7 @@ public record VariantResult(
             return "no verdict: the base or a candidate failed";
         }
         if (!table.isEmpty()) {
-            return "confirmed";
+            return confirmation.get().isConfirmed() ? "confirmed" : "likely: keeps the variant";
         }
         Confirmation fresh = confirmation.get();
         boolean tooFew = Scores.counted(fresh.test.base()).count() < 2

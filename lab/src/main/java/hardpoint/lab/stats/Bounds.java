@@ -27,7 +27,7 @@ public record Bounds(double min, double max) {
         return max - min;
     }
 
-    double clip(double value) {
+    public double clip(double value) {
         return Math.max(min, Math.min(max, value));
     }
 }

@@ -13,9 +13,14 @@ import java.util.Optional;
 public record GainConfirmation(int attempt, List<Double> variant, List<Double> base) {
     private static final double ERROR_RATE = 0.05;
     private static final int MAX_RATIO = 4;
+    /** Up to this many battles each, the two take turns, which is best for {@link #isLikely}. */
+    private static final int EVEN_BATTLES = 15;
 
     /** Whose battle comes next, when each has started so many. */
     public boolean isVariantsTurn(int variantStarted, int baseStarted) {
+        if (baseStarted < EVEN_BATTLES) {
+            return variantStarted <= baseStarted;
+        }
         Batches batches = new Batches();
         while (batches.hasNext()) {
             batches.next();
@@ -34,6 +39,21 @@ public record GainConfirmation(int attempt, List<Double> variant, List<Double> b
         }
         double mean = new Scores(variant, base).difference();
         return Double.isNaN(mean) ? Optional.empty() : Optional.of(sequence.around(mean));
+    }
+
+    /**
+     * Whether the variant leads by more than the standard error of its lead. That takes far fewer battles than a
+     * confirmation, but says nothing of battles too rare to have come up.
+     */
+    public boolean isLikely() {
+        Estimate lead = estimate(variant, Bounds.PERCENT.min()).minus(estimate(base, Bounds.PERCENT.max()));
+        return lead.mean() > Math.sqrt(lead.variance());
+    }
+
+    private static Estimate estimate(List<Double> shares, double ifNotCounted) {
+        return Estimate.of(shares.stream()
+                .mapToDouble(share -> share.isNaN() ? ifNotCounted : share)
+                .toArray());
     }
 
     /** Cuts the battles into batches of one for the base, and as many for the variant as the earlier batches advise. */

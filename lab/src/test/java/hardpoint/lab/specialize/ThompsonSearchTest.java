@@ -52,7 +52,9 @@ class ThompsonSearchTest {
                 .map(kind -> new LoadoutChange(kind.name(), kind.name(), kind, Map.of()))
                 .toList());
 
-        assertThat(search.winners()).map(LoadoutChange::kind).containsExactly(LoadoutChange.Kind.LEARNED);
+        assertThat(search.winners())
+                .map(LoadoutChange::kind)
+                .containsExactly(LoadoutChange.Kind.LEARNED, LoadoutChange.Kind.LIKELY);
     }
 
     @ParameterizedTest

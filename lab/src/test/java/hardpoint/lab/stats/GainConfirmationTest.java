@@ -41,9 +41,29 @@ class GainConfirmationTest {
 
     @Test
     void theVariantGetsMoreBattlesWhereTheBaseHasLittleToGain() {
-        assertThat(new GainConfirmation(1, List.of(95.0), List.of(90.0)).isVariantsTurn(4, 2))
+        assertThat(new GainConfirmation(1, nCopies(60, 95.0), nCopies(20, 90.0)).isVariantsTurn(60, 20))
                 .isTrue();
-        assertThat(new GainConfirmation(1, List.of(55.0), List.of(50.0)).isVariantsTurn(2, 2))
+        assertThat(new GainConfirmation(1, nCopies(20, 55.0), nCopies(20, 50.0)).isVariantsTurn(21, 20))
+                .isFalse();
+    }
+
+    @Test
+    void atFirstTheyTakeTurns() {
+        assertThat(new GainConfirmation(1, nCopies(3, 95.0), nCopies(2, 90.0)).isVariantsTurn(3, 2))
+                .isFalse();
+    }
+
+    /** Each pair of shares has a standard error of 1, so that of the lead is 1.41. */
+    @ParameterizedTest
+    @CsvSource({"81.5,83.5,true", "81.3,83.3,false", "99,NaN,false"})
+    void aGainIsLikelyWhenItIsLargerThanItsStandardError(double first, double second, boolean likely) {
+        assertThat(new GainConfirmation(1, List.of(first, second), List.of(80.0, 82.0)).isLikely())
+                .isEqualTo(likely);
+    }
+
+    @Test
+    void oneBattleMakesNothingLikely() {
+        assertThat(new GainConfirmation(1, List.of(99.0), List.of(10.0, 11.0)).isLikely())
                 .isFalse();
     }
 }

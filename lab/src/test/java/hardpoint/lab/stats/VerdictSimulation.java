@@ -106,6 +106,32 @@ final class VerdictSimulation {
             System.out.println("specialize\tgain " + gain + "\tconfirmed " + percent(battles.size(), trials)
                     + (battles.isEmpty() ? "" : " in " + median(battles)));
         }
+        for (int gain : List.of(-2, 0, 2, 5)) {
+            System.out.println("specialize\tgain " + gain + "\tlikely after one run " + percent(likely(gain), trials));
+        }
+    }
+
+    private int likely(double gain) {
+        int count = 0;
+        for (int trial = 0; trial < trials; trial++) {
+            SimulatedRobots robots = new SimulatedRobots(league(1, Collapse.NONE, gain), Collapse.NONE, gain, random);
+            count += playRun(robots, 1).isLikely() ? 1 : 0;
+        }
+        return count;
+    }
+
+    private static GainConfirmation playRun(SimulatedRobots robots, int attempt) {
+        List<Double> variant = robots.scores.get(0).a();
+        List<Double> base = robots.scores.get(0).b();
+        GainConfirmation test = new GainConfirmation(attempt, variant, base);
+        for (int battle = 0; battle < BATTLES_A_RUN; battle++) {
+            if (test.isVariantsTurn(variant.size(), base.size())) {
+                variant.add(robots.scoreOfA(0));
+            } else {
+                base.add(robots.scoreOfB(0));
+            }
+        }
+        return test;
     }
 
     static Verdict verdict(SimulatedRobots robots) {
@@ -134,21 +160,11 @@ final class VerdictSimulation {
         List<Integer> confirmed = new ArrayList<>();
         for (int trial = 0; trial < trials; trial++) {
             SimulatedRobots robots = new SimulatedRobots(league(1, collapse, gain), collapse, gain, random);
-            List<Double> variant = robots.scores.get(0).a();
-            List<Double> base = robots.scores.get(0).b();
             for (int run = 1; run <= RUNS; run++) {
                 if (newVariants) {
-                    variant.clear();
+                    robots.scores.get(0).a().clear();
                 }
-                GainConfirmation test = new GainConfirmation(newVariants ? run : 1, variant, base);
-                for (int battle = 0; battle < BATTLES_A_RUN; battle++) {
-                    if (test.isVariantsTurn(variant.size(), base.size())) {
-                        variant.add(robots.scoreOfA(0));
-                    } else {
-                        base.add(robots.scoreOfB(0));
-                    }
-                }
-                if (test.gain().orElseThrow().liesAboveZero()) {
+                if (playRun(robots, newVariants ? run : 1).gain().orElseThrow().liesAboveZero()) {
                     confirmed.add(run * BATTLES_A_RUN);
                     break;
                 }
