@@ -122,15 +122,17 @@ final class RecordingStages {
         Predicate<PartMemory> practised = part -> part.suits(learner.plan().base());
         OpponentMemory memory = first.only(practised);
         List<Double> shares = new ArrayList<>();
+        // Each new memory makes a new robot, whose first battle is slow.
+        int batchSize = Math.max(2, runner.workers());
         for (int count = 0;
                 count < LATER_RECORDINGS && runner.canRecord(LATER_RECORDINGS_UNTIL) && !isFarBehind(shares);
-                count += runner.workers()) {
+                count += batchSize) {
             Path batch = folder.resolve("practice-" + count);
             shares.addAll(record(
                     Stream.of(surfing, findings.ofMovement(), List.of(offer(memory, "all", LoadoutChange.Kind.LEARNED)))
                             .flatMap(List::stream)
                             .toList(),
-                    Math.min(runner.workers(), LATER_RECORDINGS - count),
+                    Math.min(batchSize, LATER_RECORDINGS - count),
                     batch));
             memory = train(learner, filesIn(batch), Optional.of(memory)).orElse(memory);
         }

@@ -69,7 +69,13 @@ final class TimedBattleRunner {
 
     /** Brings a folder up to this many recordings, and returns the shares of the new ones. */
     List<Double> record(Loadout loadout, int count, Path folder) {
+        double before = budget.spent();
         BattleSource.Recorded recorded = battles.record(loadout, pairing, count, folder);
+        if (!recorded.shares().isEmpty()) {
+            // The first estimate came from a short battle in a cold worker, and can be three times too high.
+            double inARow = Math.ceil(recorded.shares().size() / (double) workers());
+            clock.aRound = (budget.spent() - before) / inARow / rounds();
+        }
         recorded.failures().forEach(this::note);
         return recorded.shares();
     }
