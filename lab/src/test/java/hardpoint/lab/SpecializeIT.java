@@ -42,6 +42,7 @@ class SpecializeIT {
     private static final class ScriptedBattles extends Ticker implements BattleSource {
         final List<Job> played = new ArrayList<>();
         private final ToDoubleFunction<Robot> shares;
+        int recordingsAskedFor;
         private Duration now = Duration.ZERO;
 
         ScriptedBattles(ToDoubleFunction<Robot> shares) {
@@ -80,6 +81,7 @@ class SpecializeIT {
 
         @Override
         public Recorded record(Loadout loadout, Schedule.Pairing pairing, int count, Path folder) {
+            recordingsAskedFor = count;
             return new Recorded(List.of(), List.of());
         }
     }
@@ -176,6 +178,18 @@ class SpecializeIT {
 
         assertThat(result.verdict()).isEqualTo(verdict);
         assertThat(result.table().isEmpty()).isEqualTo(isStrict);
+    }
+
+    @Test
+    void aLargerBudgetMakesTheRecordingsThatASmallOneHadNoTimeFor() {
+        pool = PartPool.OWN;
+        ScriptedBattles battles = new ScriptedBattles(robot -> 50);
+        specialize("classic", "sample.Fire", battles, 4);
+        assertThat(battles.recordingsAskedFor).isZero();
+
+        specialize("classic", "sample.Fire", battles, 30);
+
+        assertThat(battles.recordingsAskedFor).isEqualTo(4);
     }
 
     @ParameterizedTest

@@ -52,13 +52,22 @@ final class RecordingStages {
         this.trials = trials;
     }
 
+    /** Whether there is time for recordings that an earlier run, with a smaller budget, went without. */
+    boolean canRecordMore() {
+        int lastBatch = (LATER_RECORDINGS - 1) / batchSize() * batchSize();
+        return (filesIn(firstFolder()).size() < FIRST_RECORDINGS && runner.canRecord(FIRST_RECORDINGS_UNTIL))
+                || (isSurfer()
+                        && filesIn(laterFolder(lastBatch)).isEmpty()
+                        && runner.canRecord(LATER_RECORDINGS_UNTIL));
+    }
+
     List<LoadoutChange> suspected() {
         return SuspectedChanges.of(
                 start.parts(), diagnosis.get(), start.builder().shippedLoadouts());
     }
 
     private Diagnosis diagnose() {
-        int count = 0;
+        int count = filesIn(firstFolder()).size();
         while (count < FIRST_RECORDINGS && runner.canRecord(FIRST_RECORDINGS_UNTIL)) {
             count += runner.workers();
             record(List.of(), Math.min(count, FIRST_RECORDINGS), firstFolder());
@@ -122,19 +131,20 @@ final class RecordingStages {
         Predicate<PartMemory> practised = part -> part.suits(learner.plan().base());
         OpponentMemory memory = first.only(practised);
         List<Double> shares = new ArrayList<>();
-        // Each new memory makes a new robot, whose first battle is slow.
-        int batchSize = Math.max(2, runner.workers());
-        for (int count = 0;
-                count < LATER_RECORDINGS && runner.canRecord(LATER_RECORDINGS_UNTIL) && !isFarBehind(shares);
-                count += batchSize) {
-            Path batch = folder.resolve("practice-" + count);
-            shares.addAll(record(
-                    Stream.of(surfing, findings.ofMovement(), List.of(offer(memory, "all", LoadoutChange.Kind.LEARNED)))
-                            .flatMap(List::stream)
-                            .toList(),
-                    Math.min(batchSize, LATER_RECORDINGS - count),
-                    batch));
-            memory = train(learner, filesIn(batch), Optional.of(memory)).orElse(memory);
+        for (int count = 0; count < LATER_RECORDINGS; count += batchSize()) {
+            Path batch = laterFolder(count);
+            if (filesIn(batch).isEmpty() && runner.canRecord(LATER_RECORDINGS_UNTIL) && !isFarBehind(shares)) {
+                List<LoadoutChange> remembering = List.of(offer(memory, "all", LoadoutChange.Kind.LEARNED));
+                shares.addAll(record(
+                        Stream.of(surfing, findings.ofMovement(), remembering)
+                                .flatMap(List::stream)
+                                .toList(),
+                        Math.min(batchSize(), LATER_RECORDINGS - count),
+                        batch));
+            }
+            if (!filesIn(batch).isEmpty()) {
+                memory = train(learner, filesIn(batch), Optional.of(memory)).orElse(memory);
+            }
         }
         return new OpponentMemory(
                 memory.enemy(),
@@ -184,6 +194,16 @@ final class RecordingStages {
         List<Double> shares = runner.record(start.with(changes).loadout(), count, into);
         shares.forEach(share -> trials.accept(new Checkpoint.Trial(labels, share)));
         return shares;
+    }
+
+    /** Each new memory makes a new robot, whose first battle is slow, so one battle would be too few. */
+    private int batchSize() {
+        return Math.max(2, runner.workers());
+    }
+
+    /** @param count of the later recordings before this batch */
+    private Path laterFolder(int count) {
+        return folder.resolve("practice-" + count);
     }
 
     private Path firstFolder() {

@@ -29,6 +29,8 @@ public final class Specializer {
     private static final Logger LOG = LoggerFactory.getLogger(Specializer.class);
 
     private static final String LOADOUTS = "loadouts";
+    private static final String DIAGNOSIS = "finding where the points go";
+    private static final String LEARNING = "recording and replaying";
 
     private static final double LOADOUTS_UNTIL = 0.12;
     private static final double PARTS_UNTIL = 0.5;
@@ -103,8 +105,11 @@ public final class Specializer {
                         .run(runner, LOADOUTS_UNTIL, LOADOUT_BATTLES)
                         .winner()));
         RecordingStages recordings = new RecordingStages(start, folder, runner, checkpoint.trials()::add);
-        List<LoadoutChange> suspected = stage("finding where the points go", recordings::suspected);
-        List<LoadoutChange> learned = stage("recording and replaying", () -> recordings.learned(budget));
+        if (recordings.canRecordMore()) {
+            checkpoint.stages().keySet().removeAll(List.of(DIAGNOSIS, LEARNING));
+        }
+        List<LoadoutChange> suspected = stage(DIAGNOSIS, recordings::suspected);
+        List<LoadoutChange> learned = stage(LEARNING, () -> recordings.learned(budget));
         List<LoadoutChange> parts = stage("trying other parts", () -> screenParts(start, suspected));
         List<Loadout> loadouts = Stream.concat(Stream.of(start), parts.stream().map(part -> start.with(List.of(part))))
                 .map(VariantDraft::parts)
