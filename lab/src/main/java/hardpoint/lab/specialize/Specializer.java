@@ -39,7 +39,8 @@ public final class Specializer {
 
     private static final int LOADOUT_BATTLES = 8;
     private static final int PART_BATTLES = 3;
-    private static final int BASE_BATTLES = 4;
+    /** To measure the base by, if the search ends at it. */
+    static final int BASE_BATTLES = 4;
     /** The search stops early to leave time for this many battles. */
     private static final int LEAST_CONFIRMING_BATTLES = 12;
 

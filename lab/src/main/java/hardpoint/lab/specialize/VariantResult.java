@@ -70,7 +70,7 @@ public record VariantResult(
             return confirmation.get().isConfirmed() ? "confirmed" : "likely: keeps the variant";
         }
         Confirmation fresh = confirmation.get();
-        boolean tooFew = Scores.counted(fresh.test.base()).count() < 2
+        boolean tooFew = Scores.counted(fresh.test.base()).count() < Specializer.BASE_BATTLES
                 || fresh.gain().filter(gain -> gain.mean() > 0).isPresent();
         return "no gain confirmed" + (!tooFew ? "" : battlesFailed ? ", as battles failed" : " in so short a budget")
                 + ": keeps the base";
