@@ -8,6 +8,7 @@ import hardpoint.lab.why.Explanation.Account;
 import hardpoint.lab.why.Explanation.Breakdown;
 import hardpoint.lab.why.Explanation.Cause;
 import hardpoint.lab.why.Explanation.Slice;
+import hardpoint.plan.PartSetPlan;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -55,9 +56,10 @@ record Diagnosis(double conceded, List<Cause> causes, List<Slice> drivers) {
     }
 
     /** Whether an enemy shot cost more under a tactic than under the movement, which drove against most of them. */
-    boolean isWorse(String tactic, String movement) {
+    boolean isWorse(String tactic, PartSetPlan parts) {
         return slice(tactic)
-                .flatMap(own -> slice(movement)
+                .flatMap(own -> parts.movement()
+                        .flatMap(movement -> slice(movement.name()))
                         .filter(other ->
                                 other.shots() > own.shots() && own.aps() * other.shots() > other.aps() * own.shots()))
                 .isPresent();

@@ -39,6 +39,7 @@ final class RecordingStages {
     private static final double HOPELESS_LAG = 0.8;
 
     private final VariantDraft start;
+    private final Loadout loadout;
     private final Path folder;
     private final TimedBattleRunner runner;
     private final Consumer<Checkpoint.Trial> trials;
@@ -47,6 +48,7 @@ final class RecordingStages {
     /** @param trials takes each recorded battle, since its score is as good as any other to the search */
     RecordingStages(VariantDraft start, Path folder, TimedBattleRunner runner, Consumer<Checkpoint.Trial> trials) {
         this.start = start;
+        loadout = start.parts();
         this.folder = folder;
         this.runner = runner;
         this.trials = trials;
@@ -62,8 +64,7 @@ final class RecordingStages {
     }
 
     List<LoadoutChange> suspected() {
-        return SuspectedChanges.of(
-                start.parts(), diagnosis.get(), start.builder().shippedLoadouts());
+        return SuspectedChanges.of(loadout, diagnosis.get(), start.builder().shippedLoadouts());
     }
 
     private Diagnosis diagnose() {
@@ -73,7 +74,7 @@ final class RecordingStages {
             record(List.of(), Math.min(count, FIRST_RECORDINGS), firstFolder());
         }
         try (Tasks tasks = tasks()) {
-            Diagnosis found = Diagnosis.of(filesIn(firstFolder()), start.parts().catalog(), tasks);
+            Diagnosis found = Diagnosis.of(filesIn(firstFolder()), loadout.catalog(), tasks);
             found.causes()
                     .forEach(cause -> LoggerFactory.getLogger(RecordingStages.class)
                             .info("  about {} APS goes because {}", new Interval(cause.aps(), null), cause.name()));
@@ -90,8 +91,7 @@ final class RecordingStages {
         double until = budget.shareSpent() + TUNING_SHARE;
         OfflineTuner.Findings findings;
         try (Tasks tasks = tasks()) {
-            findings = new OfflineTuner(
-                            start.parts(), start.builder().pool, recordings, tasks, () -> budget.until(until))
+            findings = new OfflineTuner(loadout, start.builder().pool, recordings, tasks, () -> budget.until(until))
                     .run(found);
         }
         List<LoadoutChange> changes = new ArrayList<>(findings.changes());
@@ -104,17 +104,11 @@ final class RecordingStages {
 
     /** Such a tactic would remember to give up, and then no battle could show what other settings of it do. */
     private boolean hasFailed(PartMemory tactic) {
-        return start.parts()
-                .plan()
-                .base()
-                .movement()
-                .filter(movement -> diagnosis.get().isWorse(tactic.part(), movement.name()))
-                .isPresent();
+        return diagnosis.get().isWorse(tactic.part(), loadout.plan().base());
     }
 
     private boolean isSurfer() {
-        return DangerReplay.suits(
-                LoadoutTable.top(start.parts().plan()), start.parts().catalog());
+        return DangerReplay.suits(LoadoutTable.top(loadout.plan()), loadout.catalog());
     }
 
     /**
@@ -122,7 +116,7 @@ final class RecordingStages {
      * memory is trained again on battles that were fought with it, as in DAgger (Ross, Gordon and Bagnell, 2011).
      */
     private OpponentMemory practise(OfflineTuner.Findings findings, OpponentMemory first) {
-        PartSetPlan parts = start.parts().plan().base();
+        PartSetPlan parts = loadout.plan().base();
         List<PartPlan> rivals = parts.tactics().stream()
                 .filter(tactic -> diagnosis.get().wasHitUnder(tactic.name()))
                 .toList();

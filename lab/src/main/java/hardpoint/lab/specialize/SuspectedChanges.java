@@ -28,9 +28,7 @@ final class SuspectedChanges {
         List<LoadoutChange> changes = new ArrayList<>();
         for (PartPlan tactic : parts.tactics()) {
             if (diagnosis.wasHitUnder(tactic.name())) {
-                boolean worse = parts.movement()
-                        .filter(movement -> diagnosis.isWorse(tactic.name(), movement.name()))
-                        .isPresent();
+                boolean worse = diagnosis.isWorse(tactic.name(), parts);
                 changes.add(
                         CandidateChanges.without(List.of(tactic), parts).as(worse ? Kind.LIKELY : Kind.SUSPECTED_PART));
                 changes.addAll(presets(start, tactic, shipped));
