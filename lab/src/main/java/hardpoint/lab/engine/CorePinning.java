@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Pins one run's workers to cores, on Linux. A battle's threads take strict turns, and handing over on one core is
@@ -19,6 +20,7 @@ import java.util.stream.IntStream;
 final class CorePinning {
     private static final Path TASKSET = Path.of("/usr/bin/taskset");
     private static final String ALLOWED = "Cpus_allowed_list:";
+    private static final String LAB = "hardpoint.lab.cli.Main";
 
     /** Chosen once, so that a worker that is replaced gets its core back. */
     private final Supplier<List<Integer>> cores;
@@ -28,9 +30,17 @@ final class CorePinning {
     }
 
     /** For the workers of one process. */
-    static CorePinning besideOtherRuns() {
+    static CorePinning besideOtherRuns(int workers) {
         ProcessHandle self = ProcessHandle.current();
-        return new CorePinning(() -> order(allowedCores(self), coresOfOtherWorkers(), self.pid()));
+        return new CorePinning(() -> order(
+                allowedCores(self),
+                running(Engine.WORKER)
+                        .flatMap(worker -> allowedCores(worker).stream())
+                        .toList(),
+                workers
+                        * (int) running(LAB)
+                                .filter(lab -> lab.pid() < self.pid())
+                                .count()));
     }
 
     /** For remote workers, each a process of its own, which the lab numbers so that they differ. */
@@ -49,20 +59,18 @@ final class CorePinning {
                         ordered.get(Math.floorMod(worker, ordered.size())).toString());
     }
 
-    private static List<Integer> coresOfOtherWorkers() {
+    private static Stream<ProcessHandle> running(String inCommand) {
         return ProcessHandle.allProcesses()
-                .filter(process -> process.info().commandLine().orElse("").contains(Engine.WORKER))
-                .flatMap(process -> allowedCores(process).stream())
-                .toList();
+                .filter(process -> process.info().commandLine().orElse("").contains(inCommand));
     }
 
     /**
      * The cores with the fewest workers of other runs come first. Runs that start together cannot see each other's
-     * workers, so among equals each begins at a core of its own.
+     * workers yet, so among equals each skips as many cores as the runs before it would take.
      */
-    static List<Integer> order(List<Integer> allowed, List<Integer> taken, long pid) {
+    static List<Integer> order(List<Integer> allowed, List<Integer> taken, int skipped) {
         List<Integer> ordered = new ArrayList<>(allowed);
-        Collections.rotate(ordered, (int) pid);
+        Collections.rotate(ordered, -skipped);
         ordered.sort(Comparator.comparingInt(core -> Collections.frequency(taken, core)));
         return ordered;
     }

@@ -47,7 +47,7 @@ public final class WorkerPool implements AutoCloseable {
         engineKey = Suppliers.memoize(engine::key);
         int all = localWorkers + remotes.stream().mapToInt(Remote::workers).sum();
         ready = new ReadyWorkers(all);
-        CorePinning pinning = CorePinning.besideOtherRuns();
+        CorePinning pinning = CorePinning.besideOtherRuns(localWorkers);
         local = IntStream.range(0, localWorkers)
                 .mapToObj(index -> new LocalWorker(engine, engineKey, pinning, index, patience))
                 .toList();

@@ -9,15 +9,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CorePinningTest {
     @ParameterizedTest
-    @ValueSource(longs = {100, 101, 102})
-    void aRunTakesTheCoresThatOtherRunsLeaveFree(long pid) {
-        assertThat(CorePinning.order(CorePinning.parse("0-1,8"), List.of(0, 0, 8), pid))
+    @ValueSource(ints = {0, 1, 2})
+    void aRunTakesTheCoresThatOtherRunsLeaveFree(int skipped) {
+        assertThat(CorePinning.order(CorePinning.parse("0-1,8"), List.of(0, 0, 8), skipped))
                 .containsExactly(1, 8, 0);
     }
 
     @Test
     void runsThatStartTogetherBeginAtDifferentCores() {
-        assertThat(CorePinning.order(List.of(0, 1), List.of(), 100)).containsExactly(0, 1);
-        assertThat(CorePinning.order(List.of(0, 1), List.of(), 101)).containsExactly(1, 0);
+        assertThat(CorePinning.order(List.of(0, 1, 2), List.of(), 0)).containsExactly(0, 1, 2);
+        assertThat(CorePinning.order(List.of(0, 1, 2), List.of(), 1)).containsExactly(1, 2, 0);
     }
 }
