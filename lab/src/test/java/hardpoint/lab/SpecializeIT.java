@@ -8,6 +8,7 @@ import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.league.Schedule;
+import hardpoint.lab.replay.Recording;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.specialize.BattleSource;
 import hardpoint.lab.specialize.LeagueBudget;
@@ -16,6 +17,7 @@ import hardpoint.lab.specialize.Specializer;
 import hardpoint.lab.specialize.VariantBuilder;
 import hardpoint.lab.specialize.VariantFiles;
 import hardpoint.lab.specialize.VariantResult;
+import hardpoint.plan.Variant;
 import hardpoint.robot.HardpointRobot;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
@@ -24,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -39,11 +42,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SpecializeIT {
     /** Battles with given shares, on a clock that only they move: one second a round. NaN is a benched part. */
-    private static final class ScriptedBattles extends Ticker implements BattleSource {
+    private static class ScriptedBattles extends Ticker implements BattleSource {
         final List<Job> played = new ArrayList<>();
         private final ToDoubleFunction<Robot> shares;
         int recordingsAskedFor;
-        private Duration now = Duration.ZERO;
+        Duration now = Duration.ZERO;
 
         ScriptedBattles(ToDoubleFunction<Robot> shares) {
             this.shares = shares;
@@ -83,6 +86,31 @@ class SpecializeIT {
         public Recorded record(Loadout loadout, Schedule.Pairing pairing, int count, Path folder) {
             recordingsAskedFor = count;
             return new Recorded(List.of(), List.of());
+        }
+    }
+
+    /** Every recording is a copy of one. A robot with memory takes the given share in them. */
+    private static final class CopiedRecordings extends ScriptedBattles {
+        final List<byte[]> memories = new ArrayList<>();
+        private final Path original;
+        private final double shareWithMemory;
+
+        CopiedRecordings(Path original, double shareWithMemory) {
+            super(robot -> 90);
+            this.original = original;
+            this.shareWithMemory = shareWithMemory;
+        }
+
+        @Override
+        public Recorded record(Loadout loadout, Schedule.Pairing pairing, int count, Path folder) {
+            now = now.plusMillis(100);
+            Optional<Variant> variant = loadout.plan().variantFor(pairing.label());
+            variant.ifPresent(remembering -> memories.add(remembering.memory()));
+            for (int number = 0; number < count; number++) {
+                UserFiles.write(folder.resolve(number + Recording.ENDING), out -> Files.copy(original, out));
+            }
+            return new Recorded(
+                    variant.isEmpty() ? List.of(90.0) : Collections.nCopies(count, shareWithMemory), List.of());
         }
     }
 
@@ -190,6 +218,28 @@ class SpecializeIT {
         specialize("classic", "sample.Fire", battles, 30);
 
         assertThat(battles.recordingsAskedFor).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100,6", "1,1"})
+    void aSurferIsRecordedAgainWithEachNewMemoryUnlessItIsFarBehindTheBase(double shareWithMemory, int batches)
+            throws Exception {
+        pool = PartPool.OWN;
+        Cli cli = new Cli(folder);
+        String base = cli.write("base.toml", """
+            extends = "classic"
+            guns = ["linear"]
+            movement = "wave-surfing"
+            """);
+        cli.write("league.txt", "sample.SpinBot");
+        cli.run("record", base, "--league", "league.txt", "--rounds", "1", "--seed", "1", "--out", "saved")
+                .succeeded();
+        CopiedRecordings battles =
+                new CopiedRecordings(Recording.filesAt(folder.resolve("saved")).get(0), shareWithMemory);
+
+        specialize(folder.resolve(base).toString(), "sample.SpinBot", battles, 10);
+
+        assertThat(battles.memories).hasSize(batches).doesNotHaveDuplicates().allMatch(memory -> memory.length > 0);
     }
 
     @ParameterizedTest
