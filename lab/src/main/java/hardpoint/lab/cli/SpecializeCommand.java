@@ -125,7 +125,7 @@ final class SpecializeCommand extends LabCommand {
 
     private void print(List<VariantResult> results) {
         out().println("Share on fresh battles, with 95% intervals");
-        Table table = new Table("opponent", "battles", "before%", "after%", "gain", "");
+        Table table = new Table("opponent", "battles", "before%", "after%", "gain", "verdict");
         for (VariantResult result : results) {
             Optional<VariantResult.Confirmation> fresh = result.confirmation();
             table.add(
