@@ -11,7 +11,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Pins one run's workers to cores, on Linux. A battle's threads take strict turns, and handing over on one core is
@@ -31,16 +30,7 @@ final class CorePinning {
 
     /** For the workers of one process. */
     static CorePinning besideOtherRuns(int workers) {
-        ProcessHandle self = ProcessHandle.current();
-        return new CorePinning(() -> order(
-                allowedCores(self),
-                running(Engine.WORKER)
-                        .flatMap(worker -> allowedCores(worker).stream())
-                        .toList(),
-                workers
-                        * (int) running(LAB)
-                                .filter(lab -> lab.pid() < self.pid())
-                                .count()));
+        return new CorePinning(() -> orderBesideOtherRuns(workers));
     }
 
     /** For remote workers, each a process of its own, which the lab numbers so that they differ. */
@@ -59,9 +49,20 @@ final class CorePinning {
                         ordered.get(Math.floorMod(worker, ordered.size())).toString());
     }
 
-    private static Stream<ProcessHandle> running(String inCommand) {
-        return ProcessHandle.allProcesses()
-                .filter(process -> process.info().commandLine().orElse("").contains(inCommand));
+    private static List<Integer> orderBesideOtherRuns(int workers) {
+        ProcessHandle self = ProcessHandle.current();
+        List<Integer> taken = new ArrayList<>();
+        int earlierRuns = 0;
+        for (ProcessHandle process : ProcessHandle.allProcesses().toList()) {
+            String command = process.info().commandLine().orElse("");
+            if (command.contains(Engine.WORKER)) {
+                taken.addAll(allowedCores(process));
+            }
+            if (command.contains(LAB) && process.pid() < self.pid()) {
+                earlierRuns++;
+            }
+        }
+        return order(allowedCores(self), taken, workers * earlierRuns);
     }
 
     /**
