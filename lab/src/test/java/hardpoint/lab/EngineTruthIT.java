@@ -15,7 +15,7 @@ import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.LeagueReader;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.replay.Recording;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.replay.Replayer;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.robots.RobotFinder;

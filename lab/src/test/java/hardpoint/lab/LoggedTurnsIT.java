@@ -9,8 +9,8 @@ import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.LeagueReader;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.recording.BattleDetails;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.recording.Trace;
-import hardpoint.lab.replay.Recording;
 import hardpoint.lab.replay.ReplayResult;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.robots.RobotFinder;
@@ -53,7 +53,7 @@ class LoggedTurnsIT {
                         BattleLog log = Objects.requireNonNull(outcome.log());
                         Recording.of(outcome, loadout, pairing).write(real);
                         Recording.ofLog(log, robot.name(), pairing, 1)
-                                .write(logged, new BattleDetails(1, robot.key(), log, Trace.NONE));
+                                .write(logged, new BattleDetails(1, 1, "", robot.key(), log, Trace.NONE));
                         assertThat(Recording.details(logged).orElseThrow().log())
                                 .usingRecursiveComparison()
                                 .isEqualTo(log);

@@ -8,9 +8,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.TomlText;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.replay.DangerReplayResult;
 import hardpoint.lab.replay.MemoryTrainer;
-import hardpoint.lab.replay.Recording;
 import hardpoint.lab.tune.TuningResult;
 import hardpoint.memory.OpponentMemory;
 import java.io.IOException;

@@ -3,7 +3,6 @@ package hardpoint.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hardpoint.lab.engine.Digest;
 import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.robots.Robot;

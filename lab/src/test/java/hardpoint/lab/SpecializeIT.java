@@ -8,7 +8,7 @@ import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.replay.Recording;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.specialize.BattleSource;
 import hardpoint.lab.specialize.LeagueBudget;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.replay.CachedGunWaves;
 import hardpoint.lab.replay.HitCounts;
 import hardpoint.lab.replay.PluginLoader;
-import hardpoint.lab.replay.Recording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

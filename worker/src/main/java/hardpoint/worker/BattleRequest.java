@@ -8,11 +8,21 @@ import org.jspecify.annotations.Nullable;
  * One battle for a worker to run.
  *
  * @param seed makes the engine's own randomness repeat; null leaves it random
+ * @param stoppedClock whether a Hardpoint robot's parts see no time pass, so that their choices repeat; needs a seed
  * @param keepData whether robots find the files that they saved in this worker's earlier battles
  */
 public record BattleRequest(
-        List<RobotJar> entrants, Rules rules, @Nullable Long seed, boolean keepData, Detail detail)
+        List<RobotJar> entrants,
+        Rules rules,
+        @Nullable Long seed,
+        boolean stoppedClock,
+        boolean keepData,
+        Detail detail)
         implements Serializable {
+    /** A battle that repeats exactly if it has a seed. */
+    public BattleRequest(List<RobotJar> entrants, Rules rules, @Nullable Long seed, boolean keepData, Detail detail) {
+        this(entrants, rules, seed, seed != null, keepData, detail);
+    }
     /**
      * A robot or a team.
      *

@@ -67,7 +67,7 @@ final class BattleRunner {
             if (request.seed() == null) {
                 RandomFactory.setRandom(new Random());
             } else {
-                SeededRandom.install(request.seed(), timeToSpare);
+                SeededRandom.install(request.seed(), request.stoppedClock() && timeToSpare);
             }
             BattleRequest.Rules rules = request.rules();
             engine.runBattle(

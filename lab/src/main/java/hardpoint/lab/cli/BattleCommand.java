@@ -14,6 +14,7 @@ import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Store;
 import hardpoint.lab.store.Version;
+import hardpoint.lab.text.SummaryText;
 import hardpoint.worker.ConsoleText;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -85,7 +86,7 @@ final class BattleCommand extends LabCommand {
             throw new UserError("--console shows one battle at a time, on this machine, so it takes no --remote");
         }
         boolean named = !arguments.isEmpty()
-                && (options.loadouts.isLoadout(arguments.get(0))
+                && (options.robots.loadouts.isLoadout(arguments.get(0))
                         || Version.isReference(arguments.get(0))
                         || (arguments.size() > 1 && LoadoutOptions.isRobotPath(arguments.get(0))));
         List<String> opponents = arguments.subList(named ? 1 : 0, arguments.size());

@@ -14,16 +14,13 @@ import hardpoint.lab.league.League;
 import hardpoint.lab.league.LeagueReader;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
-import hardpoint.lab.robots.RobotFinder;
 import hardpoint.lab.store.Version;
-import hardpoint.robot.HardpointRobot;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -34,19 +31,10 @@ final class BattleOptions {
     private static final int MAX_WORKERS = 1024;
 
     @Mixin
-    LoadoutOptions loadouts;
+    RobotOptions robots;
 
     @Mixin
     ChallengeOption challenge;
-
-    @Mixin
-    StoreOption storage;
-
-    @Option(
-            names = "--robots",
-            paramLabel = "DIR",
-            description = "A folder of robots: JARs, ZIPs or class files. The sample robots need none.")
-    private List<Path> robots = new ArrayList<>();
 
     @Option(
             names = "--rounds",
@@ -101,8 +89,6 @@ final class BattleOptions {
             description = "Repeat the random choices of an earlier run that had this seed.")
     @Nullable
     Long seed;
-
-    private @Nullable RobotFinder finder;
 
     static BattleOptions defaults() {
         return CommandLine.populateCommand(new BattleOptions());
@@ -160,31 +146,17 @@ final class BattleOptions {
     }
 
     Loadout loadout(String nameOrPath) {
-        return loadouts.load(nameOrPath).in(challenge.form());
+        return robots.loadouts.load(nameOrPath).in(challenge.form());
     }
 
     /** Builds a loadout in the challenge form that was asked for, or finds a robot. */
     Robot challenger(String argument, TempFolder temp) {
-        if (Version.isReference(argument)) {
-            return storage.robots().get(argument, temp);
-        }
-        if (loadouts.isLoadout(argument)) {
-            return Robot.build(loadout(argument), HardpointRobot.class, temp);
-        }
-        return finder().find(argument)
-                .orElseThrow(() ->
-                        new UserError("cannot find the robot " + argument + whereToLook() + finder().hint(argument)));
+        return robots.find(argument, challenge.form(), temp);
     }
 
     /** Puts what {@link #challenger} returned into the store. */
     Version keep(String argument, Robot robot) {
-        return storage.robots().keep(argument, robot, loadouts, challenge.form());
-    }
-
-    private String whereToLook() {
-        return robots.isEmpty()
-                ? " among the sample robots; give your own folder of robots with --robots"
-                : robots.stream().map(Path::toString).collect(Collectors.joining(" or ", " in ", ""));
+        return robots.keep(argument, robot, challenge.form());
     }
 
     Schedule schedule(String league, TempFolder temp) {
@@ -200,19 +172,6 @@ final class BattleOptions {
         League sized = rounds == null
                 ? league
                 : league.withRounds(LabCommand.inRange(rounds, 1, League.MAX_ROUNDS, "--rounds"));
-        return Schedule.of(
-                challenge.score(sized),
-                name -> loadouts.isLoadout(name) && loadouts.files().find(name).isPresent()
-                        ? Optional.of(Robot.build(loadouts.load(name), HardpointRobot.class, temp))
-                        : Version.isReference(name) ? Optional.of(challenger(name, temp)) : finder().find(name),
-                finder()::hint,
-                whereToLook());
-    }
-
-    private RobotFinder finder() {
-        if (finder == null) {
-            finder = new RobotFinder(InstallPaths.locate().samples(), robots);
-        }
-        return finder;
+        return robots.schedule(challenge.score(sized), temp);
     }
 }

@@ -8,6 +8,7 @@ import hardpoint.lab.bench.Summary;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Run;
+import hardpoint.lab.text.SummaryText;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;

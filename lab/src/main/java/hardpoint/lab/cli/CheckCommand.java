@@ -8,6 +8,7 @@ import hardpoint.lab.robots.Robot;
 import hardpoint.lab.robots.RobotFinder;
 import hardpoint.lab.rumble.EntryRules;
 import hardpoint.lab.store.Version;
+import hardpoint.lab.text.Table;
 import hardpoint.robot.HardpointRobot;
 import java.io.File;
 import java.util.List;

@@ -13,6 +13,9 @@ import hardpoint.lab.robots.Robot;
 import hardpoint.lab.stats.Interval;
 import hardpoint.lab.stats.SequentialTest;
 import hardpoint.lab.store.Version;
+import hardpoint.lab.text.Prose;
+import hardpoint.lab.text.SummaryText;
+import hardpoint.lab.text.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -77,7 +80,7 @@ final class CompareCommand extends LeagueCommand {
         }
         String a = Optional.ofNullable(first)
                 .or(() -> Project.current().map(Project::loadout))
-                .orElseGet(() -> options.storage.robots().latest().reference());
+                .orElseGet(() -> options.robots.storage.robots().latest().reference());
         return second == null ? List.of(a) : List.of(a, second);
     }
 
@@ -93,12 +96,13 @@ final class CompareCommand extends LeagueCommand {
             return named;
         }
         Version a = options.keep(names.get(0), named.get(0));
-        Version b = options.storage
+        Version b = options.robots
+                .storage
                 .robots()
                 .previous(a)
-                .orElseThrow(() -> new UserError(
-                        "there is no other version to compare with: " + options.storage.file + " keeps only this one, "
-                                + a.label() + ". Change the robot and compare again, or name two robots"));
+                .orElseThrow(() -> new UserError("there is no other version to compare with: "
+                        + options.robots.storage.file + " keeps only this one, " + a.label()
+                        + ". Change the robot and compare again, or name two robots"));
         return List.of(named.get(0), options.challenger(b.reference(), temp));
     }
 

@@ -51,7 +51,7 @@ abstract class LeagueCommand extends LabCommand {
             for (int index = names.size() - 1; index >= 0; index--) {
                 options.keep(names.get(index), robots.get(index));
             }
-            try (Store store = new Store(options.storage.file)) {
+            try (Store store = new Store(options.robots.storage.file)) {
                 SeasonRunner lab = new SeasonRunner(pool, store, options.keepData, options.seed);
                 measure(lab, robots, schedule);
                 return lab.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;

@@ -6,6 +6,7 @@ import hardpoint.lab.league.League;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.league.Scoring;
 import hardpoint.lab.project.Project;
+import hardpoint.lab.text.SummaryText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -4,6 +4,7 @@ import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.assembly.loadout.SettingValues;
 import hardpoint.assembly.loadout.TomlText;
+import hardpoint.lab.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;

@@ -3,7 +3,8 @@ package hardpoint.lab.cli;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.replay.Recorder;
+import hardpoint.lab.play.Recorder;
+import hardpoint.lab.text.Table;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,7 @@ final class RecordCommand extends LabCommand {
     private BattleOptions options;
 
     static Recorder.Challenger challenger(String argument, BattleOptions options, TempFolder temp) {
-        return options.loadouts.isLoadout(argument)
+        return options.robots.loadouts.isLoadout(argument)
                 ? Recorder.Challenger.of(options.loadout(argument), temp)
                 : new Recorder.Challenger(options.challenger(argument, temp), Optional.empty());
     }

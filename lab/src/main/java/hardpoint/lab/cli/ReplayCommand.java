@@ -9,6 +9,8 @@ import hardpoint.lab.replay.GunReplay;
 import hardpoint.lab.replay.ReplayCache;
 import hardpoint.lab.replay.ReplayResult;
 import hardpoint.lab.stats.Interval;
+import hardpoint.lab.text.Prose;
+import hardpoint.lab.text.Table;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

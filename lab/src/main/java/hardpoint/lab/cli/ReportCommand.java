@@ -3,7 +3,7 @@ package hardpoint.lab.cli;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.page.Page;
-import hardpoint.lab.replay.Recording;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.report.ReportPages;
 import hardpoint.lab.report.ResultsCsv;
 import hardpoint.lab.report.RunView;

@@ -16,6 +16,7 @@ import hardpoint.lab.specialize.VariantBuilder;
 import hardpoint.lab.specialize.VariantFiles;
 import hardpoint.lab.specialize.VariantResult;
 import hardpoint.lab.stats.Interval;
+import hardpoint.lab.text.Table;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -82,8 +83,8 @@ final class SpecializeCommand extends LabCommand {
         try (WorkerPool pool = options.pool();
                 TempFolder temp = new TempFolder()) {
             VariantBuilder builder = new VariantBuilder(
-                    options.loadouts.files(),
-                    options.loadouts.catalog(),
+                    options.robots.loadouts.files(),
+                    options.robots.loadouts.catalog(),
                     loadout,
                     shipped ? PartPool.SHIPPED_TOO : PartPool.OWN,
                     folder,

@@ -73,9 +73,10 @@ final class TuneCommand extends PartCommand {
         }
         int count = inRange(Objects.requireNonNullElse(candidates, byReplay ? 200 : 40), 2, 1_000_000, "--candidates");
         long seed = Objects.requireNonNullElse(options.seed, 1L);
-        Path target = output.target(options.loadouts.files().find(loadout).orElseThrow());
+        Path target =
+                output.target(options.robots.loadouts.files().find(loadout).orElseThrow());
         TuningResult result = byReplay ? onRecordings(base, count, seed) : onBattles(base, count, seed);
-        TunedLoadout.conclude(target, options.loadouts.files().reference(loadout, target), result, out());
+        TunedLoadout.conclude(target, options.robots.loadouts.files().reference(loadout, target), result, out());
         return 0;
     }
 

@@ -6,9 +6,9 @@ import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.League;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.page.Page;
+import hardpoint.lab.play.Recorder;
 import hardpoint.lab.project.Project;
-import hardpoint.lab.replay.Recorder;
-import hardpoint.lab.replay.Recording;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.watch.BattleData;
 import hardpoint.lab.watch.DesktopBrowser;
 import hardpoint.lab.watch.Moment;
@@ -107,7 +107,8 @@ final class WatchCommand extends LabCommand {
             Reliver battle = new Reliver(file);
             Moment opening = battles.isEmpty() ? asked.within(battle.log()) : Moment.START;
             Painting painting = new Painting(opening.round(), recordings.size());
-            battles.add(BattleData.of(battles.size(), battle.painted(options.loadouts.catalog(), painting), opening));
+            battles.add(BattleData.of(
+                    battles.size(), battle.painted(options.robots.loadouts.catalog(), painting), opening));
         }
         BattleData.page(battles).write(page);
         out().println(

@@ -8,11 +8,13 @@ import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.page.Page;
-import hardpoint.lab.replay.Recorder;
-import hardpoint.lab.replay.Recording;
+import hardpoint.lab.play.Recorder;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.report.ReportPages;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Version;
+import hardpoint.lab.text.WhyDifferenceText;
+import hardpoint.lab.text.WhyText;
 import hardpoint.lab.why.Explainer;
 import hardpoint.lab.why.Explanation;
 import java.io.File;
@@ -85,11 +87,11 @@ final class WhyCommand extends LabCommand {
         }
         try (Tasks tasks = new Tasks(options.workers())) {
             List<Explanation> robots = battles.files.stream()
-                    .map(files -> Explainer.explain(files, options.loadouts.catalog(), tasks))
+                    .map(files -> Explainer.explain(files, options.robots.loadouts.catalog(), tasks))
                     .toList();
             print(robots);
             if (page != null) {
-                ReportPages.ofWhy(robots, options.loadouts.catalog()).write(page);
+                ReportPages.ofWhy(robots, options.robots.loadouts.catalog()).write(page);
                 if (!json) {
                     out().printf("%n%s%n", page.toAbsolutePath());
                 }
@@ -124,7 +126,7 @@ final class WhyCommand extends LabCommand {
     private Battles fight() {
         boolean two = arguments.size() > 1
                 && (league.isGiven()
-                        || options.loadouts.isLoadout(arguments.get(1))
+                        || options.robots.loadouts.isLoadout(arguments.get(1))
                         || Version.isReference(arguments.get(1)));
         List<String> opponents = arguments.subList(two ? 2 : 1, arguments.size());
         try (WorkerPool pool = options.pool();

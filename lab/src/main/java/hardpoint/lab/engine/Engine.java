@@ -2,6 +2,7 @@ package hardpoint.lab.engine;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
+import hardpoint.lab.Digest;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.TempFolder;
 import hardpoint.worker.BattleRequest;

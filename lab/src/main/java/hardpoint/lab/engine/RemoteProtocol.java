@@ -1,6 +1,7 @@
 package hardpoint.lab.engine;
 
 import hardpoint.assembly.UserError;
+import hardpoint.lab.Digest;
 import hardpoint.lab.InstallPaths;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import org.slf4j.LoggerFactory;
 
 /** Hands battles to workers, on this machine and on others. Each starts when it is first needed. */
-public final class WorkerPool implements AutoCloseable {
+public final class WorkerPool implements Workers, AutoCloseable {
     public static final String NO_SANDBOX_NOTICE = "robots run without Robocode's sandbox";
 
     /** A battle that loses this many workers is probably what ends them. */
@@ -76,7 +76,7 @@ public final class WorkerPool implements AutoCloseable {
         tasks.forEach(jobs, job -> play(request.apply(job)), receiver);
     }
 
-    /** The same for jobs that are chosen as workers come free; see {@link Tasks#stream}. */
+    @Override
     public <T> void stream(
             Supplier<Optional<T>> next,
             Duration limit,
@@ -85,7 +85,7 @@ public final class WorkerPool implements AutoCloseable {
         tasks.stream(next, this::workers, limit, job -> play(request.apply(job)), receiver);
     }
 
-    /** How many battles can be played at once just now. It is at least one, which may have to wait for a worker. */
+    @Override
     public int workers() {
         return Math.max(1, ready.count());
     }

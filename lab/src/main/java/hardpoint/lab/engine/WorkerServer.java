@@ -4,6 +4,7 @@ import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.MoreExecutors;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
+import hardpoint.lab.Digest;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.TempFolder;
 import hardpoint.worker.BattleOutcome;
@@ -160,6 +161,7 @@ public final class WorkerServer {
                 sent.entrants().stream().map(this::withLocalJars).toList(),
                 sent.rules(),
                 sent.seed(),
+                sent.stoppedClock(),
                 sent.keepData(),
                 sent.detail());
         started.engine.checkTrusted(request);

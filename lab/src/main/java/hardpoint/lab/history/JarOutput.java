@@ -2,7 +2,7 @@ package hardpoint.lab.history;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
-import hardpoint.lab.engine.Digest;
+import hardpoint.lab.Digest;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Store;

@@ -1,7 +1,7 @@
 package hardpoint.lab.project;
 
 import hardpoint.assembly.UserError;
-import hardpoint.lab.engine.Digest;
+import hardpoint.lab.Digest;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

@@ -4,6 +4,7 @@ import hardpoint.api.Arena;
 import hardpoint.api.Observer;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
+import hardpoint.lab.recording.Recording;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.Wiring;
 import java.util.ArrayList;

@@ -7,6 +7,7 @@ import hardpoint.api.Wave;
 import hardpoint.api.World;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.kernel.turn.Orders;
+import hardpoint.lab.recording.Recording;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Wiring;

@@ -4,6 +4,7 @@ import hardpoint.api.Span;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.stats.Estimate;
 import hardpoint.lab.stats.Interval;
 import java.nio.file.Path;

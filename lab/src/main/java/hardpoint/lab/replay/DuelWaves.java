@@ -4,6 +4,7 @@ import com.google.common.io.ByteArrayDataInput;
 import com.google.common.io.ByteArrayDataOutput;
 import com.google.common.io.ByteStreams;
 import hardpoint.api.Arena;
+import hardpoint.lab.recording.Recording;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;

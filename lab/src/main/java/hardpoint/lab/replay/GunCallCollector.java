@@ -6,6 +6,7 @@ import hardpoint.api.Visit;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
 import hardpoint.kernel.turn.Orders;
+import hardpoint.lab.recording.Recording;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.robot.TurnCodec;

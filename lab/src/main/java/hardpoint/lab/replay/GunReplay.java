@@ -2,6 +2,7 @@ package hardpoint.lab.replay;
 
 import hardpoint.api.Observer;
 import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.recording.Recording;
 import hardpoint.plan.PartPlan;
 import java.nio.file.Path;
 import java.util.List;

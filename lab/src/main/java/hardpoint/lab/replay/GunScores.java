@@ -4,6 +4,7 @@ import hardpoint.api.Visit;
 import hardpoint.api.World;
 import hardpoint.kernel.turn.Orders;
 import hardpoint.kernel.turn.Telemetry;
+import hardpoint.lab.recording.Recording;
 import hardpoint.robot.TurnCodec;
 import java.util.LinkedHashMap;
 import java.util.List;

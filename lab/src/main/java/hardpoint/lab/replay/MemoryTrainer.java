@@ -6,6 +6,7 @@ import hardpoint.api.World;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.kernel.Kernel;
 import hardpoint.kernel.turn.Orders;
+import hardpoint.lab.recording.Recording;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.Plan;
 import hardpoint.robot.TurnCodec;

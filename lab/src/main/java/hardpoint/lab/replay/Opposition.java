@@ -2,6 +2,7 @@ package hardpoint.lab.replay;
 
 import hardpoint.kernel.turn.Event;
 import hardpoint.kernel.turn.Observation;
+import hardpoint.lab.recording.Recording;
 import hardpoint.plan.Plan;
 import hardpoint.robot.TurnCodec;
 import java.nio.ByteBuffer;

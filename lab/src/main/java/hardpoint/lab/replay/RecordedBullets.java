@@ -7,6 +7,7 @@ import hardpoint.api.Span;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
 import hardpoint.kernel.turn.Orders;
+import hardpoint.lab.recording.Recording;
 import hardpoint.worker.BattleOutcome;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,6 @@
 package hardpoint.lab.replay;
 
+import hardpoint.lab.recording.Recording;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;

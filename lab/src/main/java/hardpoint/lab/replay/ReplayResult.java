@@ -2,6 +2,7 @@ package hardpoint.lab.replay;
 
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Tasks;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Interval;
 import java.nio.file.Path;

@@ -9,6 +9,7 @@ import hardpoint.kernel.turn.Observation;
 import hardpoint.kernel.turn.Orders;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.PartFailure;
+import hardpoint.lab.recording.Recording;
 import hardpoint.memory.MemorySource;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.PartSetPlan;

@@ -5,7 +5,7 @@ import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.page.Page;
-import hardpoint.lab.replay.Recording;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.replay.Replayer;
 import hardpoint.lab.watch.BattleData;
 import hardpoint.lab.watch.Moment;

@@ -2,8 +2,8 @@ package hardpoint.lab.robots;
 
 import hardpoint.assembly.jar.Assembler;
 import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.Digest;
 import hardpoint.lab.TempFolder;
-import hardpoint.lab.engine.Digest;
 import hardpoint.robot.HardpointRobot;
 import hardpoint.worker.BattleRequest;
 import java.nio.file.Path;

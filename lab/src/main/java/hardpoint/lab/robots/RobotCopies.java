@@ -1,8 +1,8 @@
 package hardpoint.lab.robots;
 
 import hardpoint.assembly.UserError;
+import hardpoint.lab.Digest;
 import hardpoint.lab.TempFolder;
-import hardpoint.lab.engine.Digest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package hardpoint.lab.specialize;
 
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.lab.Tasks;
-import hardpoint.lab.replay.Recording;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.why.Explainer;
 import hardpoint.lab.why.Explanation.Account;
 import hardpoint.lab.why.Explanation.Breakdown;

@@ -6,7 +6,7 @@ import hardpoint.lab.bench.SeasonRunner;
 import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.league.Scoring;
-import hardpoint.lab.replay.Recorder;
+import hardpoint.lab.play.Recorder;
 import hardpoint.lab.stats.Scores;
 import hardpoint.lab.store.Battle;
 import hardpoint.worker.BattleOutcome;

@@ -4,7 +4,7 @@ import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.RobotIdentity;
 import hardpoint.assembly.loadout.TomlText;
-import hardpoint.lab.engine.Digest;
+import hardpoint.lab.Digest;
 import hardpoint.lab.history.JarOutput;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.Plan;

@@ -1,7 +1,7 @@
 package hardpoint.lab.store;
 
 import hardpoint.assembly.UserFiles;
-import hardpoint.lab.engine.Digest;
+import hardpoint.lab.Digest;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
 import hardpoint.worker.BattleRequest;

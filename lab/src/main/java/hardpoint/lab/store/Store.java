@@ -1,8 +1,8 @@
 package hardpoint.lab.store;
 
 import hardpoint.assembly.UserError;
+import hardpoint.lab.Digest;
 import hardpoint.lab.Json;
-import hardpoint.lab.engine.Digest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,9 +2,9 @@ package hardpoint.lab.store;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
+import hardpoint.lab.Digest;
 import hardpoint.lab.Json;
 import hardpoint.lab.TempFolder;
-import hardpoint.lab.engine.Digest;
 import hardpoint.lab.robots.Robot;
 import java.io.IOException;
 import java.nio.file.Files;

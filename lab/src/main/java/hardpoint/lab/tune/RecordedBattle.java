@@ -1,8 +1,8 @@
 package hardpoint.lab.tune;
 
 import hardpoint.lab.Tasks;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.replay.Opposition;
-import hardpoint.lab.replay.Recording;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,7 +2,7 @@ package hardpoint.lab.watch;
 
 import hardpoint.api.World;
 import hardpoint.kernel.turn.Orders;
-import hardpoint.lab.replay.Recording;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.replay.Replayer;
 import hardpoint.robot.TurnCodec;
 import hardpoint.worker.BattleOutcome;

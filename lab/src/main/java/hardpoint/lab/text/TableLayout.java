@@ -1,4 +1,4 @@
-package hardpoint.lab.cli;
+package hardpoint.lab.text;
 
 import com.google.common.base.Splitter;
 import java.util.ArrayList;

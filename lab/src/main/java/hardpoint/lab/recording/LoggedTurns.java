@@ -1,4 +1,4 @@
-package hardpoint.lab.replay;
+package hardpoint.lab.recording;
 
 import hardpoint.api.Angles;
 import hardpoint.api.Body;

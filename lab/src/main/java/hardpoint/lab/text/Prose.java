@@ -1,20 +1,20 @@
-package hardpoint.lab.cli;
+package hardpoint.lab.text;
 
 import java.util.List;
 import org.apache.commons.text.WordUtils;
 
 /** Wraps sentences for a terminal. */
-final class Prose {
+public final class Prose {
     static final int WIDTH = 80;
 
     private Prose() {}
 
-    static String wrap(String text) {
+    public static String wrap(String text) {
         return wrap(text, 0, 0);
     }
 
     /** With one indent for the first line, and another for the rest. */
-    static String wrap(String text, int indent, int laterIndent) {
+    public static String wrap(String text, int indent, int laterIndent) {
         if (indent + text.length() <= WIDTH) {
             return " ".repeat(indent) + text;
         }

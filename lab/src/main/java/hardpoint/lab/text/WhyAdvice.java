@@ -1,4 +1,4 @@
-package hardpoint.lab.cli;
+package hardpoint.lab.text;
 
 import hardpoint.lab.why.Explanation.Account;
 import hardpoint.lab.why.Explanation.Breakdown;

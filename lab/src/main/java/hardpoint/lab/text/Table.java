@@ -1,4 +1,4 @@
-package hardpoint.lab.cli;
+package hardpoint.lab.text;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -14,9 +14,9 @@ import picocli.CommandLine.Help.Ansi.Style;
  * Columns for a terminal. Fractions get one decimal, and every column but those of text is set to the right. Nothing is
  * cut to make it fit; see {@link TableLayout}.
  */
-final class Table {
+public final class Table {
     /** A number that may carry a star. */
-    record Marked(double number, boolean starred) {
+    public record Marked(double number, boolean starred) {
         @Override
         public String toString() {
             return String.format(Locale.ROOT, "%s%.1f", starred ? "*" : "", number);
@@ -24,7 +24,7 @@ final class Table {
     }
 
     /** Text that needs the reader's attention. */
-    record Alert(String text) {
+    public record Alert(String text) {
         @Override
         public String toString() {
             return text;
@@ -41,13 +41,13 @@ final class Table {
     private final List<List<Cell>> rows = new ArrayList<>();
     private final BitSet numeric = new BitSet();
 
-    Table(String... headings) {
+    public Table(String... headings) {
         for (String heading : headings) {
             this.headings.add(new Cell(heading, Style.fg_cyan));
         }
     }
 
-    void add(Object... cells) {
+    public void add(Object... cells) {
         List<Cell> row = new ArrayList<>();
         for (Object cell : cells) {
             if (!(cell instanceof String || cell instanceof Alert)) {

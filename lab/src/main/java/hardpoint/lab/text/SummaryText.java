@@ -1,4 +1,4 @@
-package hardpoint.lab.cli;
+package hardpoint.lab.text;
 
 import hardpoint.lab.bench.MeleeStanding;
 import hardpoint.lab.bench.Summary;
@@ -15,12 +15,12 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Prints a challenger's results. */
-final class SummaryText {
+public final class SummaryText {
     private static final int MAX_NAME = 44;
 
     private SummaryText() {}
 
-    static void print(Summary summary, PrintWriter out) {
+    public static void print(Summary summary, PrintWriter out) {
         out.println(Prose.wrap(summary.label() + " against " + summary.league() + ": "
                 + summary.scoring().words()
                 + (summary.overall() != null && summary.overall().score().margin() != null
@@ -56,7 +56,7 @@ final class SummaryText {
         printParts(summary.internals().parts(), out);
     }
 
-    static String withUnit(String heading, Scoring scoring) {
+    public static String withUnit(String heading, Scoring scoring) {
         return switch (scoring) {
             case PERCENT_SCORE, SURVIVAL_FIRSTS, SURVIVAL_SCORE -> heading + "%";
             case BULLET_DAMAGE, MOVEMENT_CHALLENGE -> heading + "/round";
@@ -64,7 +64,7 @@ final class SummaryText {
     }
 
     /** Says what was wrong with the battles: who crashed, and which opponents have none that counts. */
-    static void printUnplayed(Summary summary, PrintWriter out) {
+    public static void printUnplayed(Summary summary, PrintWriter out) {
         summary.crashes().forEach(out::println);
         if (!summary.unplayed().isEmpty()) {
             out.println(Prose.wrap("Left out, with no complete battle: " + String.join("; ", summary.unplayed())));
@@ -81,7 +81,7 @@ final class SummaryText {
         }
     }
 
-    static String shorten(String name) {
+    public static String shorten(String name) {
         // The end of a name may be all that tells it from another.
         return StringUtils.abbreviateMiddle(name, "...", MAX_NAME);
     }

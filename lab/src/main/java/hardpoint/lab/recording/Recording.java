@@ -1,4 +1,4 @@
-package hardpoint.lab.replay;
+package hardpoint.lab.recording;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -8,9 +8,8 @@ import hardpoint.api.Arena;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.lab.engine.Digest;
+import hardpoint.lab.Digest;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.recording.BattleDetails;
 import hardpoint.lab.robots.Robot;
 import hardpoint.robot.RecordingRobot;
 import hardpoint.robot.TurnCodec;

@@ -1,4 +1,4 @@
-package hardpoint.lab.cli;
+package hardpoint.lab.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

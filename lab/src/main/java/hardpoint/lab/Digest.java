@@ -1,4 +1,4 @@
-package hardpoint.lab.engine;
+package hardpoint.lab;
 
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;

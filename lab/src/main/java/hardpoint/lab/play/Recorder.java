@@ -1,4 +1,4 @@
-package hardpoint.lab.replay;
+package hardpoint.lab.play;
 
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Progress;
@@ -8,6 +8,7 @@ import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.league.Scoring;
 import hardpoint.lab.recording.BattleDetails;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.recording.TraceReader;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Battle;
@@ -45,7 +46,7 @@ public final class Recorder {
         }
 
         /** Returns the number of turns written. */
-        private int write(BattleOutcome outcome, Schedule.Pairing pairing, long seed, Path file) {
+        private int write(BattleOutcome outcome, Schedule.Pairing pairing, long seed, int season, Path file) {
             BattleLog log = Objects.requireNonNull(outcome.log());
             Recording recording = loadout.map(own -> Recording.of(outcome, own, pairing))
                     .orElseGet(() -> Recording.ofLog(log, robot.name(), pairing, seed));
@@ -53,6 +54,8 @@ public final class Recorder {
                     file,
                     new BattleDetails(
                             seed,
+                            season,
+                            "",
                             robot.key(),
                             log,
                             TraceReader.read(outcome.robots().get(0).properties())));
@@ -111,7 +114,7 @@ public final class Recorder {
                     each -> each.pairing.request(robot, false, BattleRequest.Detail.LOG, runSeed, each.season - 1),
                     (each, outcome) -> {
                         if (outcome.status() == BattleOutcome.Status.COMPLETE) {
-                            turns.addAndGet(challenger.write(outcome, each.pairing, runSeed, each.file));
+                            turns.addAndGet(challenger.write(outcome, each.pairing, runSeed, each.season, each.file));
                             warnOfCrashes(outcome, each.pairing.rules().rounds());
 
                             shares.computeIfAbsent(each.pairing.title(), label -> new ArrayList<>())

@@ -1,4 +1,4 @@
-package hardpoint.lab.cli;
+package hardpoint.lab.text;
 
 import hardpoint.lab.stats.Interval;
 import hardpoint.lab.why.Explanation;
@@ -20,19 +20,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Prints where one robot's points went. */
-final class WhyText {
+public final class WhyText {
     private static final int MAX_CAUSES = 8;
     private static final int MAX_HANDOVERS = 8;
     private static final String SHADES = " .:-=+*#%@";
 
     private final PrintWriter out;
 
-    WhyText(PrintWriter out) {
+    public WhyText(PrintWriter out) {
         this.out = out;
     }
 
     /** @param each whether every opponent gets an account of its own */
-    void print(Explanation explanation, boolean each) {
+    public void print(Explanation explanation, boolean each) {
         List<Account> opponents = explanation.opponents();
         if (opponents.size() == 1) {
             print(explanation.robot(), opponents.get(0), opponents);

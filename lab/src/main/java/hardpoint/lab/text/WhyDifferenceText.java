@@ -1,4 +1,4 @@
-package hardpoint.lab.cli;
+package hardpoint.lab.text;
 
 import hardpoint.lab.why.Explanation;
 import hardpoint.lab.why.Explanation.Account;
@@ -16,13 +16,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Prints where two robots' conceded points differ. */
-record WhyDifferenceText(Explanation a, Explanation b, PrintWriter out) {
+public record WhyDifferenceText(Explanation a, Explanation b, PrintWriter out) {
     private static final int MAX_ROWS = 10;
     private static final int SENTENCES = 3;
 
     private record Row(String name, double a, double b) {}
 
-    void print(String nameOfA, String nameOfB) {
+    public void print(String nameOfA, String nameOfB) {
         out.println("A is " + nameOfA + ", and scores " + a.overall().score() + ".");
         out.println("B is " + nameOfB + ", and scores " + b.overall().score() + ".");
         out.println("Figures are APS conceded, so less is better. For a verdict, use compare.");
