@@ -6,7 +6,7 @@ import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.engine.Engine;
-import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.recording.Trace;
 import hardpoint.lab.recording.TraceReader;
 import hardpoint.lab.robots.Robot;

@@ -9,7 +9,7 @@ import hardpoint.assembly.jar.Assembler;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.engine.Engine;
-import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.robots.Robot;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.cli.Main;
-import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.pool.WorkerPool;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

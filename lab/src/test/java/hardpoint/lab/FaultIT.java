@@ -3,14 +3,17 @@ package hardpoint.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.lab.engine.Engine;
-import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Battle;
 import hardpoint.worker.BattleOutcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +44,27 @@ class FaultIT {
             assertThat(outcome.status()).as(outcome.problem()).isEqualTo(status);
             assertThat(outcome.problem()).contains("fixture.Broken", cause);
             assertThat(outcome.culprit()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aHungCopyIsKnownByItsPlace() throws IOException {
+        Robot hanger = robot(
+                "Hanger",
+                "public void run() { while (getName().endsWith(\"(2)\")) { try { Thread.sleep(999_999); } catch (InterruptedException e) {} } }");
+        Engine engine = new Engine(
+                InstallPaths.locate(),
+                Optional.empty(),
+                Engine.Mode.LAB,
+                OptionalInt.empty(),
+                Fixtures.WORKER_JAVA,
+                true);
+        try (WorkerPool pool = new WorkerPool(engine, 1, Duration.ofSeconds(20))) {
+            BattleOutcome outcome =
+                    pool.run(Fixtures.request(1, false, Fixtures.sample("sampleteam.MyFirstTeam"), hanger, hanger));
+            assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.HUNG);
+            assertThat(outcome.problem()).startsWith("fixture.Hanger 1 (2), in fixture.Hanger.run");
+            assertThat(outcome.culprit()).isEqualTo(2);
         }
     }
 

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.engine.Engine;
-import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.LeagueReader;
 import hardpoint.lab.league.Schedule;
+import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.recording.BattleDetails;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.recording.Trace;

@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.jar.Assembler;
 import hardpoint.lab.engine.Engine;
-import hardpoint.lab.engine.WorkerJava;
-import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.installed.WorkerJava;
+import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.robots.Robot;
 import hardpoint.robot.HardpointRobot;
 import hardpoint.worker.BattleOutcome;
@@ -174,7 +174,8 @@ class NoSandboxIT {
         assertThat(UNGUARDED.run(Fixtures.request(1, false, fire, broken)).problem())
                 .contains("fixture.Broken 1 crashed", "broken");
         BattleOutcome outcome = UNGUARDED.run(Fixtures.request(35, false, fire, endless));
-        assertThat(outcome.status()).isEqualTo(BattleOutcome.Status.TIMED_OUT);
-        assertThat(outcome.problem()).contains("fixture.Endless 1 cannot be stopped");
+        assertThat(outcome.status()).isEqualTo(BattleOutcome.Status.HUNG);
+        assertThat(outcome.problem()).contains("fixture.Endless 1, in fixture.Endless.lambda$run", "cannot be stopped");
+        assertThat(outcome.culprit()).isOne();
     }
 }

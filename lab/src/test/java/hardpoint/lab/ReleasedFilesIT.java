@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.io.Resources;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.engine.Engine;
-import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.robots.Robot;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.memory.PartMemory;

@@ -3,9 +3,9 @@ package hardpoint.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.lab.engine.Engine;
-import hardpoint.lab.engine.Remote;
-import hardpoint.lab.engine.WorkerJava;
-import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.installed.WorkerJava;
+import hardpoint.lab.pool.WorkerPool;
+import hardpoint.lab.remote.Remote;
 import hardpoint.lab.robots.Robot;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;

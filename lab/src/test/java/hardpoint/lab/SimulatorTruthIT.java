@@ -13,7 +13,7 @@ import hardpoint.kernel.sim.DuelPhysics;
 import hardpoint.kernel.sim.SimulatedRobot;
 import hardpoint.kernel.turn.Event;
 import hardpoint.lab.engine.Engine;
-import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.pool.WorkerPool;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hardpoint.lab.engine.Engine;
-import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.robots.RobotFinder;
 import hardpoint.worker.BattleOutcome;

@@ -9,7 +9,7 @@ import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.engine.Engine;
-import hardpoint.lab.engine.WorkerPool;
+import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.replay.MemoryTrainer;
 import hardpoint.lab.replay.PluginLoader;

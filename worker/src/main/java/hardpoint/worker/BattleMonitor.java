@@ -3,6 +3,7 @@ package hardpoint.worker;
 import hardpoint.worker.log.BattleLog;
 import hardpoint.worker.log.RoundLogger;
 import java.io.Serializable;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -31,8 +32,12 @@ final class BattleMonitor extends BattleAdaptor {
     /** The engine's own limit, which it applies only once a robot ends its turn. */
     private static final int MAX_SKIPPED_TURNS = 30;
 
+    /** How long after the engine's own second or three a robot may take to end its round. */
+    private static final Duration TIME_TO_STOP = Duration.ofSeconds(5);
+
     private final BattleRequest request;
     private final AtomicLong turns;
+    private final RobotThreads threads;
     private final Consumer<Serializable> toLab;
     private final long start = System.nanoTime();
     private final EngineLog engineLog = new EngineLog();
@@ -48,9 +53,10 @@ final class BattleMonitor extends BattleAdaptor {
     private int decidedRounds;
 
     /** @param toLab takes console text, and the outcome of a battle that will not end; the lab then ends this process */
-    BattleMonitor(BattleRequest request, AtomicLong turns, Consumer<Serializable> toLab) {
+    BattleMonitor(BattleRequest request, AtomicLong turns, RobotThreads threads, Consumer<Serializable> toLab) {
         this.request = request;
         this.turns = turns;
+        this.threads = threads;
         this.toLab = toLab;
         for (BattleRequest.RobotJar jar : request.entrants()) {
             Contestant contestant = new Contestant(contestants.size(), jar);
@@ -68,11 +74,6 @@ final class BattleMonitor extends BattleAdaptor {
             collectors.get(index).startRound(previous[index], event.getRound());
         }
         countCrashes(previous, event.getRound());
-        // Where threads cannot be stopped, each further round would leave another one running.
-        engineLog
-                .failure()
-                .filter(failure -> failure.status() == BattleOutcome.Status.TIMED_OUT)
-                .ifPresent(failure -> toLab.accept(explain(failure)));
         if (request.detail() == BattleRequest.Detail.LOG) {
             roundLogger = new RoundLogger(event.getStartSnapshot());
         }
@@ -111,10 +112,21 @@ final class BattleMonitor extends BattleAdaptor {
 
     @Override
     public void onRoundEnded(RoundEndedEvent event) {
+        // The engine loses sight of a robot's thread once it has disabled the robot for skipping turns.
+        stopRobots();
         // What robots threw after the round was decided must not be held against the next one.
         engineLog.takeNewLines();
         if (roundLogger != null) {
             rounds.add(roundLogger.finish());
+        }
+    }
+
+    private void stopRobots() {
+        try {
+            threads.stop(TIME_TO_STOP)
+                    .ifPresent(stuck -> toLab.accept(stuck.hung("cannot be stopped at the end of a round")));
+        } catch (InterruptedException ending) {
+            Thread.currentThread().interrupt();
         }
     }
 
@@ -188,6 +200,10 @@ final class BattleMonitor extends BattleAdaptor {
     @Override
     public void onBattleError(BattleErrorEvent event) {
         engineLog.addError(event.getError());
+        // The engine is about to kill the thread, where it can. That would hide where the robot is stuck.
+        if (event.getError().endsWith(" is not stopping.  Forcing a stop.")) {
+            stopRobots();
+        }
     }
 
     BattleOutcome failedToLoad(String className, int contestant) {

@@ -27,27 +27,35 @@ final class BattleRunner {
     private final EngineHome home;
     private final Optional<WarmLoaders> loaders;
     private final AtomicLong turns;
+    private final RobotThreads threads;
     private final RobocodeEngine engine;
     private final Consumer<Serializable> toLab;
     private final boolean timeToSpare;
     private List<RobotSpecification> repository = List.of();
 
     /** @param toLab sends a message while a battle runs */
-    BattleRunner(EngineHome home, Optional<WarmLoaders> loaders, AtomicLong turns, Consumer<Serializable> toLab)
+    BattleRunner(
+            EngineHome home,
+            Optional<WarmLoaders> loaders,
+            AtomicLong turns,
+            RobotThreads threads,
+            Consumer<Serializable> toLab)
             throws IOException {
         this.home = home;
         this.loaders = loaders;
         this.turns = turns;
+        this.threads = threads;
         this.toLab = toLab;
         timeToSpare = home.hasTurnLimit();
         engine = new RobocodeEngine(home.folder().toFile());
     }
 
     BattleOutcome run(BattleRequest request) throws IOException, ReflectiveOperationException {
-        BattleMonitor monitor = new BattleMonitor(request, turns, toLab);
+        BattleMonitor monitor = new BattleMonitor(request, turns, threads, toLab);
         engine.addBattleListener(monitor);
         try {
             List<RobotSpecification> robots = new ArrayList<>();
+            List<Integer> places = new ArrayList<>();
             install(request.entrants());
             for (int index = 0; index < request.entrants().size(); index++) {
                 BattleRequest.RobotJar contestant = request.entrants().get(index);
@@ -57,8 +65,10 @@ final class BattleRunner {
                         return monitor.failedToLoad(robot.className(), index);
                     }
                     robots.add(contestant.members().isEmpty() ? found.get() : inTeam(found.get(), contestant, index));
+                    places.add(index);
                 }
             }
+            threads.expect(robots.stream().map(BattleRunner::engineName).toList(), places);
             home.clearRobotData();
             KeptData keptData = new KeptData(home, request);
             if (request.keepData()) {
@@ -89,6 +99,10 @@ final class BattleRunner {
         } finally {
             engine.removeBattleListener(monitor);
         }
+    }
+
+    private static String engineName(RobotSpecification robot) {
+        return robot.getVersion() == null ? robot.getName() : robot.getName() + " " + robot.getVersion();
     }
 
     /**

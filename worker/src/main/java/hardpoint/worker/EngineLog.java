@@ -20,7 +20,6 @@ final class EngineLog {
             "Preventing ", BattleOutcome.Status.DISABLED_BY_SANDBOX,
             "could not be started or loaded", BattleOutcome.Status.FAILED_TO_LOAD,
             "Could not load robot", BattleOutcome.Status.FAILED_TO_LOAD,
-            "cannot be stopped", BattleOutcome.Status.TIMED_OUT,
             "OutOfMemoryError", BattleOutcome.Status.CUT_SHORT,
             "Exception running a battle round", BattleOutcome.Status.CUT_SHORT);
     /** While a round starts, the engine prints dots, and a message follows them on the same line. */

@@ -2,7 +2,6 @@ package hardpoint.worker;
 
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -51,9 +50,8 @@ final class RobotStatsCollector {
 
     /** The engine gives each robot a new thread every round, named after it. */
     void startRound(IRobotSnapshot robot, int round) {
-        Thread[] threads = new Thread[2 * Thread.activeCount() + 16];
         name = robot.getName();
-        thread = Arrays.stream(threads, 0, Thread.enumerate(threads))
+        thread = RobotThreads.all()
                 .filter(each -> each.getName().equals(name))
                 .max(Comparator.comparingLong(Thread::getId))
                 .orElse(null);
@@ -137,8 +135,7 @@ final class RobotStatsCollector {
         }
         busyTurns = 0;
         // On a shared core, a robot that has given its orders may not have got to sleep yet.
-        return Arrays.stream(thread.getStackTrace())
-                .noneMatch(frame -> frame.getClassName().endsWith(".RobotPeer"));
+        return !RobotThreads.isBetweenTurns(thread.getStackTrace());
     }
 
     String name() {

@@ -29,6 +29,7 @@ public final class Worker {
     private final ObjectOutputStream replies;
     private final BlockingQueue<BattleRequest> requests = new LinkedBlockingQueue<>();
     private final AtomicLong turns = new AtomicLong();
+    private final RobotThreads robots = new RobotThreads();
     private final EngineHome home;
 
     private Worker(EngineHome home) throws IOException {
@@ -53,7 +54,7 @@ public final class Worker {
 
     private void runBattles(Optional<WarmLoaders> loaders) {
         try {
-            BattleRunner runner = new BattleRunner(home, loaders, turns, this::reply);
+            BattleRunner runner = new BattleRunner(home, loaders, turns, robots, this::reply);
             while (true) {
                 reply(runner.run(requests.take()));
             }
@@ -83,10 +84,10 @@ public final class Worker {
     }
 
     private void sendHeartbeats() {
-        Heartbeat heartbeat = new Heartbeat(0, "");
+        Heartbeat heartbeat = new Heartbeat(0, null);
         while (true) {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(HEARTBEAT_MILLIS));
-            heartbeat = heartbeat.next(turns.get());
+            heartbeat = heartbeat.next(turns.get(), robots);
             reply(heartbeat);
         }
     }

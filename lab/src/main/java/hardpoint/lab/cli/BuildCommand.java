@@ -2,8 +2,8 @@ package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserError;
 import hardpoint.lab.TempFolder;
-import hardpoint.lab.engine.RobocodeInstall;
 import hardpoint.lab.history.JarOutput;
+import hardpoint.lab.installed.RobocodeInstall;
 import hardpoint.lab.project.Project;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Version;

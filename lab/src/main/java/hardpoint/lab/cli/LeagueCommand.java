@@ -2,8 +2,8 @@ package hardpoint.lab.cli;
 
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.bench.SeasonRunner;
-import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
+import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Store;
 import java.util.List;

@@ -1,9 +1,9 @@
 package hardpoint.lab.cli;
 
 import hardpoint.lab.TempFolder;
-import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.play.Recorder;
+import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.text.Table;
 import java.nio.file.Path;
 import java.util.ArrayList;

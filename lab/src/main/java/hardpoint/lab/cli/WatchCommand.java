@@ -2,11 +2,11 @@ package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserError;
 import hardpoint.lab.TempFolder;
-import hardpoint.lab.engine.WorkerPool;
 import hardpoint.lab.league.League;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.page.Page;
 import hardpoint.lab.play.Recorder;
+import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.project.Project;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.watch.BattleData;

@@ -2,8 +2,8 @@ package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserError;
 import hardpoint.lab.InstallPaths;
-import hardpoint.lab.engine.Remote;
-import hardpoint.lab.engine.WorkerServer;
+import hardpoint.lab.remote.Remote;
+import hardpoint.lab.remote.WorkerServer;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * Pins one run's workers to cores, on Linux. A battle's threads take strict turns, and handing over on one core is
  * several times cheaper than waking another.
  */
-final class CorePinning {
+public final class CorePinning {
     private static final Path TASKSET = Path.of("/usr/bin/taskset");
     private static final String ALLOWED = "Cpus_allowed_list:";
     private static final String LAB = "hardpoint.lab.cli.Main";
@@ -29,12 +29,12 @@ final class CorePinning {
     }
 
     /** For the workers of one process. */
-    static CorePinning besideOtherRuns(int workers) {
+    public static CorePinning besideOtherRuns(int workers) {
         return new CorePinning(() -> orderBesideOtherRuns(workers));
     }
 
     /** For remote workers, each a process of its own, which the lab numbers so that they differ. */
-    static CorePinning byNumber() {
+    public static CorePinning byNumber() {
         return new CorePinning(() -> allowedCores(ProcessHandle.current()));
     }
 

@@ -5,6 +5,8 @@ import hardpoint.assembly.UserFiles;
 import hardpoint.lab.Digest;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.TempFolder;
+import hardpoint.lab.installed.RobocodeInstall;
+import hardpoint.lab.installed.WorkerJava;
 import hardpoint.worker.BattleRequest;
 import hardpoint.worker.EngineAgent;
 import hardpoint.worker.EngineHome;
@@ -82,7 +84,7 @@ public record Engine(
             "hardpoint.worker.TurnHandover::*");
 
     /** Refuses to run other people's code unguarded. A sample is known by its JAR's contents, not by its name. */
-    void checkTrusted(BattleRequest request) {
+    public void checkTrusted(BattleRequest request) {
         if (java.sandbox() || allRobotsTrusted) {
             return;
         }

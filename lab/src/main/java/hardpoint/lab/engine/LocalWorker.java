@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A long-lived engine process, started when first needed and replaced when a battle goes wrong on it. */
-final class LocalWorker implements BattleWorker, AutoCloseable {
+public final class LocalWorker implements BattleWorker, AutoCloseable {
     private static final int ATTEMPTS = 3;
 
     private final Engine engine;
@@ -23,7 +23,7 @@ final class LocalWorker implements BattleWorker, AutoCloseable {
     private volatile @Nullable WorkerProcess process;
 
     /** @param index chooses the core */
-    LocalWorker(Engine engine, Supplier<String> engineKey, CorePinning pinning, int index, Duration patience) {
+    public LocalWorker(Engine engine, Supplier<String> engineKey, CorePinning pinning, int index, Duration patience) {
         this.engine = engine;
         this.engineKey = engineKey;
         this.pinning = pinning;
@@ -46,8 +46,14 @@ final class LocalWorker implements BattleWorker, AutoCloseable {
         }
     }
 
+    /** Starts the process now, so that its engine is loaded when the first duel comes. */
+    public LocalWorker startEarly() throws IOException {
+        start(2);
+        return this;
+    }
+
     /** Returns a process that is fit for a battle of so many entrants. */
-    WorkerProcess start(int entrants) throws IOException {
+    private WorkerProcess start(int entrants) throws IOException {
         WorkerProcess running = process;
         String heap = engine.heap(entrants);
         if (running == null || !running.heap.equals(heap)) {

@@ -5,6 +5,7 @@ import hardpoint.worker.BattleRequest;
 import hardpoint.worker.ConsoleText;
 import hardpoint.worker.EngineHome;
 import hardpoint.worker.Heartbeat;
+import hardpoint.worker.Suspect;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
@@ -74,7 +75,7 @@ final class WorkerProcess implements AutoCloseable {
             return died();
         }
         long deadline = System.nanoTime() + patience.toNanos();
-        String suspect = "";
+        Suspect suspect = null;
         while (true) {
             Object reply = replies.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
             if (reply instanceof BattleOutcome outcome) {
@@ -88,13 +89,12 @@ final class WorkerProcess implements AutoCloseable {
                     turns = heartbeat.turns();
                     deadline = System.nanoTime() + patience.toNanos();
                 }
-            } else if (suspect.isEmpty()) {
+            } else if (suspect == null) {
                 return BattleOutcome.failure(
                         BattleOutcome.Status.TIMED_OUT,
                         "the battle all but stood still for " + patience.toSeconds() + " s");
             } else {
-                return BattleOutcome.failure(
-                        BattleOutcome.Status.HUNG, suspect + " held the battle up for " + patience.toSeconds() + " s");
+                return suspect.hung("held the battle up for " + patience.toSeconds() + " s");
             }
         }
     }

@@ -38,7 +38,7 @@ class ReadyWorkersTest {
 
         ready.remove(worker);
         ready.release(worker);
-        ready.giveUp(new Remote(1, "launch"), "the cause");
+        ready.giveUp("launch", "the cause");
 
         assertThatThrownBy(ready::take).hasMessage("no worker is left: the cause");
     }

@@ -1,10 +1,12 @@
-package hardpoint.lab.engine;
+package hardpoint.lab.installed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.InstallPaths;
+import hardpoint.lab.engine.Engine;
+import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.robots.RobotFinder;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;

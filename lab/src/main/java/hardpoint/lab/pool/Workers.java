@@ -1,4 +1,4 @@
-package hardpoint.lab.engine;
+package hardpoint.lab.pool;
 
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;

@@ -1,4 +1,4 @@
-package hardpoint.lab.engine;
+package hardpoint.lab.remote;
 
 import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.MoreExecutors;
@@ -7,6 +7,10 @@ import hardpoint.assembly.UserFiles;
 import hardpoint.lab.Digest;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.TempFolder;
+import hardpoint.lab.engine.CorePinning;
+import hardpoint.lab.engine.Engine;
+import hardpoint.lab.engine.LocalWorker;
+import hardpoint.lab.installed.WorkerJava;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
 import java.io.BufferedReader;

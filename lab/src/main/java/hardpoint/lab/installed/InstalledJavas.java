@@ -1,4 +1,4 @@
-package hardpoint.lab.engine;
+package hardpoint.lab.installed;
 
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;

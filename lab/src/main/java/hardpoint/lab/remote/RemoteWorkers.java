@@ -1,7 +1,9 @@
-package hardpoint.lab.engine;
+package hardpoint.lab.remote;
 
 import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import hardpoint.lab.engine.Engine;
+import hardpoint.lab.engine.ReadyWorkers;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -13,7 +15,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Starts a pool's remote workers, and starts each again when it is lost. Where they run is the launcher's choice. */
-final class RemoteWorkers implements AutoCloseable {
+public final class RemoteWorkers implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(RemoteWorkers.class);
 
     private static final int MAX_STARTS_WITHOUT_A_BATTLE = 3;
@@ -30,7 +32,7 @@ final class RemoteWorkers implements AutoCloseable {
             new ThreadFactoryBuilder().setDaemon(true).build());
     private boolean started;
 
-    RemoteWorkers(List<Remote> remotes, Engine engine, Duration patience, ReadyWorkers ready) {
+    public RemoteWorkers(List<Remote> remotes, Engine engine, Duration patience, ReadyWorkers ready) {
         this.remotes = remotes;
         this.engine = engine;
         this.patience = patience;
@@ -38,7 +40,7 @@ final class RemoteWorkers implements AutoCloseable {
     }
 
     /** Does nothing the second time. */
-    synchronized void start(String engineKey) {
+    public synchronized void start(String engineKey) {
         if (started || remotes.isEmpty()) {
             return;
         }
@@ -66,9 +68,9 @@ final class RemoteWorkers implements AutoCloseable {
     private void keepRunning(Remote remote, String build, RemoteProtocol.Setup setup, long delayMillis) {
         try {
             Thread.sleep(delayMillis);
-            ready.giveUp(remote, remote + " " + runUntilHopeless(remote, build, setup));
+            ready.giveUp(remote.command(), remote + " " + runUntilHopeless(remote, build, setup));
         } catch (IOException | RuntimeException problem) {
-            ready.giveUp(remote, remote + " failed: " + problem.getMessage());
+            ready.giveUp(remote.command(), remote + " failed: " + problem.getMessage());
         } catch (InterruptedException poolClosed) {
             Thread.currentThread().interrupt();
         }

@@ -1,4 +1,4 @@
-package hardpoint.lab.engine;
+package hardpoint.lab.installed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

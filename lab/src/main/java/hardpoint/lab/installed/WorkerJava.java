@@ -1,4 +1,4 @@
-package hardpoint.lab.engine;
+package hardpoint.lab.installed;
 
 import hardpoint.assembly.UserError;
 import java.nio.file.Path;
@@ -58,12 +58,12 @@ public record WorkerJava(Path home, int version, boolean sandbox) {
         return new WorkerJava(home, version, false);
     }
 
-    Path program() {
+    public Path program() {
         return home.resolve("bin").resolve("java");
     }
 
     /** What to tell a user who has no sandbox. */
-    String howToGetSandbox() {
+    public String howToGetSandbox() {
         return "install a JDK from " + FIRST + " to " + LAST_WITH_SANDBOX + ", or name one in " + VARIABLE;
     }
 }

@@ -1,6 +1,8 @@
-package hardpoint.lab.engine;
+package hardpoint.lab.remote;
 
 import hardpoint.assembly.UserError;
+import hardpoint.lab.engine.BattleWorker;
+import hardpoint.lab.engine.ReadyWorkers;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
 import hardpoint.worker.ConsoleText;

@@ -1,8 +1,15 @@
-package hardpoint.lab.engine;
+package hardpoint.lab.pool;
 
 import com.google.common.base.Suppliers;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Tasks;
+import hardpoint.lab.engine.BattleWorker;
+import hardpoint.lab.engine.CorePinning;
+import hardpoint.lab.engine.Engine;
+import hardpoint.lab.engine.LocalWorker;
+import hardpoint.lab.engine.ReadyWorkers;
+import hardpoint.lab.remote.Remote;
+import hardpoint.lab.remote.RemoteWorkers;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
 import hardpoint.worker.ConsoleText;
@@ -92,7 +99,7 @@ public final class WorkerPool implements Workers, AutoCloseable {
 
     /** Starts the worker of the first duel now, so that its engine loads while the robots are built. */
     public void startEarly() {
-        tasks.map(local.stream().limit(1).toList(), worker -> worker.start(2));
+        tasks.map(local.stream().limit(1).toList(), LocalWorker::startEarly);
     }
 
     /** Waits until a battle could start at once. */

@@ -1,8 +1,9 @@
-package hardpoint.lab.engine;
+package hardpoint.lab.remote;
 
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Digest;
 import hardpoint.lab.InstallPaths;
+import hardpoint.lab.engine.Engine;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
 import hardpoint.worker.ConsoleText;

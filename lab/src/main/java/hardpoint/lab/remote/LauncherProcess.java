@@ -1,4 +1,4 @@
-package hardpoint.lab.engine;
+package hardpoint.lab.remote;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;

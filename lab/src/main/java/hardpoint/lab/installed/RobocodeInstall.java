@@ -1,4 +1,4 @@
-package hardpoint.lab.engine;
+package hardpoint.lab.installed;
 
 import com.google.common.base.Splitter;
 import hardpoint.assembly.UserError;
@@ -37,7 +37,7 @@ public final class RobocodeInstall {
     private RobocodeInstall() {}
 
     /** The engine's JARs, with those that it needs. */
-    static List<Path> jars(Path typed) {
+    public static List<Path> jars(Path typed) {
         Path place = typed.toAbsolutePath().normalize();
         Path folder = Files.isRegularFile(place) ? place.resolveSibling("") : place;
         if (Files.exists(folder.resolve("libs").resolve(JAR))) {

@@ -1,4 +1,4 @@
-package hardpoint.lab.engine;
+package hardpoint.lab.remote;
 
 import hardpoint.assembly.UserError;
 import java.util.List;
