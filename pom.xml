@@ -24,7 +24,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <lint>all,-processing,-classfile</lint>
     <!-- For the JVMs of the tests, as in the launcher. -->
-    <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
     <robocode.version>1.9.4.7</robocode.version>
     <echarts.version>5.3.1</echarts.version>
     <hipparchus.version>4.0.3</hipparchus.version>

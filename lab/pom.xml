@@ -317,6 +317,11 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
+          <!-- For the workers that the tests start themselves, as Cli has it for the rest. -->
+          <environmentVariables>
+            <JAVA_TOOL_OPTIONS>-XX:TieredStopAtLevel=1</JAVA_TOOL_OPTIONS>
+          </environmentVariables>
           <!-- Plugins must come from their JARs, through PF4J, as they do for a user. -->
           <classpathDependencyExcludes>
             <exclude>hardpoint.plugins:*</exclude>
@@ -340,7 +345,7 @@
   </build>
 
   <profiles>
-    <!-- Libraries that the tests build into plugins, and the browser's driver. They are large, so the launcher's build does not fetch them. -->
+    <!-- Libraries that the tests build into plugins, the browser's driver, and JNA for chdir. They are large, so the launcher's build does not fetch them. -->
     <profile>
       <id>test-libraries</id>
       <activation>
@@ -371,6 +376,12 @@
           <groupId>org.apache.commons</groupId>
           <artifactId>commons-math3</artifactId>
           <version>3.6.1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>net.java.dev.jna</groupId>
+          <artifactId>jna</artifactId>
+          <version>5.19.1</version>
           <scope>test</scope>
         </dependency>
         <dependency>

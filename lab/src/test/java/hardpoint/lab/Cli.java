@@ -11,15 +11,19 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import picocli.CommandLine;
 
-/** Runs the installed launcher as a user would, from a folder of the test's own. */
+/** Runs commands as a user would, from a folder of the test's own. */
 record Cli(Path folder) {
     static final Path HOME = Path.of(System.getProperty("hardpoint.home"));
+    static final Duration PATIENCE = Duration.ofMinutes(5);
     private static final String TRUST = "--no-sandbox";
+    private static final WarmLab WARM_LAB = new WarmLab();
 
     record Result(int exit, String out, String err) {
         Result succeeded() {
@@ -45,14 +49,20 @@ record Cli(Path folder) {
         }
     }
 
-    /** The tests' robots are trusted, so they also fight where there is no sandbox. */
+    /** A start of the installed launcher, for a test that needs a process or an environment of its own. */
     ProcessBuilder command(String... arguments) {
+        List<String> words = trusting(arguments);
+        words.add(0, HOME.resolve("hardpoint").toString());
+        return in(words);
+    }
+
+    /** The tests' robots are trusted, so they also fight where there is no sandbox. */
+    private static List<String> trusting(String... arguments) {
         List<String> words = new ArrayList<>(List.of(arguments));
         if (!Fixtures.WORKER_JAVA.sandbox() && !words.isEmpty() && !words.contains(TRUST) && fights(words.get(0))) {
             words.add(1, TRUST);
         }
-        words.add(0, HOME.resolve("hardpoint").toString());
-        return in(words);
+        return words;
     }
 
     private static boolean fights(String name) {
@@ -64,12 +74,17 @@ record Cli(Path folder) {
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().put("XDG_CACHE_HOME", folder.resolve("cache").toString());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        // A test's battles end before the optimising compiler has repaid its work.
+        builder.environment().put("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1");
         builder.environment().merge("PATH", HOME.toString(), (path, home) -> home + File.pathSeparator + path);
         return builder;
     }
 
+    /** Runs a command in the lab that stays up, which costs a fraction of a start of the launcher. */
     Result run(String... arguments) throws Exception {
-        return run(command(arguments));
+        List<String> words = trusting(arguments);
+        Optional<Result> warm = WARM_LAB.run(folder, words);
+        return warm.isPresent() ? withoutNotices(warm.get(), words) : run(command(arguments));
     }
 
     Result run(ProcessBuilder command) throws Exception {
@@ -77,14 +92,20 @@ record Cli(Path folder) {
         Path err = Files.createTempFile(folder, "err", ".log");
         Process process =
                 command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
-        boolean ended = process.waitFor(5, TimeUnit.MINUTES);
+        boolean ended = process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS);
         process.destroyForcibly();
         assertThat(ended).as("%s ended", command.command()).isTrue();
-        String errors = Files.readString(err);
-        if (command.command().contains(TRUST)) {
+        return withoutNotices(
+                new Result(process.exitValue(), Files.readString(out), Files.readString(err)), command.command());
+    }
+
+    /** Leaves out what only the tests' own options cause. */
+    private static Result withoutNotices(Result result, List<String> command) {
+        String errors = result.err.replaceAll("(?m)^Picked up JAVA_TOOL_OPTIONS: .*\\R", "");
+        if (command.contains(TRUST)) {
             errors = errors.replaceAll("(?m)^" + WorkerPool.NO_SANDBOX_NOTICE + ".*\\R", "");
         }
-        return new Result(process.exitValue(), Files.readString(out), errors);
+        return new Result(result.exit, result.out, errors);
     }
 
     String write(String name, String text) {
