@@ -183,6 +183,16 @@
         <version>2.2.0</version>
       </dependency>
       <dependency>
+        <groupId>net.sf.robocode</groupId>
+        <artifactId>codesize</artifactId>
+        <version>1.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jgit</groupId>
+        <artifactId>org.eclipse.jgit</artifactId>
+        <version>7.8.0.202609011348-r</version>
+      </dependency>
+      <dependency>
         <groupId>org.xerial</groupId>
         <artifactId>sqlite-jdbc</artifactId>
         <version>3.54.1.0</version>

@@ -140,6 +140,14 @@
       <artifactId>error_prone_annotations</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.jgit</groupId>
+      <artifactId>org.eclipse.jgit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.sf.robocode</groupId>
+      <artifactId>codesize</artifactId>
+    </dependency>
+    <dependency>
       <groupId>net.sf.robocode</groupId>
       <artifactId>robocode.battle</artifactId>
       <scope>runtime</scope>

@@ -82,6 +82,8 @@
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <includes>
         <include>net.sf.robocode:robocode.api</include>
+        <include>net.sf.robocode:codesize</include>
+        <include>org.apache.bcel:bcel</include>
       </includes>
     </dependencySet>
   </dependencySets>

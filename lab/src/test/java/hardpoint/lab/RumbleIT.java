@@ -58,10 +58,7 @@ class RumbleIT {
         Robot robot =
                 Robot.allIn(Fixtures.jar(folder.resolve("bot.jar"), classes)).get(0);
 
-        assertThat(EntryRules.check(
-                        robot,
-                        robot.name().replace(' ', '_') + ".jar",
-                        InstallPaths.locate().engine()))
+        assertThat(EntryRules.check(robot, robot.name().replace(' ', '_') + ".jar"))
                 .filteredOn(finding -> finding.result() != EntryRules.Result.OK
                         && !finding.rule().equals("Java"))
                 .map(finding -> finding.rule() + " " + finding.result())

@@ -73,10 +73,7 @@ final class CheckCommand extends LabCommand {
         if (!robot.members().isEmpty()) {
             throw new UserError(robot.name() + " is a team, and check knows only the rules for single robots");
         }
-        List<EntryRules.Finding> findings = EntryRules.check(
-                robot,
-                fileName.orElse(JarOutput.fileName(robot)),
-                InstallPaths.locate().engine());
+        List<EntryRules.Finding> findings = EntryRules.check(robot, fileName.orElse(JarOutput.fileName(robot)));
         Table table = new Table("rule", "result", "");
         findings.forEach(finding -> table.add(finding.rule(), cell(finding.result()), finding.detail()));
         out().println(table);

@@ -1,36 +1,35 @@
 package hardpoint.lab.rumble;
 
-import hardpoint.assembly.UserFiles;
-import java.io.File;
-import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import codesize.Codesize;
+import hardpoint.lab.robots.Robot;
+import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
-/** Runs the engine's own Codesize tool, which is in the engine's folder and not on the lab's class path. */
-final class CodeSize {
+/** The bytes of code in a robot's JAR, by the tool with which RoboRumble sorts robots into weight classes. */
+public final class CodeSize {
+    private static final int NANO = 250;
+    private static final int MICRO = 750;
+    private static final int MINI = 1500;
+
     private CodeSize() {}
 
-    /** In bytes; empty if the tool cannot read the JAR. */
-    static OptionalInt of(Path jar, Path engine) throws IOException {
-        List<URL> libraries = new ArrayList<>();
-        for (Path library : UserFiles.list(engine, ".jar")) {
-            libraries.add(library.toUri().toURL());
-        }
-        try (URLClassLoader loader =
-                new URLClassLoader(libraries.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
-            Object item = loader.loadClass("codesize.Codesize")
-                    .getMethod("processZipFile", File.class)
-                    .invoke(null, jar.toFile());
-            return item == null
-                    ? OptionalInt.empty()
-                    : OptionalInt.of(
-                            (Integer) item.getClass().getMethod("getCodeSize").invoke(item));
-        } catch (ReflectiveOperationException unreadable) {
+    /** For a team, the sum over its JARs. Empty if the tool cannot read one. The tool has one buffer for all threads. */
+    public static synchronized OptionalInt of(Robot robot) {
+        Stream<Robot> robots = robot.members().isEmpty() ? Stream.of(robot) : robot.members().stream();
+        try {
+            return OptionalInt.of(robots.map(Robot::jar)
+                    .distinct()
+                    .mapToInt(jar -> Objects.requireNonNull(Codesize.processZipFile(jar.toFile()))
+                            .getCodeSize())
+                    .sum());
+        } catch (RuntimeException unreadable) {
             return OptionalInt.empty();
         }
+    }
+
+    public static String describe(int bytes) {
+        return bytes + " bytes, a "
+                + (bytes < NANO ? "NanoBot" : bytes < MICRO ? "MicroBot" : bytes < MINI ? "MiniBot" : "MegaBot");
     }
 }

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Properties;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -20,10 +19,6 @@ public final class EntryRules {
     private static final int CLASS_VERSION_OF_JAVA_0 = 44;
     /** The oldest that a client runs on. */
     private static final int CLIENT_JAVA = 8;
-
-    private static final int NANO = 250;
-    private static final int MICRO = 750;
-    private static final int MINI = 1500;
 
     /** A warning does not keep a robot out. */
     public enum Result {
@@ -43,11 +38,8 @@ public final class EntryRules {
         classPath = robot.className().replace('.', '/');
     }
 
-    /**
-     * @param fileName what the JAR is called where the user has it
-     * @param engine the folder of the engine's JARs
-     */
-    public static List<Finding> check(Robot robot, String fileName, Path engine) {
+    /** @param fileName what the JAR is called where the user has it */
+    public static List<Finding> check(Robot robot, String fileName) {
         EntryRules rules = new EntryRules(robot);
         try (ZipFile zip = new ZipFile(robot.jar().toFile())) {
             rules.checkName();
@@ -56,7 +48,7 @@ public final class EntryRules {
             rules.checkProperties(zip);
             rules.checkJava(zip);
             rules.checkData(zip);
-            rules.checkCodeSize(CodeSize.of(robot.jar(), engine));
+            rules.checkCodeSize();
         } catch (IOException problem) {
             throw UserError.cannot("read", Path.of(fileName), problem);
         }
@@ -160,14 +152,10 @@ public final class EntryRules {
         add("data files", fits ? Result.OK : Result.WARNING, fits ? used : used + ", so it cannot save anything");
     }
 
-    private void checkCodeSize(OptionalInt measured) {
-        if (measured.isEmpty()) {
-            add("code size", Result.WARNING, "Codesize cannot read it; a client that cannot will not take the JAR");
-            return;
-        }
-        int bytes = measured.getAsInt();
-        String weightClass =
-                bytes < NANO ? "NanoBot" : bytes < MICRO ? "MicroBot" : bytes < MINI ? "MiniBot" : "MegaBot";
-        add("code size", Result.OK, bytes + " bytes, a " + weightClass);
+    private void checkCodeSize() {
+        CodeSize.of(robot)
+                .ifPresentOrElse(
+                        bytes -> add("code size", Result.OK, CodeSize.describe(bytes)),
+                        () -> add("code size", Result.WARNING, "Codesize cannot read it, so a client may refuse it"));
     }
 }
