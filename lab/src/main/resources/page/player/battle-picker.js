@@ -14,18 +14,21 @@ export function createBattlePicker(battles, keysFrom) {
     { 'aria-label': 'Battle', onchange: () => show(choice.selectedIndex) },
     battles.map(({ title }, index) => el('option', `${index + 1}. ${title}`)),
   );
-  const facts = el('span.muted');
-  const element = el('div');
+  const line = el('span.muted');
+  const missing = el('p.note', { role: 'alert', hidden: true });
+  const element = el('.stack');
   let player;
   let shown;
 
   function show(number) {
+    missing.hidden = true;
     if (number === shown) return;
-    const { rounds, width, height, seed } = battles[number];
+    const { rounds, width, height, seed, season } = battles[number];
     player?.close();
     player = createPlayer(battles[number], number, keysFrom);
-    element.replaceChildren(player.element);
-    facts.textContent = `${counted(rounds.length, 'round')} · ${width} × ${height}${seed && ` · seed ${seed}`}`;
+    element.replaceChildren(missing, player.element);
+    const facts = [counted(rounds.length, 'round'), `${width} × ${height}`, seed && `seed ${seed}`];
+    line.textContent = [...facts, seed && season && `season ${season}`].filter(Boolean).join(' · ');
     choice.selectedIndex = number;
     shown = number;
   }
@@ -33,9 +36,12 @@ export function createBattlePicker(battles, keysFrom) {
   function followLink() {
     const linked = linkedMoment()?.battle;
     show(battles[linked] ? linked : (shown ?? 0));
+    if (linked === undefined || battles[linked]) return;
+    missing.textContent = `The link names battle ${linked + 1}, but this page has ${counted(battles.length, 'battle')}.`;
+    missing.hidden = false;
   }
 
   window.addEventListener('hashchange', followLink);
   followLink();
-  return { element, name: battles.length > 1 ? choice : battles[0].title, facts };
+  return { element, name: battles.length > 1 ? choice : battles[0].title, facts: line };
 }

@@ -25,9 +25,8 @@ export function drawWaves(pen, { battle, round, turn, followed }) {
 
 /** A ring for each gun, which is filled if it is going to hit. Sizes differ so that guns that agree can all be seen. */
 export function drawVirtualBullets(pen, { battle, round, turn }, shows) {
-  for (const { real, bullets, endTime } of round.shots) {
-    if (turn <= real.fireTime || turn > endTime) continue;
-    for (const { gun, heading, hit } of bullets.filter((bullet) => shows(bullet.gun))) {
+  for (const { real, bullets } of round.shots.filter((shot) => shot.fireTime < turn)) {
+    for (const { gun, heading, hit } of bullets.filter((bullet) => turn <= bullet.endTime && shows(bullet.gun))) {
       const place = project(real, heading, flown(real, turn));
       const radius = 6 + 1.2 * battle.guns.indexOf(gun);
       const colour = partColour(battle.guns, gun);
@@ -48,7 +47,7 @@ export function drawBullets(pen, { battle, round, turn }) {
 }
 
 /** A hit shows the bullet's whole path and the damage. Two bullets that meet show their last steps. */
-export function drawHits(pen, { battle, round, turn }) {
+export function drawHits(pen, { battle, round, turn }, labels) {
   for (const bullet of round.bullets.filter(struck)) {
     const age = (turn - bullet.endTime) / HIT_SHOWN_TURNS;
     if (age < 0 || age >= 1) continue;
@@ -64,7 +63,7 @@ export function drawHits(pen, { battle, round, turn }) {
       pen.circle(place, 12 + 22 * age, { colour, alpha, width: 2.5 });
       pen.circle(place, 12 + 22 * age, { colour, alpha: alpha * 0.3, fill: true });
       const label = project(place, bullet.heading, -40 - 10 * pen.pixel);
-      pen.text(label, fixed(-bullet.damage), { colour: INK, alpha, size: 13, weight: 700, centred: true });
+      pen.text(label, fixed(-bullet.damage), { colour: INK, alpha, size: 13, weight: 700, centred: true, labels });
     }
   }
 }

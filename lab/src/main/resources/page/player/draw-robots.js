@@ -37,7 +37,7 @@ export function drawTrails(pen, { battle, round, turn }) {
   });
 }
 
-export function drawRobots(pen, { battle, round, turn }) {
+export function drawRobots(pen, { battle, round, turn }, labels) {
   round.tracks.forEach((track, robot) => {
     const state = stateAt(track, turn);
     const colour = robotColour(battle.robots[robot]);
@@ -49,7 +49,7 @@ export function drawRobots(pen, { battle, round, turn }) {
       const label = `${round.names[robot]}  ${state.dead ? 'destroyed' : fixed(state.energy)}`;
       const above = state.y + 28 + 14 * pen.pixel < battle.height;
       const y = above ? state.y + 28 + 2 * pen.pixel : state.y - 28 - 10 * pen.pixel;
-      pen.text({ x: state.x, y }, label, { colour, weight: 600, centred: true });
+      pen.text({ x: state.x, y }, label, { colour, weight: 600, centred: true, labels });
     }
   });
 }

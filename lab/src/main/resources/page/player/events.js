@@ -1,4 +1,8 @@
+import { distance } from 'page/player/geometry.js';
 import { fixed } from 'page/shared/format.js';
+
+/** No two robots whose centres are further apart than this can meet within a turn. */
+const RAM_REACH = 70;
 
 /** Something that goes on for many turns is one event, at its first. */
 function spells(turns) {
@@ -23,8 +27,35 @@ function trackEvents(track, robot, name) {
     ...ongoing(track.wallHits, 'wall', 'hits a wall'),
     ...ongoing(track.rams, 'ram', 'rams a robot'),
     ...ongoing(track.skippedTurns, 'skip', 'skips a turn'),
-    ...(track.died ? [{ turn: track.lastTurn, kind: 'death', robots: [robot], text: `${name} is destroyed` }] : []),
   ];
+}
+
+/**
+ * The engine gives its kill bonus to the killer, which settles it when several hit on the last turn. There is none for
+ * killing a teammate, or a robot that the killer took no energy from.
+ */
+function killerOf(victim, { tracks, bullets, points }) {
+  const turn = tracks[victim].lastTurn;
+  const place = (robot) => ({ x: tracks[robot].x[turn], y: tracks[robot].y[turn] });
+  const got = (part) => (robot) =>
+    points.some((each) => each.turn === turn && each.robot === robot && each.part === part);
+  const shooters = bullets.filter((each) => each.victim === victim && each.endTime === turn).map((each) => each.owner);
+  const rammers = [...tracks.keys()].filter(
+    (robot) => robot !== victim && distance(place(robot), place(victim)) < RAM_REACH,
+  );
+  return [
+    { robot: shooters.find(got('BULLET_KILL_BONUS')), means: 'bullet' },
+    { robot: rammers.find(got('RAM_KILL_BONUS')), means: 'ram' },
+    { robot: shooters.at(-1), means: 'bullet' },
+    { robot: rammers.find((robot) => tracks[robot].rams.includes(turn)), means: 'ram' },
+  ].find(({ robot }) => robot !== undefined);
+}
+
+function deathEvent(victim, round) {
+  const killer = killerOf(victim, round);
+  const cause = killer ? ` by ${round.names[killer.robot]}’s ${killer.means}` : ', by no bullet or ram';
+  const text = `${round.names[victim]} is destroyed${cause}`;
+  return { turn: round.tracks[victim].lastTurn, kind: 'death', robots: [victim], text };
 }
 
 function bulletEvents({ owner, victim, end, endTime: turn, power, damage }, names) {
@@ -45,8 +76,13 @@ export function eventsOf(round, robots) {
     ...round.handovers.map(({ turn, part, reason }) =>
       told(turn, 'handover', `${part} drives${reason && `: ${reason}`}`),
     ),
+    ...round.shots.flatMap(({ fireTime, firedBy }, index) => {
+      const before = round.shots[index - 1]?.firedBy;
+      return before && before !== firedBy ? [told(fireTime, 'gun', `${firedBy} aims in place of ${before}`)] : [];
+    }),
     ...round.marks.map(({ turn, part, text }) => told(turn, 'mark', `${part}: ${text}`)),
     ...round.tracks.flatMap((track, robot) => trackEvents(track, robot, round.names[robot])),
+    ...round.tracks.flatMap((track, robot) => (track.died ? [deathEvent(robot, round)] : [])),
   ]
     .map((event) => ({ ...event, turn: Math.min(event.turn, round.lastTurn) }))
     .sort((one, other) => one.turn - other.turn);

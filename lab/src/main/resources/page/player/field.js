@@ -1,5 +1,6 @@
 import { drawBullets, drawHits, drawVirtualBullets, drawWaves } from 'page/player/draw-bullets.js';
 import { drawRobots, drawTrails } from 'page/player/draw-robots.js';
+import { drawHighlight } from 'page/player/highlight.js';
 import { drawPainting } from 'page/player/painting.js';
 import { GRID } from 'page/player/palette.js';
 import { Pen } from 'page/player/pen.js';
@@ -20,17 +21,19 @@ export function createField(playback) {
   function draw() {
     if (!playback.round) return;
     const pen = new Pen(canvas, battle.width, battle.height);
+    const labels = [];
     drawGrid(pen);
     if (playback.shows('trails')) drawTrails(pen, playback);
     if (playback.shows('waves')) drawWaves(pen, playback);
     for (const [part, frames] of playback.round.paintings) {
       const frame = frames.get(playback.turn);
-      if (frame && playback.shows(`part ${part}`)) drawPainting(pen, frame);
+      if (frame && playback.shows(`part ${part}`)) drawPainting(pen, frame, labels);
     }
     drawBullets(pen, playback);
     drawVirtualBullets(pen, playback, (gun) => playback.shows(`gun ${gun}`));
-    drawRobots(pen, playback);
-    if (playback.shows('hits')) drawHits(pen, playback);
+    drawHighlight(pen, playback);
+    drawRobots(pen, playback, labels);
+    if (playback.shows('hits')) drawHits(pen, playback, labels);
   }
 
   playback.onChange(draw);

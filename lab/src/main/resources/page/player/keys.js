@@ -1,4 +1,4 @@
-import { el } from 'page/shared/dom.js';
+import { card, el } from 'page/shared/dom.js';
 
 const direction = (event) => (event.shiftKey ? -1 : 1);
 const stride = (event) => (event.shiftKey ? 10 : 1);
@@ -22,25 +22,31 @@ function bindings(playback) {
       { '-': () => playback.stepSpeed(-1), '+': () => playback.stepSpeed(1), '=': () => playback.stepSpeed(1) },
     ],
     [['Home', 'End'], 'ends of the round', { home: () => playback.seek(0), end: () => playback.seek(Infinity) }],
+    [['↑', '↓'], 'in a menu, the events or a console', {}],
   ];
 }
 
 /** Listens for the player's keys, and returns their list. */
-export function createKeys(playback, source, signal) {
+export function createKeys(playback, player, source, signal) {
   const listed = bindings(playback);
   const actions = new Map(listed.flatMap(([, , byKey]) => Object.entries(byKey)));
 
   function press(event) {
     const action = actions.get(event.key.toLowerCase());
-    const isForControl =
-      event.target.matches('select') || (event.key === ' ' && event.target.matches('[type=checkbox]'));
+    const isForControl = event.key === ' ' && event.target.matches('button, [type=checkbox]');
     if (action && playback.round && !isForControl && !(event.ctrlKey || event.metaKey || event.altKey)) {
       event.preventDefault();
       action(event);
     }
   }
 
+  // Space presses the button that Tab has reached. After a click it should play, so a clicked button keeps no focus.
+  function release({ target, detail }) {
+    if (detail > 0 && target.closest('button')) player.focus({ preventScroll: true });
+  }
+
   source.addEventListener('keydown', press, { signal });
+  player.addEventListener('click', release);
   const items = listed.map(([keys, words]) =>
     el(
       'li',
@@ -48,5 +54,5 @@ export function createKeys(playback, source, signal) {
       words,
     ),
   );
-  return el('ul.keys.muted', { 'aria-label': 'Keys' }, items);
+  return card('Keys', el('ul.keys.muted', items));
 }

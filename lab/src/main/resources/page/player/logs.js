@@ -1,17 +1,31 @@
 import { eventsFor } from 'page/player/events.js';
+import { clamp } from 'page/player/geometry.js';
 import { robotColour } from 'page/player/palette.js';
 import { card, el, swatch } from 'page/shared/dom.js';
 
-/** A robot can print on every turn, so only the entries near the present are in the document. */
+/** A robot can print on every turn, so only the entries near the present are in the document, until all are asked for. */
 const PAGE = 100;
 /** The engine rules off each round, which would fill a small console. */
 const ROUND_BANNER = /^=+\s+(Round \d+ of \d+)\s+=+/;
 
-/** A list of { turn, content } that keeps in step with the battle. A click on a turn goes there. */
-function createLog(playback, selector, entriesOf) {
-  const list = el(selector, { tabindex: 0 });
+/** A list is one stop for the Tab key, and the arrows move within it. */
+function moveFocus(event) {
+  const item = event.target.closest('li');
+  const next = { ArrowUp: item?.previousElementSibling, ArrowDown: item?.nextElementSibling }[event.key];
+  if (!next) return;
+  event.preventDefault();
+  next.querySelector('button').focus();
+}
+
+/**
+ * A list of { turn, content } that keeps in step with the battle. A click on a turn goes there.
+ *
+ * @param showsFuture whether entries are shown before their turn
+ */
+function createLog(playback, selector, entriesOf, showsFuture) {
+  const list = el(selector, { onkeydown: moveFocus });
+  const more = el('button.link.more', { hidden: true, onclick: showAll });
   let shown = {};
-  let entries = [];
   const item = ({ turn, content }) =>
     el(
       'li',
@@ -19,26 +33,38 @@ function createLog(playback, selector, entriesOf) {
       content(),
     );
 
-  playback.onChange(() => {
+  function showAll() {
+    Object.assign(shown, { isWhole: true, past: undefined });
+    update();
+    list.querySelector('[tabindex="0"]').focus({ preventScroll: true });
+  }
+
+  function update() {
     const { round, followed, turn } = playback;
     if (!round) return;
     if (shown.round !== round || shown.followed !== followed) {
-      entries = entriesOf(round, followed);
-      shown = { round, followed };
+      shown = { round, followed, entries: entriesOf(round, followed) };
     }
+    const { entries, isWhole } = shown;
     const past = entries.findLastIndex((entry) => entry.turn <= turn) + 1;
     const isNow = entries[past - 1]?.turn === turn;
     if (shown.past === past && shown.isNow === isNow) return;
-    const first = Math.max(0, (Math.floor(past / PAGE) - 1) * PAGE);
-    if (shown.first !== first) list.replaceChildren(...entries.slice(first, first + 3 * PAGE).map(item));
-    Object.assign(shown, { past, isNow, first });
+    const first = isWhole ? 0 : Math.max(0, (Math.floor(past / PAGE) - 1) * PAGE);
+    const end = isWhole ? entries.length : Math.min(entries.length, first + 3 * PAGE);
+    if (shown.first !== first || shown.end !== end) list.replaceChildren(...entries.slice(first, end).map(item));
+    Object.assign(shown, { past, isNow, first, end });
+    more.hidden = first === 0 && (end === entries.length || !showsFuture);
+    more.textContent = showsFuture ? `Show all ${entries.length} events` : 'Show the earlier lines';
     [...list.children].forEach((element, offset) => {
       element.className = ['past', 'now', 'future'][Math.sign(entries[first + offset].turn - turn) + 1];
+      element.firstChild.tabIndex = first + offset === clamp(past - 1, first, end) ? 0 : -1;
     });
     const latest = list.children[past - 1 - first];
     list.scrollTop = latest ? latest.offsetTop + latest.offsetHeight - list.clientHeight * 0.6 : 0;
-  });
-  return list;
+  }
+
+  playback.onChange(update);
+  return [more, list];
 }
 
 export function createEventLog(playback) {
@@ -48,7 +74,7 @@ export function createEventLog(playback) {
       turn: event.turn,
       content: () => [swatch(colourOf(event)), el(`span.${event.kind}`, event.text)],
     }));
-  return card('Hits and events', createLog(playback, 'ol.log.events', entriesOf));
+  return card('Hits and events', createLog(playback, 'ol.log.events', entriesOf, true));
 }
 
 /** What a robot prints after the deciding turn is shown on that turn. */
@@ -62,7 +88,7 @@ export function createConsoles(playback) {
           content: () => el('span', text.replace(ROUND_BANNER, '$1')),
         }));
     const title = [swatch(robotColour(robot)), ` ${robot.name} `, el('span.muted', 'console')];
-    return card(title, createLog(playback, 'ol.log.console', entriesOf));
+    return card(title, createLog(playback, 'ol.log.console', entriesOf, false));
   });
   return el('.consoles', consoles);
 }

@@ -3,6 +3,7 @@ const [LINE, JOINED_LINE, CIRCLE, TEXT] = [0, 1, 2, 3];
 const FIELDS = 5;
 const LARGE_ERROR = 255;
 const STEPS_A_PIXEL = 2;
+const MAX_MOVED_TEXTS = 40;
 
 class Reader {
   constructor(bytes) {
@@ -62,7 +63,8 @@ export function unpackPainting(bytes) {
   return frames;
 }
 
-export function drawPainting(pen, { fields, texts }) {
+/** Text keeps its size on a field that is drawn smaller, so there it is moved clear of the other `labels`. */
+export function drawPainting(pen, { fields, texts }, labels) {
   let end;
   let nextText = 0;
   for (let start = 0; start < fields.length; start += FIELDS) {
@@ -76,7 +78,8 @@ export function drawPainting(pen, { fields, texts }) {
     } else if (kind === CIRCLE) {
       pen.circle({ x, y }, dx, { colour });
     } else {
-      pen.text({ x, y }, texts[nextText++], { colour });
+      const isMoved = pen.pixel > 1 && labels.length < MAX_MOVED_TEXTS;
+      pen.text({ x, y }, texts[nextText++], { colour, labels: isMoved && labels });
     }
   }
 }

@@ -41,15 +41,38 @@ export class Pen {
     this.#finish(style);
   }
 
-  /** Its baseline starts at the point. Centred text is a label, and is kept on the canvas. */
-  text({ x, y }, text, { colour, alpha = 1, size = 11, weight = 500, centred = false }) {
+  /** Moves a box up or down, towards the middle of the canvas, until it is clear of the others, and adds it to them. */
+  #place(box, labels) {
+    const direction = box.y > this.height / 2 ? -1 : 1;
+    const overlaps = (other) =>
+      box.x < other.x + other.width &&
+      other.x < box.x + box.width &&
+      box.y < other.y + other.height &&
+      other.y < box.y + box.height;
+    for (let other = labels.find(overlaps); other; other = labels.find(overlaps)) {
+      box.y = other.y + (direction > 0 ? other.height : -box.height) + direction * this.pixel;
+    }
+    labels.push(box);
+  }
+
+  /**
+   * Its baseline starts at the point. Centred text is kept on the canvas.
+   *
+   * @param labels the boxes of the texts that this one must not cover
+   */
+  text({ x, y }, text, { colour, alpha = 1, size = 11, weight = 500, centred = false, labels }) {
     const { context, pixel } = this;
     context.save();
     Object.assign(context, { font: `${weight} ${size}px ${FONT}`, globalAlpha: alpha, lineWidth: 3 });
     Object.assign(context, { fillStyle: colour, strokeStyle: GROUND });
     const length = context.measureText(text).width * pixel;
     const left = centred ? Math.max(2, Math.min(this.width - length - 2, x - length / 2)) : x;
-    context.translate(left, y);
+    const box = { x: left, y, width: length, height: size * pixel };
+    if (labels) {
+      if (y <= this.height) box.y = Math.min(y, this.height - box.height);
+      this.#place(box, labels);
+    }
+    context.translate(left, box.y);
     context.scale(pixel, -pixel);
     context.strokeText(text, 0, 0);
     context.fillText(text, 0, 0);

@@ -17,6 +17,8 @@ export class Playback {
   playing = false;
   speed = 1;
   problem = '';
+  /** What a link points out, as { what, round, turn }. */
+  mark = null;
   /** The kernel paints its own idea of the waves and virtual bullets, which would double those of the player. */
   #hidden = new Set(['part kernel']);
   #listeners = [];
@@ -25,7 +27,8 @@ export class Playback {
 
   constructor(battle) {
     this.battle = battle;
-    this.followed = battle.robots.findIndex((robot) => robot.side === 0);
+    this.ours = battle.robots.findIndex((robot) => robot.side === 0);
+    this.followed = this.ours;
   }
 
   onChange(listener) {
@@ -42,11 +45,12 @@ export class Playback {
   }
 
   /** A move may wait for a round to be unpacked, so moves queue: quick key presses each count. */
-  #move(destination) {
+  #move(destination, problem = '') {
     this.#moves = this.#moves
       .then(async () => {
         const { round, turn } = await destination();
         if (round !== this.round) this.#loadPaintings(round).catch((error) => this.#fail(error));
+        this.problem = problem;
         this.round = round;
         this.turn = clamp(turn, 0, round.lastTurn);
         this.#changed();
@@ -69,9 +73,12 @@ export class Playback {
     }
   }
 
-  /** The round counts from 0. */
-  goTo(round, turn) {
-    return this.#move(async () => ({ round: await this.#roundAt(round), turn }));
+  /**
+   * @param round counts from 0
+   * @param problem is shown until the next move
+   */
+  goTo(round, turn, problem) {
+    return this.#move(async () => ({ round: await this.#roundAt(round), turn }), problem);
   }
 
   seek(turn) {
@@ -85,7 +92,10 @@ export class Playback {
   }
 
   stepRound(rounds) {
-    return this.#move(async () => ({ round: await this.#roundAt(this.round.index + rounds), turn: 0 }));
+    return this.#move(async () => {
+      const round = await this.#roundAt(this.round.index + rounds);
+      return round === this.round ? this : { round, turn: 0 };
+    });
   }
 
   /**

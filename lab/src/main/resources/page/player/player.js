@@ -1,8 +1,9 @@
 import { createControls, createRoundPicker } from 'page/player/controls.js';
 import { createField } from 'page/player/field.js';
+import { createHighlightNote } from 'page/player/highlight.js';
 import { createKeys } from 'page/player/keys.js';
 import { createLayerSwitches } from 'page/player/layers.js';
-import { linkedMoment, linkTo, trackInAddress } from 'page/player/link.js';
+import { linkedMoment, linkProblem, linkTo, trackInAddress } from 'page/player/link.js';
 import { createConsoles, createEventLog } from 'page/player/logs.js';
 import { Playback } from 'page/player/playback.js';
 import { createPartsInCharge, createStandings } from 'page/player/standings.js';
@@ -28,24 +29,29 @@ export function createPlayer(battle, number, keysFrom) {
   const life = new AbortController();
   const problem = el('p.note', { role: 'alert', hidden: true });
   const element = el('.player', { tabindex: -1, style: { '--shape': battle.width / battle.height } });
-  const linkToTurn = () => linkTo({ battle: number, round: playback.round.index, turn: playback.turn });
+  const linkToTurn = () => {
+    const { round, turn, followed, ours } = playback;
+    return linkTo({ battle: number, round: round.index, turn, follow: followed === ours ? undefined : followed });
+  };
   element.append(
     el(
       '.stage.stack',
       createRoundPicker(playback),
       el('.screen', createField(playback), createTimeline(playback)),
       createControls(playback, linkToTurn),
-      createKeys(playback, keysFrom ?? element, life.signal),
     ),
     el(
       '.panels.stack',
       problem,
+      createHighlightNote(playback),
       battle.notes.map((note) => el('p.note', note)),
       el('section.card', createStandings(playback), createPartsInCharge(playback)),
       createLayerSwitches(playback),
       createEventLog(playback),
       battle.fromEngine && createConsoles(playback),
       createCounters(battle.counters),
+      battle.repeat && card('To fight this battle again', el('code.command', battle.repeat)),
+      createKeys(playback, element, keysFrom ?? element, life.signal),
     ),
   );
   playback.onChange(() => {
@@ -60,11 +66,14 @@ export function createPlayer(battle, number, keysFrom) {
     const linked = linkedMoment();
     const moment = linked?.battle === number ? linked : otherwise;
     playback.pause();
-    if (moment) playback.goTo(moment.round, moment.turn);
+    if (!moment) return;
+    playback.mark = moment.mark ? { what: moment.mark, round: moment.round, turn: moment.turn } : null;
+    playback.follow(battle.robots[moment.follow] ? moment.follow : playback.ours);
+    playback.goTo(moment.round, moment.turn, linkProblem(moment, battle));
   }
 
   window.addEventListener('hashchange', () => followLink(), { signal: life.signal });
-  trackInAddress(playback, number, life.signal);
+  trackInAddress(playback, linkToTurn, life.signal);
   followLink(battle.opening);
   return {
     element,

@@ -1,19 +1,22 @@
 import { eventsOf } from 'page/player/events.js';
 import { angleBetween, bearing } from 'page/player/geometry.js';
 import { shortNames } from 'page/player/names.js';
+import { judged } from 'page/player/virtual-hits.js';
 import { inflate } from 'page/shared/data.js';
 
-function decodeColumn({ scale, changes }) {
-  let steps = 0;
+const COLUMNS = ['x', 'y', 'heading', 'velocity', 'energy', 'gunHeading', 'gunHeat', 'radarHeading'];
+
+function decodeColumn(changes) {
+  let hundredths = 0;
   return Float64Array.from(changes, (change) => {
-    steps += change ?? 0;
-    return change === null ? Number.NaN : steps / scale;
+    hundredths += change ?? 0;
+    return change === null ? Number.NaN : hundredths / 100;
   });
 }
 
-function decodeTrack({ columns, ...rest }) {
-  const decoded = Object.entries(columns).map(([name, column]) => [name, decodeColumn(column)]);
-  return { ...rest, ...Object.fromEntries(decoded), lastTurn: columns.x.changes.length - 1 };
+function decodeTrack(track) {
+  const decoded = COLUMNS.map((name) => [name, decodeColumn(track[name])]);
+  return { ...track, ...Object.fromEntries(decoded), lastTurn: track.x.length - 1 };
 }
 
 /** A robot on a turn. After its death it stays where it died; what is not known is NaN. */
@@ -46,18 +49,23 @@ function waveOf(bullet, robots, tracks) {
 /** Unpacks one round, which counts from 0. RoundData.java writes it. */
 export async function loadRound(battle, index) {
   const outline = battle.rounds[index];
-  const data = await (await inflate(outline.block)).json();
-  const tracks = data.tracks.map(decodeTrack);
-  const bullets = data.bullets.map(({ path, ...rest }) => ({
-    ...path,
-    ...rest,
-    wave: waveOf(path, battle.robots, tracks),
+  const { log, flights, ...data } = await (await inflate(outline.block)).json();
+  const tracks = log.tracks.map(decodeTrack);
+  const bullets = log.bullets.map((bullet, each) => ({
+    ...bullet,
+    ...flights[each],
+    wave: waveOf(bullet, battle.robots, tracks),
   }));
   const ours = new Map(
     bullets.filter((bullet) => battle.robots[bullet.owner].side === 0).map((bullet) => [bullet.fireTime, bullet]),
   );
-  const shots = data.shots.map((shot) => ({ ...shot, real: ours.get(shot.fireTime) })).filter((shot) => shot.real);
+  const shots = data.shots
+    .map((shot) => ({ ...shot, real: ours.get(shot.fireTime) }))
+    .filter((shot) => shot.real)
+    .sort((one, other) => one.fireTime - other.fireTime)
+    .map((shot) => ({ ...shot, bullets: judged(shot, battle, tracks) }));
   const round = {
+    ...log,
     ...data,
     ...outline,
     index,

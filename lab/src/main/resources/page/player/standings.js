@@ -1,6 +1,6 @@
 import { partColour, robotColour } from 'page/player/palette.js';
 import { scoresAt, stateAt } from 'page/player/round.js';
-import { el, setText, swatch } from 'page/shared/dom.js';
+import { breakable, el, setText, swatch } from 'page/shared/dom.js';
 import { fixed } from 'page/shared/format.js';
 
 function createRow(playback, robot, index) {
@@ -11,7 +11,7 @@ function createRow(playback, robot, index) {
     'button',
     { title: 'Follow this robot: its waves, hits and events', onclick: () => playback.follow(index) },
     swatch(robotColour(robot)),
-    robot.name + (robot.sentry ? ' (sentry)' : ''),
+    el('span', breakable(robot.name), robot.sentry && ' (sentry)'),
   );
   const element = el('tr', { style: { '--colour': robotColour(robot) } }, el('th', name), energy, speed, heat);
   if (playback.battle.fromEngine) element.append(score, share);
@@ -62,11 +62,13 @@ export function createPartsInCharge(playback) {
     el('span', el('span.muted', role), swatch(partColour(parts, part)), el('b', part), reason && el('span', reason));
   let shown;
   playback.onChange(() => {
-    const handover = playback.round?.handovers.findLast(({ turn }) => turn <= Math.max(1, playback.turn));
-    const gun = playback.round?.shots.findLast(({ fireTime }) => fireTime <= playback.turn)?.firedBy;
+    if (!playback.round) return;
+    const handover = playback.round.handovers.findLast(({ turn }) => turn <= Math.max(1, playback.turn));
+    const gun = playback.round.shots.findLast(({ fireTime }) => fireTime <= playback.turn)?.firedBy;
     if (shown && shown.handover === handover && shown.gun === gun) return;
     shown = { handover, gun };
     element.replaceChildren(
+      handover || gun ? el('b', `${playback.round.names[playback.ours]}:`) : '',
       handover ? item('Driving', drivers, handover.part, handover.reason) : '',
       gun ? item('Last shot', guns, gun) : '',
     );

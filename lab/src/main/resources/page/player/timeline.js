@@ -43,7 +43,10 @@ function drawTimeline(canvas, playback) {
       pen.circle({ x, y: yOf(stateAt(round.tracks[robots[1]], turn).energy) }, 3, { colour, fill: true });
     } else {
       const tick = [-4, 4].map((offset) => ({ x, y: EVENT_Y + offset }));
-      pen.line(tick, { colour: { mark: EVENT, handover: EVENT, bullet: FAINT_INK }[kind] ?? colour, width: 2 });
+      pen.line(tick, {
+        colour: { mark: EVENT, handover: EVENT, gun: EVENT, bullet: FAINT_INK }[kind] ?? colour,
+        width: 2,
+      });
     }
   }
 }

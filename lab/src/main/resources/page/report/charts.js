@@ -7,7 +7,7 @@ function themeColour(name) {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 }
 
-function optionsFor({ categories, xName, yAxis, series }) {
+function optionsFor({ categories, xName, yAxis, yLabel, series }) {
   const [text, muted, line, card] = ['text', 'muted', 'line', 'card'].map(themeColour);
   const axis = {
     axisLine: { lineStyle: { color: line } },
@@ -19,7 +19,15 @@ function optionsFor({ categories, xName, yAxis, series }) {
     color: themeColour('series').split(/,\s*/),
     animation: false,
     textStyle: { fontFamily: getComputedStyle(document.body).fontFamily },
-    legend: { show: series.length > 1, type: 'scroll', textStyle: { color: text }, pageTextStyle: { color: text } },
+    legend: {
+      show: series.length > 1,
+      type: 'scroll',
+      textStyle: { color: text },
+      inactiveColor: line,
+      pageTextStyle: { color: text },
+      pageIconColor: text,
+      pageIconInactiveColor: line,
+    },
     grid: { left: 4, right: 14, top: series.length > 1 ? 36 : 12, bottom: 26, containLabel: true },
     // Rich text is drawn and never parsed as HTML, so names stay text.
     tooltip: {
@@ -28,10 +36,16 @@ function optionsFor({ categories, xName, yAxis, series }) {
       confine: true,
       backgroundColor: card,
       textStyle: { color: text },
-      valueFormatter: (value) => fixed(value, Number.isInteger(value) ? 0 : 1),
+      valueFormatter: yLabel ?? ((value) => fixed(value, Number.isInteger(value) ? 0 : 1)),
     },
     xAxis: { ...axis, type: 'category', data: categories, name: xName, nameLocation: 'middle', nameGap: 26 },
-    yAxis: { ...axis, type: 'value', splitLine: { lineStyle: { color: line } }, ...yAxis },
+    yAxis: {
+      ...axis,
+      type: 'value',
+      axisLabel: { color: muted, formatter: yLabel },
+      splitLine: { lineStyle: { color: line } },
+      ...yAxis,
+    },
     series: series.map((each) =>
       each.type === 'bar' && series.length > 1 ? { ...backdrop, ...each } : { type: 'line', ...each },
     ),

@@ -8,13 +8,14 @@ import { el, masthead } from 'page/shared/dom.js';
 import { counted } from 'page/shared/format.js';
 
 const { runs, notes, explanations, profile, battles } = pageData();
+const played = Object.values(battles);
 const isPair = explanations.length === 2;
 const sections = [
-  ...runs.map(runSection),
+  ...runs.map((run, index) => runSection(run, `guns-${index + 1}`)),
   isPair && differenceSection(explanations),
-  ...explanations.map((explanation, side) => whySection(explanation, isPair ? `${'AB'[side]}: ` : '', battles)),
-  profile && profileSection(profile),
-  battles.length > 0 && battleSection(battles),
+  ...explanations.map((explanation, side) => whySection(explanation, isPair ? 'AB'[side] : '', battles)),
+  profile && profileSection(profile, played[0].title),
+  played.length > 0 && battleSection(played),
 ].filter(Boolean);
 const contents = sections.map((section) =>
   el('button', { onclick: () => section.scrollIntoView() }, section.querySelector('h2').textContent),

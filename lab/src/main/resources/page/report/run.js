@@ -1,4 +1,4 @@
-import { gunsByOpponent, ratingsChart, turnTimesChart } from 'page/report/internals.js';
+import { gunsByOpponent, scoreboardCard, turnTimesChart } from 'page/report/internals.js';
 import { difference, interval, intervalColumn, table } from 'page/report/tables.js';
 import { card, el } from 'page/shared/dom.js';
 import { counted, fixed } from 'page/shared/format.js';
@@ -9,8 +9,18 @@ function startDate(started) {
   return el('time', { datetime: started }, text);
 }
 
+/** Opponents from the worst up, with a remark on the worst, and then the groups and the whole. */
+function worstFirst(rows, meanOf, remark) {
+  const rank = (row) => meanOf(row) ?? Infinity;
+  const opponents = rows.filter((row) => row.kind === 'OPPONENT').sort((one, other) => rank(one) - rank(other) || 0);
+  const isWorst = (row) => rank(row) === rank(opponents[0]) && opponents.some((other) => meanOf(other) > rank(row));
+  const marked = opponents.map((row) => (isWorst(row) ? { ...row, remark } : row));
+  return [...marked, ...rows.filter((row) => row.kind !== 'OPPONENT')];
+}
+
 function resultsCard(run, side) {
-  const rows = run.rows.filter((row) => row.sides[side]).map((row) => ({ ...row.sides[side], kind: row.kind }));
+  const lines = run.rows.filter((row) => row.sides[side]).map((row) => ({ ...row.sides[side], kind: row.kind }));
+  const rows = worstFirst(lines, (line) => line.score.mean, 'lowest score');
   const columns = [
     ['Opponent', '', (line) => line.name],
     ['Score', run.unit, (line) => interval(line.score)],
@@ -37,7 +47,10 @@ function differenceCard(run) {
   ];
   return card(
     `A against B: ${run.measure}, with 95% intervals`,
-    table(columns, run.rows),
+    table(
+      columns,
+      worstFirst(run.rows, (row) => row.difference?.mean, 'lowest difference'),
+    ),
     el('p.muted', 'Among many opponents, a few differ by chance. Only the verdict allows for stopping early.'),
   );
 }
@@ -45,27 +58,30 @@ function differenceCard(run) {
 function standingsCard(standings) {
   const columns = [
     ['Robot', '', (robot) => `${standings.indexOf(robot) + 1}. ${robot.robot}`],
-    ['Share', '%', (robot) => interval(robot.share)],
+    ['Pairwise share', '%', (robot) => interval(robot.share)],
     intervalColumn(standings, (robot) => robot.share, [50, 0, 100]),
     ['Battles', '', (robot) => robot.battles],
     ['First places', 'battles', (robot) => robot.firstPlaces],
     ['Skipped', 'turns', (robot) => robot.skippedTurns],
   ];
-  return standings.length > 0 && card('Melee standings', table(columns, standings));
+  const key =
+    'A pairwise share is a robot’s part of the points that it and one other scored, as a mean over the others.';
+  return standings.length > 0 && card('Melee standings', table(columns, standings), el('p.muted', key));
 }
 
-function sideCards(run, side) {
+function sideCards(run, side, key) {
   const { standings, internals } = run.sides[side].summary;
   return el(
     '.stack',
     resultsCard(run, side),
     standingsCard(standings),
     gunsByOpponent(internals),
-    internals.turnTimes.length > 0 && el('.columns', ratingsChart(internals), turnTimesChart(internals)),
+    internals.turnTimes.length > 0 && el('.columns', scoreboardCard(internals, key), turnTimesChart(internals)),
   );
 }
 
-export function runSection(run) {
+/** @param key tells its menus from those of the other runs */
+export function runSection(run, key) {
   const battles = run.sides.reduce((sum, side) => sum + side.summary.battles, 0);
   const isComparison = run.sides.length > 1;
   return el(
@@ -75,7 +91,9 @@ export function runSection(run) {
     run.warnings.map((warning) => el('p.note', warning)),
     isComparison && run.rows.length > 0 && differenceCard(run),
     isComparison
-      ? run.sides.map(({ label }, side) => el('details', el('summary', `${label}, in detail`), sideCards(run, side)))
-      : sideCards(run, 0),
+      ? run.sides.map(({ label }, side) =>
+          el('details', el('summary', `${label}, in detail`), sideCards(run, side, key + 'AB'[side])),
+        )
+      : sideCards(run, 0, key),
   );
 }

@@ -1,16 +1,26 @@
 import { momentLink } from 'page/report/battles.js';
+import { createChoice } from 'page/report/choice.js';
 import { bar, interval, table } from 'page/report/tables.js';
 import { breakdownCards, enemyAimCard, handoversCard, ourShotsCard } from 'page/report/why-details.js';
-import { card, el } from 'page/shared/dom.js';
+import { breakable, card, el } from 'page/shared/dom.js';
 import { counted, fixed } from 'page/shared/format.js';
 
+const APS =
+  'APS is average percentage score: a robot’s share of all the points, as a mean over its battles and then its opponents.';
+
+/** What a cause's example is. Most are a shot of the enemy's. */
+function markOf(kind) {
+  if (/^(GUN|POWER)_/.test(kind)) return 'our-shot';
+  return ['RAMS', 'WALL_HITS'].includes(kind) ? 'robot' : 'their-shot';
+}
+
 function causesCard({ causes, worstRound }, battles) {
-  const items = causes.map(({ name, part, aps, evidence, example }) =>
+  const items = causes.map(({ kind, name, part, aps, evidence, example }) =>
     el(
       'li',
       el('span', el('b', name), part && !name.includes(part) && el('span.muted', ` (${part})`)),
       bar(aps, causes[0].aps),
-      el('p.muted', `Against ${example.opponent}: ${evidence} `, momentLink(example, battles)),
+      el('p.muted', `Against ${example.opponent}: ${evidence} `, momentLink(example, battles, markOf(kind))),
     ),
   );
   return card(
@@ -29,7 +39,7 @@ function causesCard({ causes, worstRound }, battles) {
 function opponentsCard(accounts, choose) {
   const most = Math.max(...accounts.map((account) => account.conceded));
   const columns = [
-    ['Opponent', '', (account) => el('button.link', { onclick: () => choose(account) }, account.opponent)],
+    ['Opponent', '', (account) => el('button.link', { onclick: () => choose(account) }, breakable(account.opponent))],
     ['Conceded', 'APS', (account) => bar(account.conceded, most)],
     ['Score', '%', (account) => interval(account.score)],
     ['Battles', '', (account) => account.battles],
@@ -39,22 +49,24 @@ function opponentsCard(accounts, choose) {
 }
 
 /** One robot's Explanation.java, for the whole league or for the opponent that is chosen. */
-export function whySection({ robot, overall, opponents }, prefix, battles) {
+export function whySection({ robot, overall, opponents }, side, battles) {
   const accounts = opponents.length > 1 ? [overall, ...opponents] : opponents;
   const body = el('.stack');
-  const choice = el(
-    'select',
-    { 'aria-label': 'Opponent', onchange: () => show(accounts[choice.selectedIndex]) },
-    accounts.map((account) => el('option', account === overall ? 'All opponents' : account.opponent)),
-  );
+
+  /** The table that was clicked goes away, and the causes are above it. */
+  function open(account) {
+    choice.choose(accounts.indexOf(account));
+    section.scrollIntoView();
+    choice.element.focus({ preventScroll: true });
+  }
 
   function show(account) {
-    choice.selectedIndex = accounts.indexOf(account);
     const scored = `${fixed(account.score.mean, 2)} APS in ${counted(account.battles, 'battle')}`;
     const cards = [
       el('p.verdict', `It scored ${scored}, and conceded ${fixed(account.conceded, 2)}.`),
+      el('p.muted', APS),
       causesCard(account, battles),
-      account === overall && opponentsCard(opponents, show),
+      account === overall && opponentsCard(opponents, open),
       el('.columns', breakdownCards(account), enemyAimCard(account)),
       ourShotsCard(account.ourSide),
       handoversCard(account, battles),
@@ -62,7 +74,9 @@ export function whySection({ robot, overall, opponents }, prefix, battles) {
     body.replaceChildren(...cards.filter(Boolean));
   }
 
-  show(accounts[0]);
-  const name = accounts.length > 1 ? choice : el('span.muted', `against ${accounts[0].opponent}`);
-  return el('section.why.stack', el('header', el('h2', `${prefix}Why ${robot} lost points`), name), body);
+  const names = accounts.map((account) => (account === overall ? 'All opponents' : account.opponent));
+  const choice = createChoice(`why${side}`, names, (index) => show(accounts[index]));
+  const title = `${side && `${side}: `}Why ${robot} lost points`;
+  const section = el('section.why.stack', el('header', el('h2', title), choice.element), body);
+  return section;
 }

@@ -36,3 +36,8 @@ export function card(title, ...children) {
 export function masthead(title, facts) {
   return el('header.masthead', el('span.brand', 'Hardpoint'), el('h1', title), facts);
 }
+
+/** A robot's name, which may go on to a new line after any of its dots. */
+export function breakable(name) {
+  return name.split(/(?<=\.)(?=\D)/).flatMap((part, index) => (index > 0 ? [el('wbr'), part] : part));
+}

@@ -10,17 +10,25 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
-/** Headless Chromium, on pages that are files. The variables CHROMIUM and CHROMEDRIVER name the two programs. */
-final class Browser implements AutoCloseable {
+/**
+ * Headless Chromium, on pages that are files. The variables CHROMIUM and CHROMEDRIVER name the two programs. As a
+ * class's extension it starts once, if a test uses it, and fails any test whose page raised an error.
+ */
+final class Browser implements AutoCloseable, AfterEachCallback, AfterAllCallback {
     /** Skips a test where no browser is given. */
     @Retention(RetentionPolicy.RUNTIME)
     @EnabledIfEnvironmentVariable(named = "CHROMIUM", matches = ".+")
@@ -29,6 +37,9 @@ final class Browser implements AutoCloseable {
 
     /** Only a broken page waits this long. */
     private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private static final String LOADED =
+            "document.querySelector('.masthead') && !document.querySelector('.player[aria-busy=true]')";
 
     /** The lowest ratio, by WCAG's formula, of any text to the nearest ground behind it. */
     private static final String LEAST_CONTRAST = """
@@ -46,9 +57,16 @@ final class Browser implements AutoCloseable {
               .map((ratio) => Math.max(ratio, 1 / ratio)));
             """;
 
-    final ChromeDriver driver;
+    private @Nullable ChromeDriver started;
 
-    Browser() {
+    ChromeDriver driver() {
+        if (started == null) {
+            started = start();
+        }
+        return started;
+    }
+
+    private static ChromeDriver start() {
         ChromeOptions options = new ChromeOptions()
                 .setBinary(System.getenv("CHROMIUM"))
                 .addArguments(
@@ -63,29 +81,61 @@ final class Browser implements AutoCloseable {
             options.addArguments("--no-sandbox");
         }
         options.setCapability(ChromeOptions.LOGGING_PREFS, Map.of(LogType.BROWSER, "ALL"));
-        driver = new ChromeDriver(
+        ChromeDriver driver = new ChromeDriver(
                 new ChromeDriverService.Builder()
                         .usingDriverExecutable(new File(System.getenv("CHROMEDRIVER")))
                         .build(),
                 options);
         driver.manage().timeouts().scriptTimeout(PATIENCE);
+        return driver;
     }
 
     /** Opens a page afresh, in a desktop's window and the light theme. */
     void open(Path page, String fragment) {
-        driver.get("about:blank");
+        driver().get("about:blank");
         emulate(1400, 1000, "light");
-        driver.get(page.toUri() + fragment);
-        await("document.querySelector('.masthead') && !document.querySelector('.player[aria-busy=true]')");
+        driver().get(page.toUri() + fragment);
+        await(LOADED);
     }
 
-    private void emulate(int width, int height, String theme) {
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
-        driver.executeCdpCommand(
-                "Emulation.setEmulatedMedia",
-                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", theme))));
+    void reload() {
+        driver().navigate().refresh();
+        await(LOADED);
+    }
+
+    /** Changes the fragment, as following a link in the page does. */
+    void follow(String fragment) {
+        run("location.hash = arguments[0]", fragment);
+    }
+
+    Object run(String script, Object... arguments) {
+        return driver().executeScript(script, arguments);
+    }
+
+    void choose(String menu, String option) {
+        find(menu).findElement(By.xpath("option[. = '" + option + "']")).click();
+    }
+
+    /** Sends keys to whatever has the focus. */
+    void type(CharSequence... keys) {
+        new Actions(driver()).sendKeys(keys).perform();
+    }
+
+    /** Waits until the whole height of the first such element is within the window. */
+    void awaitOnScreen(String selector) {
+        await(
+                "(({ top, bottom }) => top >= 0 && bottom > top && bottom <= innerHeight)"
+                        + "(document.querySelector(arguments[0]).getBoundingClientRect())",
+                selector);
+    }
+
+    void emulate(int width, int height, String theme) {
+        driver().executeCdpCommand(
+                        "Emulation.setDeviceMetricsOverride",
+                        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        driver().executeCdpCommand(
+                        "Emulation.setEmulatedMedia",
+                        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", theme))));
     }
 
     /** Waits until a JavaScript expression, which may use {@code arguments}, is true. */
@@ -98,7 +148,7 @@ final class Browser implements AutoCloseable {
                 };
                 return new Promise(look);
                 """.formatted(PATIENCE.dividedBy(2).toMillis(), condition);
-        assertThat(driver.executeScript(script, arguments))
+        assertThat(driver().executeScript(script, arguments))
                 .as(() -> condition + " for " + List.of(arguments) + "; errors " + errors() + "; in\n" + text("body"))
                 .isEqualTo(true);
     }
@@ -109,7 +159,7 @@ final class Browser implements AutoCloseable {
     }
 
     WebElement find(String selector) {
-        return driver.findElement(By.cssSelector(selector));
+        return driver().findElement(By.cssSelector(selector));
     }
 
     /** The visible text of an element. */
@@ -119,20 +169,21 @@ final class Browser implements AutoCloseable {
 
     /** The visible text of each such element, with single spaces. */
     List<String> texts(String selector) {
-        List<?> texts = (List<?>) driver.executeScript(
-                "return [...document.querySelectorAll(arguments[0])].map((element) => element.innerText)", selector);
+        List<?> texts = (List<?>) driver().executeScript(
+                        "return [...document.querySelectorAll(arguments[0])].map((element) => element.innerText)",
+                        selector);
         return texts.stream()
                 .map(text -> String.valueOf(text).strip().replaceAll("\\s+", " "))
                 .toList();
     }
 
     double number(String script, Object... arguments) {
-        return ((Number) driver.executeScript(script, arguments)).doubleValue();
+        return ((Number) driver().executeScript(script, arguments)).doubleValue();
     }
 
     /** Exceptions, and whatever the page's security policy refused, since the last call. */
     List<String> errors() {
-        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+        return driver().manage().logs().get(LogType.BROWSER).getAll().stream()
                 .filter(entry -> entry.getLevel().equals(Level.SEVERE))
                 .map(LogEntry::getMessage)
                 .toList();
@@ -150,7 +201,21 @@ final class Browser implements AutoCloseable {
     }
 
     @Override
+    public void afterEach(ExtensionContext context) {
+        if (started != null) {
+            assertThat(errors()).isEmpty();
+        }
+    }
+
+    @Override
+    public void afterAll(ExtensionContext context) {
+        close();
+    }
+
+    @Override
     public void close() {
-        driver.quit();
+        if (started != null) {
+            started.quit();
+        }
     }
 }

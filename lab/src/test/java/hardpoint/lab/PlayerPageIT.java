@@ -13,11 +13,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -26,27 +26,22 @@ import org.openqa.selenium.interactions.Actions;
 @Browser.Needed
 class PlayerPageIT {
     private static final int GROUND = 0;
+    private static final String FIELD = "return document.querySelector('.field').toDataURL()";
+
+    @RegisterExtension
+    private static final Browser browser = new Browser();
 
     @TempDir
     private static Path folder;
 
-    private static Browser browser;
     private static Path duel;
+    private static Path melee;
 
     @BeforeAll
-    static void startBrowser() {
+    static void writePages() {
         duel = write("duel.html", ScriptedBattle.of("our.Ours 1.0", "their.Theirs 2"));
-        browser = new Browser();
-    }
-
-    @AfterAll
-    static void closeBrowser() {
-        browser.close();
-    }
-
-    @AfterEach
-    void thePageRaisedNoError() {
-        assertThat(browser.errors()).isEmpty();
+        String longName = "a.package.so.long.that.the.title.needs.more.than.one.line.of.a.laptop.";
+        melee = write("melee.html", ScriptedBattle.melee("a.Ours", longName + "Copy (1)", longName + "Copy (2)"));
     }
 
     private static Path write(String name, RelivedBattle battle) {
@@ -63,9 +58,10 @@ class PlayerPageIT {
     private static int colourAt(double x, double y) {
         return (int) browser.number("""
                 const field = document.querySelector('.field');
+                const [{ width, height }] = JSON.parse(document.getElementById('data').textContent);
                 const copy = new OffscreenCanvas(1, 1).getContext('2d');
-                copy.drawImage(field, -Math.round((field.width * arguments[0]) / 800),
-                  -Math.round(field.height * (1 - arguments[1] / 600)));
+                copy.drawImage(field, -Math.round((field.width * arguments[0]) / width),
+                  -Math.round(field.height * (1 - arguments[1] / height)));
                 const [r, g, b] = copy.getImageData(0, 0, 1, 1).data;
                 return (r << 16) | (g << 8) | b;
                 """, x, y);
@@ -81,7 +77,7 @@ class PlayerPageIT {
                 .containsExactly("our.Ours 1.0 90.0 0.0 0.00 60 75.0", "their.Theirs 2 100.0 0.0 0.00 20 25.0");
         assertThat(browser.texts(".console")).containsExactly("5 ours at 5", "");
 
-        browser.driver.executeScript("location.hash = '#round=1&turn=999'");
+        browser.follow("#round=1&turn=999");
         browser.awaitClock("Round 1, turn 100 ");
         assertThat(browser.text(".in-charge")).containsSubsequence("Driving", "ram", "it is weak", "Last shot", "knn");
         assertThat(browser.texts(".energy")).containsExactly("90.0", "dead");
@@ -91,7 +87,7 @@ class PlayerPageIT {
                         "30 Theirs hits Ours: power 2.00, damage 10.0",
                         "80 Ours hits a wall (3 turns)",
                         "100 Ours hits Theirs: power 2.00, damage 10.0",
-                        "100 Theirs is destroyed");
+                        "100 Theirs is destroyed by Ours’s bullet");
     }
 
     @Test
@@ -105,7 +101,7 @@ class PlayerPageIT {
         press("hh", "Round 2, turn 30 ");
         press("H", "Round 1, turn 100 ");
         press("rrr", "Round 3, turn 0 ");
-        press(Keys.END + "h" + Keys.ARROW_LEFT, "Round 3, turn 99 ");
+        press(Keys.END + "hr" + Keys.ARROW_LEFT, "Round 3, turn 99 ");
         browser.await("location.hash === '#round=3&turn=99'");
     }
 
@@ -116,7 +112,7 @@ class PlayerPageIT {
         browser.find(".rounds :nth-child(3)").click();
         browser.awaitClock("Round 3, turn 0 ");
         WebElement slider = browser.find(".timeline input");
-        new Actions(browser.driver)
+        new Actions(browser.driver())
                 .clickAndHold(slider)
                 .moveByOffset(slider.getSize().width / 4, 0)
                 .release()
@@ -147,14 +143,14 @@ class PlayerPageIT {
         assertThat(colourAt(220, 505)).isEqualTo(GROUND);
 
         for (String layer : List.of("waves", "gun knn")) {
-            Object before = browser.driver.executeScript("return document.querySelector('.field').toDataURL()");
+            Object before = browser.run(FIELD);
             browser.find("[name='" + layer + "']").click();
             browser.await("document.querySelector('.field').toDataURL() !== arguments[0]", before);
         }
 
         press("h", "Round 1, turn 60 ");
         browser.await("document.querySelector('.events .now .hit')");
-        Object marked = browser.driver.executeScript("return document.querySelector('.field').toDataURL()");
+        Object marked = browser.run(FIELD);
         browser.find("[name=hits]").click();
         browser.await("document.querySelector('.field').toDataURL() !== arguments[0]", marked);
     }
@@ -184,7 +180,7 @@ class PlayerPageIT {
         }
         browser.open(write("painted.html", battle), "");
 
-        List<?> drawn = (List<?>) browser.driver.executeScript("""
+        List<?> drawn = (List<?>) browser.run("""
                 const { inflate, pageData } = await import('page/shared/data.js');
                 const { drawPainting, unpackPainting } = await import('page/player/painting.js');
                 const block = await inflate(pageData()[0].rounds[1].layerBlocks.random);
@@ -208,14 +204,162 @@ class PlayerPageIT {
     }
 
     @Test
-    void aMeleeIsRankedByScoreAndShowsTheHitsOfTheFollowedRobot() {
-        browser.open(write("melee.html", ScriptedBattle.of("a.Ours", "b.Copy (1)", "b.Copy (2)")), "#round=1&turn=35");
+    void aMeleeIsRankedByScoreAndItsLinkKeepsTheFollowedRobot() {
+        browser.open(melee, "#round=1&turn=45");
 
-        assertThat(browser.texts(".standings tbody th")).containsExactly("b.Copy (2)", "a.Ours", "b.Copy (1)");
+        assertThat(browser.texts(".standings tbody th"))
+                .map(name -> name.replaceAll(".*\\.", ""))
+                .containsExactly("Copy (2)", "Ours", "Copy (1)");
         assertThat(browser.texts(".console")).hasSize(3);
         assertThat(browser.texts(".events .hit")).hasSize(3);
         browser.find(".standings button").click();
-        assertThat(browser.texts(".events .hit")).containsExactly("Copy (2) hits Ours: power 2.00, damage 10.0");
+        browser.await("location.hash === '#round=1&turn=45&follow=3'");
+        browser.reload();
+        assertThat(browser.texts(".events .hit")).hasSize(2).allMatch(hit -> hit.startsWith("Copy (2) hits"));
+        assertThat(browser.text(".in-charge")).containsSubsequence("Ours:", "Driving", "surfer", "Last shot", "knn");
+    }
+
+    @Test
+    void aMeleeNamesEachKillerAndSwitchOfGunAndFillsTheRingsThatHit() {
+        browser.open(melee, "#round=1&turn=50");
+
+        assertThat(browser.texts(".events li"))
+                .endsWith(
+                        "80 near aims in place of knn",
+                        "80 Ours hits a wall (3 turns)",
+                        "100 Ours hits Copy (1): power 2.00, damage 10.0",
+                        "100 Copy (1) is destroyed by Copy (2)’s bullet");
+        browser.find("[name=waves]").click();
+        assertThat(colourAt(240, 289)).as("inside the ring of near").isNotEqualTo(GROUND);
+        assertThat(colourAt(167, 423)).as("inside the ring of wide").isEqualTo(GROUND);
+    }
+
+    @Test
+    void aLaptopShowsTheWholeFieldOfAMeleeWithItsControlsHoweverFarItIsScrolled() {
+        browser.open(melee, "");
+
+        for (int width : List.of(1366, 1024)) {
+            browser.emulate(width, 657, "light");
+            for (int scrolled : List.of(0, 200)) {
+                browser.run("scrollTo(0, arguments[0])", scrolled);
+                browser.awaitOnScreen(".stage");
+            }
+        }
+    }
+
+    @Test
+    void aLongConsoleOffersItsEarlierLines() {
+        browser.open(melee, "#round=1&turn=90");
+
+        assertThat(browser.texts(".console li").get(0)).isEqualTo("33 line 100");
+        browser.find(".consoles .more").click();
+        assertThat(browser.texts(".console li")).hasSize(250).startsWith("0 line 0");
+        assertThat(browser.find(".consoles .more").isDisplayed()).isFalse();
+    }
+
+    @Test
+    void theKeysWorkAfterAMenuOrAClickAndSpacePressesAButtonThatTabReached() {
+        browser.open(duel, "#round=1&turn=35");
+
+        browser.find(".speed").sendKeys(Keys.ARROW_UP);
+        browser.type(Keys.ARROW_RIGHT);
+        browser.awaitClock("Round 1, turn 36 ");
+        assertThat(browser.find(".speed option:checked").getText()).isEqualTo("0.5×");
+        browser.type(Keys.TAB, Keys.SPACE);
+        browser.awaitClock("Round 1, turn 35 ");
+
+        browser.find(".layers .chips:last-child .chip:last-child input").sendKeys(Keys.TAB);
+        browser.type(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.SPACE);
+        browser.awaitClock("Round 1, turn 60 ");
+
+        browser.find("[aria-label='Next turn']").click();
+        browser.type(Keys.SPACE);
+        assertThat(browser.text(".play")).isEqualTo("Pause");
+        browser.find(".speed").sendKeys(Keys.SPACE);
+        assertThat(browser.text(".play")).isEqualTo("Play");
+    }
+
+    @Test
+    void aLinkMayEndASentenceAndOneToNoSuchMomentSaysSo() {
+        browser.open(duel, "#round=2&turn=39.");
+        assertThat(browser.text(".clock")).startsWith("Round 2, turn 39 ");
+        assertThat(browser.texts("[role=alert]:not([hidden])")).isEmpty();
+
+        Map.of(
+                        "#round=9&turn=5", "round 9, but this battle has rounds 1 to 3",
+                        "#round=0", "round 0, but",
+                        "#round=1&turn=101", "round 1 ends on turn 100",
+                        "#turn=x", "turn is not a whole number",
+                        "#follow=3", "robot 3, but this battle has 2",
+                        "#battle=2", "battle 2, but this page has 1 battle")
+                .forEach((link, words) -> {
+                    browser.follow(link);
+                    browser.await(
+                            "document.querySelector('[role=alert]:not([hidden])')?.innerText.includes(arguments[0])",
+                            words);
+                });
+    }
+
+    @Test
+    void aLinkToAShotMarksItsPathAndLeadsToItsHit() {
+        browser.open(duel, "#round=2&turn=10");
+        Object plain = browser.run(FIELD);
+
+        browser.follow("#round=2&turn=10&mark=their-shot");
+
+        browser.await("document.querySelector('.field').toDataURL() !== arguments[0]", plain);
+        assertThat(browser.text(".highlight")).containsSubsequence("Theirs fires", "turn 10", "hits Ours on turn 30");
+        browser.find(".highlight button:last-of-type").click();
+        browser.awaitClock("Round 2, turn 30 ");
+    }
+
+    @Test
+    void noTextOnAPhonesFieldCoversAnother() {
+        browser.open(
+                write("close.html", ScriptedBattle.melee("a." + "W".repeat(12), "b." + "M".repeat(12), "c.C")),
+                "#turn=60");
+        browser.emulate(390, 844, "light");
+        browser.await("document.querySelector('.field').width < 390");
+        browser.run("""
+                const fillText = CanvasRenderingContext2D.prototype.fillText;
+                window.texts = new Map();
+                CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+                  const { e: left, f: bottom } = this.getTransform();
+                  const { width, actualBoundingBoxAscent: height } = this.measureText(text);
+                  if (this.canvas.matches('.field')) texts.set(text, new DOMRect(left, bottom - height, width, height));
+                  fillText.call(this, text, x, y);
+                };
+                """);
+
+        press(Keys.ARROW_RIGHT, "Round 1, turn 61 ");
+
+        assertThat((List<?>) browser.run("return [...texts.keys()]"))
+                .map(String::valueOf)
+                .contains("−10.0", "first line", "second line")
+                .hasSize(7);
+        assertThat((List<?>) browser.run("""
+                const covers = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+                return [...texts.keys()].filter((text) => [...texts.values()].some((box) => covers(box, texts.get(text))));
+                """)).isEmpty();
+    }
+
+    @Test
+    void aPageOfSeveralBattlesOpensTheLinkedOneAndKeepsItsKeysAfterTheMenu() {
+        Path page = folder.resolve("several.html");
+        BattleData.page(List.of(
+                        BattleData.of(0, ScriptedBattle.of("a.A", "b.B"), new Moment(2, 9)),
+                        BattleData.of(1, ScriptedBattle.melee("a.A", "c.C", "d.D"), Moment.START)))
+                .write(page);
+        browser.open(page, "#battle=2&round=2&turn=5");
+
+        assertThat(browser.texts(".standings tbody th")).containsExactly("d.D", "a.A", "c.C");
+        press(Keys.ARROW_RIGHT, "Round 2, turn 6 ");
+        browser.await("location.hash === '#battle=2&round=2&turn=6'");
+        browser.find("h1 select").sendKeys(Keys.ARROW_UP);
+        browser.awaitClock("Round 3, turn 9 ");
+        browser.type(Keys.ARROW_RIGHT);
+        browser.await("location.hash === '#round=3&turn=10'");
+        assertThat(browser.texts(".standings tbody th")).containsExactly("a.A", "b.B");
     }
 
     @Test
@@ -227,7 +371,7 @@ class PlayerPageIT {
                 List.of("h1", ".standings", ".consoles > :last-child ol", ".mark", ".layers", ".counters")) {
             assertThat(browser.text(place)).contains(shown);
         }
-        assertThat(browser.driver.getTitle()).startsWith(shown);
+        assertThat(browser.driver().getTitle()).startsWith(shown);
         assertThat(browser.texts("img")).isEmpty();
         browser.assertFitsAPhoneAndIsLegibleInBothThemes();
     }
@@ -241,6 +385,6 @@ class PlayerPageIT {
 
         browser.awaitClock("Round 2, turn 7 ");
         browser.find("body").sendKeys("r");
-        browser.await("document.querySelector('[role=alert]').innerText.includes('cut off')");
+        browser.await("document.querySelector('.player [role=alert]').innerText.includes('cut off')");
     }
 }

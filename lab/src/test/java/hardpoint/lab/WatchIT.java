@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
@@ -27,6 +28,9 @@ class WatchIT {
                 public double aim(Wave wave) { return wave.bearingAt(0); }
                 public void paint(Canvas canvas) { canvas.text(new Point(9, 9), "</script>", 0); }
             }""";
+
+    @RegisterExtension
+    private static final Browser browser = new Browser();
 
     @TempDir
     private static Path folder;
@@ -125,6 +129,27 @@ class WatchIT {
     }
 
     @Test
+    void aPartThatPaintsWithoutEndIsNamedAndLeftOutEvenOnASmallHeap() throws Exception {
+        Path endless = Files.createDirectory(folder.resolve("endless"));
+        Fixtures.plugin(
+                endless,
+                "mine",
+                "1",
+                PAINTER.replace(
+                        "canvas.text(",
+                        "while (true) canvas.circle(new Point(1, 1), 5, 0); } void unused(Canvas canvas) { canvas.text("));
+        ProcessBuilder watch = cli.command("watch", "saved", "--plugins", "endless/mine.jar", "--out", "endless.html");
+        watch.environment().put("JDK_JAVA_OPTIONS", "-Xmx128m");
+
+        JsonNode battle = dataOf(cli.run(watch).lastLine()).get(0);
+
+        assertThat(battle.get("layers")).extracting(JsonNode::asText).doesNotContain("painter");
+        assertThat(battle.at("/notes/0").asText())
+                .contains("painter", "in one turn")
+                .doesNotContain("--plugins");
+    }
+
+    @Test
     void badInputIsRefusedAndNoFileIsLost() throws Exception {
         assertThat(cli.run("watch", "classic").refusal()).contains("name an opponent");
         assertThat(cli.run("watch", "saved", "sample.Walls").refusal()).contains("not both");
@@ -143,34 +168,67 @@ class WatchIT {
                 .lastLine();
         BattleLog log = Recording.details(recording).orElseThrow().log();
 
-        try (Browser browser = new Browser()) {
-            browser.open(page, "#round=2&turn=99999");
+        browser.open(page, "#round=2&turn=99999");
 
-            assertThat(browser.texts(".score"))
-                    .containsExactly("" + Math.round(log.score(0)), "" + Math.round(log.score(1)));
-            assertThat(browser.texts(".energy")).containsOnlyOnce("dead");
-            assertThat(browser.text(".events .now .death")).endsWith("is destroyed");
-            assertThat(browser.errors()).isEmpty();
-        }
+        assertThat(browser.texts(".score"))
+                .containsExactly("" + Math.round(log.score(0)), "" + Math.round(log.score(1)));
+        assertThat(browser.texts(".energy")).containsOnlyOnce("dead");
+        assertThat(browser.text(".events .now .death")).contains("is destroyed by");
     }
 
     @Test
     @Browser.Needed
-    void aRobotWithNoKernelIsWatchedInAMeleeWithItsConsole() throws Exception {
-        Fixtures.robot(folder, "Talker", "1", "public void run() { out.println(\"" + MARKUP + "\"); }");
-        Path page = cli.run("watch Talker.jar sample.Walls sample.Fire --melee --rounds 1 --seed 1 --out melee.html"
+    void aMeleesKillersAreThoseThatTheEngineRewardedAndEachRingIsJudgedAsTheEngineWould() throws Exception {
+        Path page = cli.run(("watch classic sample.Walls sample.Fire sample.Crazy sample.RamFire sample.Corners"
+                                + " --melee --rounds 1 --seed 1 --workers 1 --out melee.html")
                         .split(" "))
                 .lastLine();
 
-        try (Browser browser = new Browser()) {
-            browser.open(page, "#turn=99999");
+        browser.open(page, "#turn=99999");
 
-            assertThat(browser.texts(".standings tbody th"))
-                    .containsExactlyInAnyOrder("fixture.Talker 1", "sample.Walls", "sample.Fire");
-            assertThat(browser.text(".console")).contains(MARKUP.strip());
-            assertThat(browser.text(".events")).contains("hits Talker", "Talker is destroyed");
-            assertThat(browser.errors()).isEmpty();
-        }
+        List<String> rewarded = browser.texts(".consoles .card").stream()
+                .flatMap(console -> Pattern.compile("(Ram b|B)onus for killing \\w+\\.(\\w+)")
+                        .matcher(console)
+                        .results()
+                        .map(bonus -> bonus.group(2) + " is destroyed by " + console.split("[. ]")[1] + "’s "
+                                + (bonus.group(1).equals("B") ? "bullet" : "ram")))
+                .toList();
+        assertThat(browser.texts(".events .death")).hasSize(5).containsAll(rewarded);
+        assertThat(rewarded).hasSizeGreaterThan(3);
+
+        List<?> fates = (List<?>) browser.run("""
+                const [battle] = (await import('page/shared/data.js')).pageData();
+                const { shots, tracks } = await (await import('page/player/round.js')).loadRound(battle, 0);
+                const { judged } = await import('page/player/virtual-hits.js');
+                return shots.map(({ real }) => {
+                  const [ring] = judged({ real: { ...real, end: '' }, bullets: [{ heading: real.heading }] }, battle, tracks);
+                  return `${real.end} ${ring.hit}`;
+                });
+                """);
+        assertThat(fates)
+                .map(String::valueOf)
+                .contains("HIT_ROBOT true", "HIT_WALL false")
+                .doesNotContain("HIT_ROBOT false", "HIT_WALL true");
+    }
+
+    @Test
+    @Browser.Needed
+    void aTeamIsWatchedAgainstARobotWithNoKernelAndItsConsole() throws Exception {
+        Fixtures.robot(folder, "Talker", "1", "public void run() { out.println(\"" + MARKUP + "\"); }");
+        Path page = cli.run("watch sampleteam.MyFirstTeam Talker.jar --rounds 1 --seed 1 --workers 1 --out team.html"
+                        .split(" "))
+                .lastLine();
+
+        browser.open(page, "#turn=99999&follow=6");
+
+        assertThat(browser.texts(".standings tbody th"))
+                .hasSize(6)
+                .doesNotHaveDuplicates()
+                .contains("fixture.Talker 1")
+                .anyMatch(name -> name.startsWith("sampleteam.MyFirstLeader"));
+        assertThat(browser.find(".rounds button").getDomAttribute("aria-label")).isEqualTo("Round 1, won");
+        assertThat(browser.text(".consoles > :last-child")).contains(MARKUP.strip());
+        assertThat(browser.text(".events")).contains("hits Talker", "Talker is destroyed by MyFirstDroid");
     }
 
     @Test
@@ -179,17 +237,14 @@ class WatchIT {
         Path page = cli.run("watch", "saved", releasedRecording(folder).toString(), "--out", "two.html")
                 .lastLine();
 
-        try (Browser browser = new Browser()) {
-            browser.open(page, "#battle=2&round=1&turn=99999");
+        browser.open(page, "#battle=2&round=1&turn=99999");
 
-            assertThat(browser.text(".panels")).contains("format 1", "Virtual bullets");
-            assertThat(browser.texts(".events .now span:last-child"))
-                    .anyMatch(event -> event.contains("damage"))
-                    .anyMatch(event -> event.endsWith("is destroyed"));
-            browser.find("h1 select").sendKeys(Keys.ARROW_UP);
-            browser.awaitClock("Round 1, turn 0 ");
-            assertThat(browser.texts(".console")).hasSize(2);
-            assertThat(browser.errors()).isEmpty();
-        }
+        assertThat(browser.text(".panels")).contains("format 1", "Virtual bullets");
+        assertThat(browser.texts(".events .now span:last-child"))
+                .anyMatch(event -> event.contains("damage"))
+                .anyMatch(event -> event.contains("is destroyed by"));
+        browser.find("h1 select").sendKeys(Keys.ARROW_UP);
+        browser.awaitClock("Round 1, turn 0 ");
+        assertThat(browser.texts(".console")).hasSize(2);
     }
 }

@@ -1,9 +1,15 @@
 package hardpoint.lab.bench;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.store.Battle;
 import hardpoint.robot.TurnTimes;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +17,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What one of our robots told of its own workings, over many battles. Empty for anyone else's robot.
@@ -19,7 +26,11 @@ import java.util.stream.IntStream;
  * @param turnTimes how many turns took under 1, 2, 4, ... microseconds
  */
 public record TelemetrySummary(
-        List<GunLine> scoreboard, List<PartLine> parts, Map<String, List<Double>> ratings, List<Long> turnTimes) {
+        List<GunLine> scoreboard,
+        List<PartLine> parts,
+        Map<String, List<Double>> ratings,
+        List<Long> turnTimes,
+        List<OpponentGuns> opponents) {
     /**
      * One gun against one opponent. Rates are percentages.
      *
@@ -36,11 +47,21 @@ public record TelemetrySummary(
             double fired,
             int chosen) {}
 
+    /**
+     * How the scoreboard went against one opponent.
+     *
+     * @param endedOn the gun that was most often in use at the end
+     * @param switches for each battle that has them stored: the gun in use, by the rounds after which that was another
+     */
+    public record OpponentGuns(
+            String opponent, String endedOn, Map<String, List<Double>> ratings, List<Map<Integer, String>> switches) {}
+
     /** @param benched the battles in which it failed */
     public record PartLine(String name, double microsATurn, int benched) {}
 
     static TelemetrySummary of(Map<String, List<Battle>> byOpponent) {
         List<GunLine> scoreboard = new ArrayList<>();
+        List<OpponentGuns> opponents = new ArrayList<>();
         List<Battle.RobotTelemetry> all = new ArrayList<>();
         byOpponent.forEach((opponent, battles) -> {
             List<Battle.RobotTelemetry> reports = battles.stream()
@@ -48,13 +69,19 @@ public record TelemetrySummary(
                     .filter(Objects::nonNull)
                     .toList();
             all.addAll(reports);
-            group(reports, Telemetry::guns, Telemetry.GunRow::gun)
+            List<Telemetry.GunRow> guns = reports.stream()
+                    .flatMap(report -> report.telemetry().guns().stream())
+                    .toList();
+            group(guns.stream(), Telemetry.GunRow::gun)
                     .forEach((gun, rows) -> scoreboard.add(gunLine(opponent, gun, rows)));
+            if (!guns.isEmpty()) {
+                opponents.add(new OpponentGuns(opponent, gunInUse(guns), ratings(reports), List.of()));
+            }
         });
         long turns =
                 all.stream().mapToLong(report -> report.telemetry().turns()).sum();
         List<PartLine> parts = new ArrayList<>();
-        group(all, Telemetry::parts, Telemetry.PartTime::name)
+        group(all.stream().flatMap(report -> report.telemetry().parts().stream()), Telemetry.PartTime::name)
                 .forEach((name, times) -> parts.add(new PartLine(
                         name,
                         times.stream().mapToLong(Telemetry.PartTime::nanos).sum() / 1000.0 / turns,
@@ -64,14 +91,23 @@ public record TelemetrySummary(
                         .mapToLong(report -> report.turnTimes().get(bucket))
                         .sum())
                 .toList();
-        return new TelemetrySummary(scoreboard, parts, ratings(all), turnTimes);
+        return new TelemetrySummary(scoreboard, parts, ratings(all), turnTimes, opponents);
     }
 
-    private static <T> Map<String, List<T>> group(
-            List<Battle.RobotTelemetry> reports, Function<Telemetry, List<T>> items, Function<T, String> name) {
-        return reports.stream()
-                .flatMap(report -> items.apply(report.telemetry()).stream())
-                .collect(Collectors.groupingBy(name, LinkedHashMap::new, Collectors.toList()));
+    /** The gun that most of these rows have in use, and of equals the first; empty if there are no rows. */
+    public static String gunInUse(List<Telemetry.GunRow> rows) {
+        return group(rows.stream(), Telemetry.GunRow::gun).values().stream()
+                .max(Comparator.comparingInt(TelemetrySummary::timesChosen))
+                .map(ofGun -> ofGun.get(0).gun())
+                .orElse("");
+    }
+
+    private static int timesChosen(List<Telemetry.GunRow> rows) {
+        return (int) rows.stream().filter(Telemetry.GunRow::chosen).count();
+    }
+
+    private static <T> Map<String, List<T>> group(Stream<T> items, Function<T, String> name) {
+        return items.collect(Collectors.groupingBy(name, LinkedHashMap::new, Collectors.toList()));
     }
 
     private static GunLine gunLine(String opponent, String gun, List<Telemetry.GunRow> rows) {
@@ -83,21 +119,20 @@ public record TelemetrySummary(
                 100 * Summary.ratio(rows, Telemetry.GunRow::rating, row -> 1),
                 100 * Summary.ratio(rows, Telemetry.GunRow::chance, row -> 1),
                 100 * Summary.ratio(rows, Telemetry.GunRow::fired, Telemetry.GunRow::shots),
-                (int) rows.stream().filter(Telemetry.GunRow::chosen).count());
+                timesChosen(rows));
     }
 
     private static Map<String, List<Double>> ratings(List<Battle.RobotTelemetry> reports) {
-        Map<String, List<List<Double>>> curves = new LinkedHashMap<>();
-        reports.forEach(report -> report.ratings()
-                .forEach((gun, curve) ->
-                        curves.computeIfAbsent(gun, key -> new ArrayList<>()).add(curve)));
-        Map<String, List<Double>> means = new LinkedHashMap<>();
-        curves.forEach((gun, all) -> means.put(
-                gun,
-                IntStream.range(0, all.stream().mapToInt(List::size).max().orElse(0))
-                        .mapToObj(round -> 100
-                                * Summary.ratio(all, curve -> curve.get(Math.min(round, curve.size() - 1)), curve -> 1))
-                        .toList()));
-        return means;
+        ListMultimap<String, List<Double>> curves = LinkedListMultimap.create();
+        reports.forEach(report -> report.ratings().forEach(curves::put));
+        return ImmutableMap.copyOf(Maps.transformValues(Multimaps.asMap(curves), TelemetrySummary::meanCurve));
+    }
+
+    /** A curve that ends early keeps its last rating. */
+    private static List<Double> meanCurve(List<List<Double>> curves) {
+        return IntStream.range(0, curves.stream().mapToInt(List::size).max().orElse(0))
+                .mapToObj(round ->
+                        100 * Summary.ratio(curves, curve -> curve.get(Math.min(round, curve.size() - 1)), curve -> 1))
+                .toList();
     }
 }

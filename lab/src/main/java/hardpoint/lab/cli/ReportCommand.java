@@ -2,12 +2,14 @@ package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.page.Page;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.report.ReportPages;
 import hardpoint.lab.report.ResultsCsv;
 import hardpoint.lab.report.RunView;
 import hardpoint.lab.store.Store;
+import hardpoint.lab.watch.Moment;
 import hardpoint.lab.watch.Reliver;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,9 +73,7 @@ final class ReportCommand extends LabCommand {
             throw new UserError(
                     "there are no results in " + storage.file + "; run bench or compare first, or give --recording");
         }
-        Page report = recording == null
-                ? ReportPages.ofRuns(latest)
-                : ReportPages.of(latest, recordings(Recording.filesAt(recording)), loadouts.catalog());
+        Page report = recording == null ? ReportPages.ofRuns(latest) : pageOf(latest, Recording.filesAt(recording));
         if (csv != null) {
             UserFiles.writeText(csv, ResultsCsv.of(latest));
         }
@@ -82,14 +82,12 @@ final class ReportCommand extends LabCommand {
         return 0;
     }
 
-    private ReportPages.Recordings recordings(List<Path> files) {
+    private Page pageOf(List<RunView> latest, List<Path> files) {
         Reliver first = new Reliver(files.get(0));
         int rounds = first.log().rounds().size();
-        return new ReportPages.Recordings(
-                files,
-                first,
-                inRange(Objects.requireNonNullElse(round, rounds), 1, rounds, "--round") - 1,
-                loadout == null ? null : loadouts.load(loadout));
+        Moment opening = new Moment(inRange(Objects.requireNonNullElse(round, rounds), 1, rounds, "--round") - 1, 0);
+        Loadout guns = loadout == null ? null : loadouts.load(loadout);
+        return ReportPages.of(latest, files, first, opening, guns, loadouts.catalog());
     }
 
     private List<RunView> latestRuns() {

@@ -1,5 +1,6 @@
 package hardpoint.lab.page;
 
+import hardpoint.assembly.UserFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,10 +9,10 @@ import java.util.zip.GZIPOutputStream;
 
 /** Bytes in a page, which it inflates only when it needs them. */
 public record Block(String id, byte[] gzipped) {
-    public static Block of(String id, byte[] content) {
+    public static Block of(String id, UserFiles.Content content) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (GZIPOutputStream out = new GZIPOutputStream(bytes, 1 << 16)) {
-            out.write(content);
+            content.writeTo(out);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

@@ -1,6 +1,8 @@
 package hardpoint.lab.page;
 
 import com.github.mustachejava.DefaultMustacheFactory;
+import com.github.mustachejava.MustacheException;
+import com.google.common.base.Throwables;
 import com.google.common.io.Resources;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.Json;
@@ -43,12 +45,17 @@ public record Page(String title, String entry, List<String> libraries, Object da
                 Map.entry("data", Json.write(data).replace("<", "\\u003c")),
                 Map.entry("entry", entry),
                 Map.entry("blocks", blocks));
-        UserFiles.write(
-                file,
-                out -> new DefaultMustacheFactory()
+        UserFiles.write(file, out -> {
+            try {
+                new DefaultMustacheFactory()
                         .compile("page/page.html.mustache")
                         .execute(new OutputStreamWriter(out, StandardCharsets.UTF_8), values)
-                        .flush());
+                        .flush();
+            } catch (MustacheException wrapped) {
+                Throwables.throwIfInstanceOf(Throwables.getRootCause(wrapped), IOException.class);
+                throw wrapped;
+            }
+        });
     }
 
     /** An import map of data URLs lets the browser link the modules, so the build needs no bundler. */

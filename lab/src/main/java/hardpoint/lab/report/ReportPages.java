@@ -4,6 +4,7 @@ import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
+import hardpoint.lab.page.Block;
 import hardpoint.lab.page.Page;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.replay.Replayer;
@@ -17,7 +18,9 @@ import hardpoint.lab.why.Explainer;
 import hardpoint.lab.why.Explanation;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,53 +29,77 @@ public final class ReportPages {
     /** A battle without painting adds about half a megabyte. */
     private static final int MAX_BATTLES = 8;
 
+    private static final String CHARTS = "META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
+
     /**
-     * The recordings to report on. The first is profiled and painted.
+     * What page/report/main.js shows.
      *
-     * @param round on which the player opens, counted from 0
-     * @param guns to run in place of the recorded robot's
+     * @param profile of the first battle
+     * @param battles by their recordings, as the explanations name them
      */
-    public record Recordings(
-            List<Path> files,
-            Reliver first,
-            int round,
-            @Nullable Loadout guns) {}
+    record Report(
+            List<RunView> runs,
+            List<String> notes,
+            List<Explanation> explanations,
+            @Nullable GunProfile profile,
+            Map<String, BattleData> battles) {}
 
     private ReportPages() {}
 
     public static Page ofRuns(List<RunView> runs) {
-        return new Report(runs, List.of(), List.of(), null, List.of()).page();
+        return page(new Report(runs, List.of(), List.of(), null, Map.of()));
     }
 
     /** The recordings that the explanations name must still exist. */
     public static Page ofWhy(List<Explanation> explanations, Catalog catalog) {
-        List<Report.Battle> battles = new ArrayList<>();
-        examples(explanations).limit(1).forEach(example -> {
-            Reliver first = new Reliver(Path.of(example.recording()));
-            Moment opening = momentOf(example);
-            RelivedBattle battle = first.painted(catalog, new Painting(opening.round(), 1));
-            battles.add(new Report.Battle(example.recording(), BattleData.of(0, battle, opening)));
-        });
-        addExamples(explanations, battles);
-        return new Report(List.of(), List.of(), explanations, null, battles).page();
+        Map<String, BattleData> battles = new LinkedHashMap<>();
+        addExamples(explanations, catalog, battles);
+        return page(new Report(List.of(), List.of(), explanations, null, battles));
     }
 
-    public static Page of(List<RunView> runs, Recordings recordings, Catalog catalog) {
-        List<String> notes = new ArrayList<>();
-        List<Explanation> explanations = explain(recordings.files, catalog, notes);
-        VirtualShots shots = new VirtualShots();
-        GunProfile profile = profile(recordings, catalog, shots);
-        RelivedBattle battle = recordings.first.painted(catalog, new Painting(recordings.round, 1));
-        if (recordings.guns != null) {
-            battle = battle.with(
-                    shots.addedTo(battle.trace()),
-                    "The virtual bullets are those of the guns of "
-                            + recordings.guns.identity().fullName() + ".");
+    /**
+     * @param first of the files, which is profiled and painted
+     * @param guns to run in place of the recorded robot's
+     */
+    public static Page of(
+            List<RunView> runs,
+            List<Path> files,
+            Reliver first,
+            Moment opening,
+            @Nullable Loadout guns,
+            Catalog catalog) {
+        if (guns != null && !first.hasLoadout()) {
+            throw new UserError("--loadout needs the recording of a loadout, and " + files.get(0)
+                    + " is one of the robot " + first.recording().robot());
         }
-        List<Report.Battle> battles = new ArrayList<>(List.of(new Report.Battle(
-                recordings.files.get(0).toString(), BattleData.of(0, battle, new Moment(recordings.round, 0)))));
-        addExamples(explanations, battles);
-        return new Report(runs, notes, explanations, profile, battles).page();
+        List<String> notes = new ArrayList<>();
+        List<Explanation> explanations = explain(files, catalog, notes);
+        RelivedBattle battle = first.painted(catalog, new Painting(opening.round(), 1));
+        VirtualShots shots = new VirtualShots();
+        GunProfile profile = null;
+        try {
+            if (first.hasLoadout()) {
+                Replayer replayer = new Replayer(guns == null ? first.loadout(catalog) : guns);
+                profile = new GunProfile(shots);
+                replayer.replay(first.recording(), profile);
+            }
+        } catch (UserError problem) {
+            notes.add("There is no guess-factor profile: " + problem.getMessage());
+            profile = null;
+        }
+        if (guns != null) {
+            String owner = guns.identity().fullName();
+            battle = battle.with(shots.addedTo(battle.trace()), "The virtual bullets are those of " + owner + ".");
+        }
+        Map<String, BattleData> battles = new LinkedHashMap<>();
+        battles.put(files.get(0).toString(), BattleData.of(0, battle, opening));
+        addExamples(explanations, catalog, battles);
+        return page(new Report(runs, notes, explanations, profile, battles));
+    }
+
+    private static Page page(Report report) {
+        List<Block> blocks = BattleData.blocksOf(report.battles.values());
+        return new Page("Hardpoint report", "page/report/main.js", List.of(CHARTS), report, blocks);
     }
 
     /** Recordings that cannot be explained can still be played, so they get a note and no error. */
@@ -90,29 +117,6 @@ public final class ReportPages {
         }
     }
 
-    private static GunProfile profile(Recordings recordings, Catalog catalog, VirtualShots shots) {
-        Reliver first = recordings.first;
-        Loadout guns = recordings.guns;
-        if (!first.hasLoadout()) {
-            if (guns != null) {
-                throw new UserError("--loadout needs the recording of a loadout, and " + recordings.files.get(0)
-                        + " is one of the robot " + first.recording().robot());
-            }
-            return GunProfile.missing(first.title(), "There is no profile, because only a loadout has virtual guns.");
-        }
-        try {
-            guns = guns == null ? first.loadout(catalog) : guns;
-        } catch (UserError missing) {
-            return GunProfile.missing(
-                    first.title(),
-                    "There is no profile, because the recorded guns cannot be run here. Give their plugins with"
-                            + " --plugins.\n" + missing.getMessage());
-        }
-        GunProfile.Counter counter = new GunProfile.Counter(shots);
-        new Replayer(guns).replay(first.recording(), counter);
-        return counter.profile(first.title());
-    }
-
     /** The turns that the causes point to, the costliest first. */
     private static Stream<Explanation.Moment> examples(List<Explanation> explanations) {
         return Stream.concat(
@@ -123,18 +127,16 @@ public final class ReportPages {
                         Stream.ofNullable(account.worstRound()).map(Explanation.WorstRound::moment)));
     }
 
-    private static void addExamples(List<Explanation> explanations, List<Report.Battle> battles) {
+    /** Only a page's first battle is painted. */
+    private static void addExamples(List<Explanation> explanations, Catalog catalog, Map<String, BattleData> battles) {
         for (Explanation.Moment example : examples(explanations).toList()) {
-            String file = example.recording();
-            if (battles.size() < MAX_BATTLES
-                    && battles.stream().noneMatch(battle -> battle.recording().equals(file))) {
-                RelivedBattle battle = new Reliver(Path.of(file)).unpainted();
-                battles.add(new Report.Battle(file, BattleData.of(battles.size(), battle, momentOf(example))));
+            if (battles.size() < MAX_BATTLES && !battles.containsKey(example.recording())) {
+                Reliver file = new Reliver(Path.of(example.recording()));
+                Moment opening = new Moment(example.round() - 1, example.turn());
+                RelivedBattle battle =
+                        battles.isEmpty() ? file.painted(catalog, new Painting(opening.round(), 1)) : file.unpainted();
+                battles.put(example.recording(), BattleData.of(battles.size(), battle, opening));
             }
         }
-    }
-
-    private static Moment momentOf(Explanation.Moment example) {
-        return new Moment(example.round() - 1, example.turn());
     }
 }

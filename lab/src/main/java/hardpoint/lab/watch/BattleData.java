@@ -1,13 +1,12 @@
 package hardpoint.lab.watch;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import hardpoint.lab.Json;
 import hardpoint.lab.page.Block;
 import hardpoint.lab.page.Page;
 import hardpoint.lab.recording.Trace;
 import hardpoint.worker.log.BattleLog;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,14 +53,11 @@ public record BattleData(
         BattleLog log = battle.log();
         Trace trace = battle.trace();
         List<Painting.Layer> layers = battle.painting().finish();
-        List<RoundData> data = RoundData.allOf(log, trace);
         List<Block> blocks = new ArrayList<>();
         List<Round> rounds = new ArrayList<>();
         double[] scores = new double[log.robots().size()];
         for (BattleLog.Round round : log.rounds()) {
-            Block block = Block.of(
-                    id + "-round-" + rounds.size(),
-                    Json.write(data.get(rounds.size())).getBytes(StandardCharsets.UTF_8));
+            Block block = RoundData.block(id + "-round-" + rounds.size(), round, trace, rounds.size());
             blocks.add(block);
             rounds.add(new Round(round.lastTurn(), won(log, round), scores.clone(), block.id(), new LinkedHashMap<>()));
             round.points().forEach(points -> scores[points.robot()] += points.amount());
@@ -111,7 +107,7 @@ public record BattleData(
                 battles.get(0).title + " - Hardpoint", "page/player/main.js", List.of(), battles, blocksOf(battles));
     }
 
-    public static List<Block> blocksOf(List<BattleData> battles) {
+    public static List<Block> blocksOf(Collection<BattleData> battles) {
         return battles.stream().flatMap(battle -> battle.blocks.stream()).toList();
     }
 }

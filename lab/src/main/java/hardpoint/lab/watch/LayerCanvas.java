@@ -15,10 +15,13 @@ import java.util.List;
  * shapes then take one byte.
  */
 final class LayerCanvas implements Canvas {
-    /** Keeps a round's layer within what a browser unpacks in a moment. */
-    static final int MAX_SHAPES = 4_000_000;
+    /** These two keep a round's layer within what a browser unpacks in a moment. */
+    private static final int MAX_SHAPES = 4_000_000;
 
-    private static final int MAX_TEXT_BYTES = 16_000_000;
+    private static final int MAX_BYTES = 16_000_000;
+    /** Of shapes and letters. A turn is held unpacked, so this bounds the memory. */
+    private static final int MAX_A_TURN = 200_000;
+
     private static final int STEPS_A_PIXEL = 2;
     private static final int FARTHEST_PIXEL = 1_000_000;
     private static final int LINE = 0;
@@ -29,16 +32,16 @@ final class LayerCanvas implements Canvas {
     private static final int TEXT = 3;
     private static final int FIELDS = 5;
     private static final int LARGE_ERROR = 255;
-    private static final Shape NONE = new Shape(new int[FIELDS], new byte[0]);
+    private static final Shape NONE = new Shape(new int[FIELDS], "");
 
     /** @param fields the colour with the kind, x, y, and the line's dx and dy or the circle's radius */
-    private record Shape(int[] fields, byte[] text) {}
+    private record Shape(int[] fields, String text) {}
 
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private List<Shape> lastTurn = List.of();
     private List<Shape> thisTurn = new ArrayList<>();
     private int shapes;
-    private long textBytes;
+    private long askedThisTurn;
     private double lineEndX = Double.NaN;
     private double lineEndY;
 
@@ -65,6 +68,11 @@ final class LayerCanvas implements Canvas {
     }
 
     private boolean add(int kind, int colour, String text, double... pixels) {
+        askedThisTurn += 1 + text.length();
+        if (askedThisTurn > MAX_A_TURN) {
+            thisTurn.clear();
+            throw new IllegalStateException("it painted more than " + MAX_A_TURN + " shapes and letters in one turn");
+        }
         if (isFull()) {
             return false;
         }
@@ -76,20 +84,19 @@ final class LayerCanvas implements Canvas {
             }
             fields[index + 1] = (int) Math.round(pixels[index] * STEPS_A_PIXEL);
         }
-        Shape shape = new Shape(fields, text.isEmpty() ? NONE.text : text.getBytes(StandardCharsets.UTF_8));
-        thisTurn.add(shape);
+        thisTurn.add(new Shape(fields, text));
         shapes++;
-        textBytes += shape.text.length;
         lineEndX = Double.NaN;
         return true;
     }
 
     boolean isFull() {
-        return shapes >= MAX_SHAPES || textBytes >= MAX_TEXT_BYTES;
+        return shapes >= MAX_SHAPES || bytes.size() >= MAX_BYTES;
     }
 
     /** Files all that was painted since the last call under this turn. */
     void endTurn(int turn) {
+        askedThisTurn = 0;
         if (thisTurn.isEmpty()) {
             return;
         }
@@ -106,8 +113,9 @@ final class LayerCanvas implements Canvas {
             }
             writeError(error);
             if ((shape.fields[0] & 3) == TEXT) {
-                writeNumber(shape.text.length);
-                bytes.writeBytes(shape.text);
+                byte[] text = shape.text.getBytes(StandardCharsets.UTF_8);
+                writeNumber(text.length);
+                bytes.writeBytes(text);
             }
         }
         lastTurn = thisTurn;

@@ -55,7 +55,7 @@ public final class Painting {
             canvas.endTurn(turn);
             byte[] packed = canvas.packed();
             if (packed.length > 0 && fits) {
-                Block block = Block.of("layer-" + layers.size(), packed);
+                Block block = Block.of("layer-" + layers.size(), out -> out.write(packed));
                 layers.add(new Layer(part, round, block));
                 bytes += block.gzipped().length;
             } else if (packed.length > 0) {

@@ -1,9 +1,11 @@
 package hardpoint.lab.watch;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hardpoint.api.Canvas;
 import hardpoint.api.Point;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PaintingTest {
@@ -29,6 +31,19 @@ class PaintingTest {
         paintWaves(painting, 0, 1000);
 
         assertThat(painting.finish().get(0).block().gzipped()).hasSizeBetween(1000, 150 * 1000);
+    }
+
+    @Test
+    void aPartThatPaintsWithoutEndFailsAndLeavesNoLayerEvenIfItsShapesAreNowhere() {
+        for (double x : new double[] {1, Double.NaN}) {
+            Painting painting = new Painting(0, 1);
+            Canvas canvas = painting.canvasOf("endless");
+
+            assertThatThrownBy(() ->
+                            IntStream.range(0, 1_000_000).forEach(shape -> canvas.circle(new Point(x, 1), 5, 0)))
+                    .hasMessageContaining("in one turn");
+            assertThat(painting.finish()).isEmpty();
+        }
     }
 
     @Test
