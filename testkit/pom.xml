@@ -27,6 +27,7 @@
     <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 </project>

@@ -100,7 +100,6 @@ public final class Kernel {
 
     private Orders decide(Observation observation, @Nullable Orders recorded) {
         observe(observation);
-        show(partSelector.observers());
         ActiveParts parts = partSelector.partSet();
         parts.chooseTarget(world);
         int chosenTarget = targetIndex();
@@ -126,20 +125,12 @@ public final class Kernel {
         return new Orders(drive, gunTurn, radarTurn, fire, power, byTactic, chosenTarget);
     }
 
-    /** Replays a recorded turn. Only the guns decide anew, so the result differs from the record in its gun turn. */
+    /**
+     * Replays a recorded turn with every part observing, so that all can learn from it. Only the guns decide anew, so
+     * the result differs from the record in its gun turn alone.
+     */
     public Orders follow(Observation observation, Orders recorded) {
         observe(observation);
-        return repeat(recorded);
-    }
-
-    /** The same with every part observing, so that all can learn from it. */
-    public Orders study(Observation observation, Orders recorded) {
-        observe(observation);
-        show(partSelector.observers());
-        return repeat(recorded);
-    }
-
-    private Orders repeat(Orders recorded) {
         world.aimAt(recorded.target());
         fireControl.launch(recorded.fire(), recorded.byTactic());
         return carryOut(new Orders(
@@ -175,6 +166,7 @@ public final class Kernel {
         fireControl.advanceWaves();
         show(partSelector.singletonGuns());
         show(fireControl.observingGuns());
+        show(partSelector.observers());
     }
 
     /** Ends the last round, as the first turn of the next does for every other. Call it before {@link #memory}. */
@@ -248,7 +240,7 @@ public final class Kernel {
         return new Telemetry(timer.turns(), fireControl.rows(), partFactory.times(), faults());
     }
 
-    /** Why each benched part failed, oldest first. It costs nothing to ask every turn. */
+    /** The parts that have failed, oldest first. It costs nothing to ask every turn. */
     public List<Telemetry.Fault> faults() {
         return partFactory.faults();
     }

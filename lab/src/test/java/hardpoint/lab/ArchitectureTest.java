@@ -35,7 +35,8 @@ class ArchitectureTest {
         kernel                 : api plan memory kernel.turn kernel.world kernel.parts kernel.gun kernel.variant
         kernel.sim             : api kernel kernel.turn
         robot                  : api plan memory kernel..
-        testkit..              : api plan memory kernel.. robot
+        recording              : api
+        testkit..              : api plan memory kernel.. robot recording
         toolkit                : api
         plugins.basics         : api toolkit
         plugins.dodging        : api toolkit
@@ -49,7 +50,7 @@ class ArchitectureTest {
         plugins.melee          : api toolkit plugins.surfing..
         assembly..             : api plan memory kernel.. robot
         worker..               :
-        lab..                  : api plan memory kernel.. robot testkit.recording assembly.. worker..
+        lab..                  : api plan memory kernel.. robot recording assembly.. worker..
         """;
 
     private static List<String> packagesIn(String line) {

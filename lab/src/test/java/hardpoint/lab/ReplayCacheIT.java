@@ -2,6 +2,7 @@ package hardpoint.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hardpoint.assembly.UserError;
@@ -9,20 +10,32 @@ import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.replay.GunReplay;
+import hardpoint.lab.replay.GunScores;
+import hardpoint.lab.replay.PluginLoader;
 import hardpoint.lab.replay.ReplayCache;
 import hardpoint.lab.replay.ReplayResult;
+import hardpoint.lab.replay.Replayer;
+import hardpoint.lab.stats.Bounds;
+import hardpoint.lab.stats.Estimate;
+import hardpoint.lab.tune.RecordedBattle;
+import hardpoint.lab.tune.ReplayObjective;
+import hardpoint.lab.tune.TunedPart;
+import hardpoint.plan.PartPlan;
+import hardpoint.plan.Plan;
+import hardpoint.worker.log.BattleLog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A replay gives the same result with the cache as the whole kernel does without it. */
+/** Guns score on the waves, cached or not, and in replay and tune alike, as they do in the whole kernel. */
 class ReplayCacheIT {
     /** Its aim depends on every bit of every call so far, on their order, and on which waves it has seen before. */
     private static final String HASHING = """
@@ -47,6 +60,9 @@ class ReplayCacheIT {
     @TempDir
     private Path cache;
 
+    private static PluginLoader plugins;
+    private static GunReplay guns;
+
     @BeforeAll
     static void recordAndCompile() throws Exception {
         ShortRecordings.record(folder);
@@ -67,6 +83,14 @@ class ReplayCacheIT {
                         static int aims;
                         public double aim(Wave wave) { return wave.bearingAt(aims++ / 100.0); }"""),
                 gun("late", "", "public double aim(Wave wave) { return wave.fireTime() > 99 ? Double.NaN : 0; }"));
+        // Checking plugins is slow, so the tests share one loadout's.
+        Loadout all =
+                loadout("guns = ['hashing', 'dicing', 'watching', 'counting', 'late', 'linear', 'knn']\nmelee.guns = "
+                        + Json.write(Fixtures.loadout("classic").plan().base().guns().stream()
+                                .map(PartPlan::name)
+                                .toList()));
+        plugins = new PluginLoader(all);
+        guns = new GunReplay(all, new ReplayCache(folder.resolve("entries"), "code", 1 << 30));
     }
 
     private static String gun(String id, String interfaces, String members) {
@@ -89,15 +113,22 @@ class ReplayCacheIT {
         }
     }
 
-    private ReplayResult assertSameTwice(Loadout loadout, List<Path> files) {
-        ReplayResult whole = ShortRecordings.replay(loadout, files);
-        for (int run = 0; run < 2; run++) {
-            assertThat(cached(loadout, files))
-                    .usingRecursiveComparison()
-                    .ignoringFields("seconds", "guns.microsATurn")
-                    .isEqualTo(whole);
+    /** Returns whether every aim was the one recorded. */
+    private static boolean assertSameTwice(String toml, List<Path> files) {
+        Plan plan = loadout(toml).plan();
+        boolean sameAims = true;
+        for (Path file : files) {
+            GunScores whole = GunScores.of(new Replayer(plan, plugins.newBattle()), Recording.read(file));
+            assertThat(whole.hits()).isNotEmpty();
+            for (int run = 0; run < 2; run++) {
+                assertThat(guns.open(file).score(plan))
+                        .usingRecursiveComparison()
+                        .ignoringFields("nanos")
+                        .isEqualTo(whole);
+            }
+            sameAims &= whole.sameAims();
         }
-        return whole;
+        return sameAims;
     }
 
     @ParameterizedTest
@@ -111,15 +142,13 @@ class ReplayCacheIT {
                 "guns = ['hashing']\nopponents.'sample.Walls' = { guns = ['dicing'], expect = 100 }"
             })
     void gunsScoreAsInTheKernel(String toml) {
-        assertThat(assertSameTwice(loadout(toml), recordings().files()).sameAims())
-                .isFalse();
+        assertThat(assertSameTwice(toml, recordings().files())).isFalse();
     }
 
     @Test
     void theRecordedLoadoutRepeatsItsAimsFromTheCache() {
-        assertThat(assertSameTwice(loadout(""), recordings().files()).sameAims())
-                .isTrue();
-        assertThat(cache.toFile().list())
+        assertThat(assertSameTwice("", recordings().files())).isTrue();
+        assertThat(folder.resolve("entries").toFile().list())
                 .filteredOn(name -> name.startsWith("waves"))
                 .hasSize(6);
     }
@@ -127,21 +156,33 @@ class ReplayCacheIT {
     @Test
     void aMeleeScoresAsInTheKernel() throws Exception {
         Cli cli = new Cli(folder);
-        cli.run("record", "classic", "--league", "melee-samples", "--rounds", "1", "--seed", "1", "--out", "melee")
+        cli.run(
+                        "record",
+                        "classic",
+                        "--league",
+                        "melee-samples",
+                        "--rounds",
+                        "1",
+                        "--seed",
+                        "1",
+                        "--workers",
+                        "1",
+                        "--out",
+                        "melee")
                 .succeeded();
 
-        assertSameTwice(loadout("guns = ['hashing']"), Recording.filesAt(folder.resolve("melee")));
+        assertSameTwice("guns = ['hashing']", Recording.filesAt(folder.resolve("melee")));
     }
 
     @Test
     void aFaultIsReportedOnItsTurn() {
-        Loadout loadout = loadout("guns = ['late']");
-        List<Path> files = recordings().files().subList(0, 1);
+        Plan plan = loadout("guns = ['late']").plan();
+        Path file = recordings().files().get(0);
 
-        assertThatThrownBy(() -> ShortRecordings.replay(loadout, files))
+        assertThatThrownBy(() -> GunScores.of(new Replayer(plan, plugins.newBattle()), Recording.read(file)))
                 .isInstanceOfSatisfying(
                         PartFailure.class,
-                        whole -> assertThatThrownBy(() -> cached(loadout, files))
+                        whole -> assertThatThrownBy(() -> guns.open(file).score(plan))
                                 .isInstanceOf(PartFailure.class)
                                 .hasMessageStartingWith(
                                         String.valueOf(whole.getMessage()).split("\n", 2)[0]));
@@ -152,7 +193,7 @@ class ReplayCacheIT {
         Path file = folder.resolve("replaced.hpr");
         for (Path original : recordings().files().subList(0, 2)) {
             Files.copy(original, file, StandardCopyOption.REPLACE_EXISTING);
-            assertSameTwice(loadout("guns = ['hashing']"), List.of(file));
+            assertSameTwice("guns = ['hashing']", List.of(file));
         }
     }
 
@@ -197,22 +238,61 @@ class ReplayCacheIT {
     }
 
     private static JsonNode replay(Cli cli) throws Exception {
-        Cli.Result result =
-                cli.run("replay", "classic", folder.resolve("recordings").toString(), "--json");
+        Cli.Result result = cli.run(
+                cli.command("replay", "classic", folder.resolve("recordings").toString(), "--json"));
         assertThat(result.succeeded().err()).isEmpty();
         return result.json().at("/guns/0/opponents");
     }
 
     @Test
-    void recordAndReplayCountTheSameTurns() throws Exception {
+    void tuneScoresAnEnsembleAsReplayDoesThoughBulletsAreShotDown() throws Exception {
+        // Two robots that aim head-on from rest fire along one line.
         Cli cli = new Cli(cache);
-        String recorded = cli.run("record", "classic", "sample.Walls", "--rounds", "2", "--seed", "1", "--out", "one")
+        cli.write("still.toml", "extends = 'classic'\nguns = ['head-on']\nmovement = 'still'");
+        String recorded = cli.run("record still.toml sample.Fire --rounds 3 --seasons 3 --seed 1 --workers 1 --out shot"
+                        .split(" "))
                 .succeeded()
                 .out();
+        List<Path> files = Recording.filesAt(cache.resolve("shot"));
+        Loadout ensemble = loadout("guns = ['ensemble']");
+        GunReplay replay = new GunReplay(ensemble);
 
-        long turns =
-                cached(loadout(""), Recording.filesAt(cache.resolve("one"))).turns();
+        double tuned = ShortRecordings.withTasks(tasks -> {
+            List<RecordedBattle> battles = RecordedBattle.distinct(files, tasks);
+            TunedPart gun = TunedPart.of(ensemble, "ensemble", RecordedBattle.oppositions(battles));
+            return new ReplayObjective(gun, battles, tasks).score(ensemble);
+        });
 
-        assertThat(recorded).contains(", " + turns + " turns,");
+        List<Path> searched = List.of(files.get(0), files.get(2));
+        assertThat(searched)
+                .flatMap(file -> Recording.details(file).orElseThrow().log().rounds())
+                .flatMap(BattleLog.Round::bullets)
+                .anyMatch(bullet -> bullet.end() == BattleLog.BulletEnd.HIT_BULLET);
+        assertThat(tuned)
+                .isCloseTo(
+                        ShortRecordings.replay(replay, searched)
+                                .guns()
+                                .get(0)
+                                .hitRate()
+                                .mean(),
+                        within(1e-9));
+        assertThat(recorded)
+                .contains(", " + ShortRecordings.replay(replay, files).turns() + " turns,");
+    }
+
+    @Test
+    void anIntervalIsOverWholeBattlesAndCopiesCountOnce() {
+        GunReplay linear = new GunReplay(loadout("guns = ['linear']"), new ReplayCache(cache, "code", 1 << 30));
+        List<Path> walls = recordings().against("sample.Walls");
+        double[] rates = walls.stream()
+                .mapToDouble(file -> linear.score(file).hitsOf("linear").rate())
+                .toArray();
+
+        ReplayResult copies = ShortRecordings.replay(linear, List.of(walls.get(0), walls.get(0)));
+
+        assertThat(copies.battles()).isOne();
+        assertThat(copies.guns().get(0).hitRate().margin()).isNull();
+        assertThat(ShortRecordings.replay(linear, walls).guns().get(0).opponents())
+                .containsExactly(Map.entry("sample.Walls", Estimate.of(rates).interval(Bounds.PERCENT)));
     }
 }

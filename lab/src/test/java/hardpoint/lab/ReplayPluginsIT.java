@@ -1,6 +1,5 @@
 package hardpoint.lab;
 
-import static hardpoint.lab.ShortRecordings.replay;
 import static hardpoint.lab.ShortRecordings.replayMovement;
 import static hardpoint.lab.ShortRecordings.tune;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,14 +10,23 @@ import hardpoint.api.Arena;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.recording.Recording;
+import hardpoint.lab.replay.GunReplay;
+import hardpoint.lab.replay.GunScores;
 import hardpoint.lab.replay.MemoryTrainer;
 import hardpoint.lab.replay.PluginLoader;
-import hardpoint.lab.stats.Interval;
+import hardpoint.lab.replay.Replayer;
 import hardpoint.lab.tune.TuningResult;
+import hardpoint.lab.watch.BattleData;
+import hardpoint.lab.watch.Moment;
+import hardpoint.lab.watch.Painting;
+import hardpoint.lab.watch.RelivedBattle;
+import hardpoint.lab.watch.Reliver;
 import hardpoint.plan.ConstructorArguments;
 import hardpoint.plan.PartPlan;
+import hardpoint.plan.Plan;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeAll;
@@ -37,6 +45,9 @@ class ReplayPluginsIT {
 
     @TempDir
     private static Path folder;
+
+    private static PluginLoader plugins;
+    private static GunReplay guns;
 
     @BeforeAll
     static void recordAndCompile() throws Exception {
@@ -70,6 +81,11 @@ class ReplayPluginsIT {
                         "",
                         "final boolean first = Library.Nested.MADE.isEmpty(); { Library.Nested.MADE.add(1); }",
                         "first ? " + LEAD + " : Double.NaN"));
+        // Checking plugins is slow, so the tests share one loadout's.
+        Loadout all = loadout(
+                "extends = 'classic'\nguns = ['throwing', 'nan', 'erring', 'constructor', 'initialiser', 'lead', 'sticky']");
+        plugins = new PluginLoader(all);
+        guns = new GunReplay(all);
     }
 
     private static String gun(String id, String interfaces, String members, String aim) {
@@ -96,12 +112,39 @@ class ReplayPluginsIT {
     @ParameterizedTest
     @ValueSource(strings = {"throwing", "nan", "erring", "constructor", "initialiser"})
     void aGunThatFailsGivesNoResult(String id) {
-        Loadout loadout = withGun(id);
-        List<Path> files = recordings().files();
+        Plan plan = withGun(id).plan();
+        Path file = recordings().files().get(0);
 
-        assertFails(() -> replay(loadout, files), id);
-        assertFails(() -> tune(loadout, id, files, 5), id);
-        assertFails(() -> new MemoryTrainer(loadout).train(Recording.read(files.get(0)), Optional.empty()), id);
+        assertFails(() -> guns.open(file).score(plan), id);
+        assertFails(() -> GunScores.of(new Replayer(plan, plugins.newBattle()), Recording.read(file)), id);
+    }
+
+    @Test
+    void aGunThatFailsGivesNoMemory() {
+        Recording recording = Recording.read(recordings().files().get(0));
+        assertFails(() -> new MemoryTrainer(withGun("throwing")).train(recording, Optional.empty()), "throwing");
+    }
+
+    @Test
+    void aBattleInWhichAGunFailsIsPaintedToItsEnd() {
+        Recording recorded = Recording.read(recordings().files().get(0));
+        Path file = folder.resolve("failing.hpr");
+        Loadout loadout = withGun("throwing");
+        new Recording(
+                        recorded.names(),
+                        loadout.toToml(),
+                        recorded.arena(),
+                        recorded.seed(),
+                        recorded.turnCount(),
+                        recorded.turns(),
+                        recorded.bullets())
+                .write(file, Recording.details(recordings().files().get(0)).orElseThrow());
+
+        RelivedBattle battle = new Reliver(file).painted(loadout.catalog(), new Painting(0, 1));
+
+        assertThat(battle.notes()).singleElement().asString().contains("throwing", "ArithmeticException");
+        assertThat(BattleData.of(0, battle, Moment.START).rounds().get(1).layerBlocks())
+                .isNotEmpty();
     }
 
     @ParameterizedTest
@@ -110,7 +153,6 @@ class ReplayPluginsIT {
         Loadout loadout = loadout("extends = 'champion'\nsettings.aims-linear.guns = ['" + id + "']");
 
         assertFails(() -> replayMovement(loadout, recordings().files()), "\"" + id + "\"");
-        assertFails(() -> ShortRecordings.fit(loadout, "visits", recordings().files()), "\"" + id + "\"");
     }
 
     @Test
@@ -141,7 +183,7 @@ class ReplayPluginsIT {
 
     @Test
     void whatTheBuildRefusesIsNotRun() {
-        assertThatThrownBy(() -> replay(withGun("exiting"), recordings().files()))
+        assertThatThrownBy(() -> new GunReplay(withGun("exiting")))
                 .isInstanceOf(UserError.class)
                 .hasMessageContainingAll("Gun_exiting", "System.exit");
     }
@@ -150,20 +192,22 @@ class ReplayPluginsIT {
     void staticFieldsStartCleanInEveryBattleAndCandidate() {
         List<Path> files = recordings().files();
 
-        assertThat(replay(withGun("sticky"), files).guns().get(0).hitRate())
-                .isEqualTo(replay(withGun("lead"), files).guns().get(0).hitRate());
-        assertThat(tune(withGun("sticky"), "sticky", files, 10).gain())
-                .isEqualTo(tune(withGun("lead"), "lead", files, 10).gain());
+        for (Path file : files) {
+            assertThat(guns.open(file).score(withGun("sticky").plan()).hitsOf("sticky"))
+                    .isEqualTo(guns.open(file).score(withGun("lead").plan()).hitsOf("lead"));
+        }
+        // It would answer NaN from the second candidate on.
+        assertThat(tune(withGun("sticky"), "sticky", files, 10).notes().get(0)).startsWith("Ran ");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"classic", "champion"})
-    void shippedPluginsKeepTheirClassesFromBattleToBattle(String name) {
-        Loadout loadout = Fixtures.loadout(name);
-        PluginLoader plugins = new PluginLoader(loadout);
+    @Test
+    void shippedPluginsKeepTheirClassesFromBattleToBattle() {
+        Loadout loadout =
+                Fixtures.loadout("champion").with(Map.of("guns", List.of("ensemble", "guess-factor", "neural-pair")));
+        PluginLoader shipped = new PluginLoader(loadout);
 
         for (PartPlan part : loadout.plan().base().parts()) {
-            Supplier<Class<?>> type = () -> ConstructorArguments.make(plugins.newBattle(), Arena.STANDARD, 1, part)
+            Supplier<Class<?>> type = () -> ConstructorArguments.make(shipped.newBattle(), Arena.STANDARD, 1, part)
                     .getClass();
             assertThat(type.get()).isSameAs(type.get());
         }
@@ -185,17 +229,5 @@ class ReplayPluginsIT {
                 .isCloseTo(1, within(0.25));
         assertThat(result.notes().get(0)).matches("Ran (59|60) candidates.*");
         assertThat(result.gain().liesAboveZero()).as("confirmed on one battle").isFalse();
-    }
-
-    @Test
-    void aHitRatesIntervalStaysWithinWhatIsPossible() {
-        Interval rate = replay(
-                        withGun("head-on"), recordings().against("sample.Walls").subList(0, 1))
-                .guns()
-                .get(0)
-                .hitRate();
-
-        assertThat(rate.low()).isBetween(0.0, rate.mean());
-        assertThat(rate.high()).isBetween(rate.mean(), 100.0);
     }
 }

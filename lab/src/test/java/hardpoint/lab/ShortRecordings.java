@@ -6,41 +6,41 @@ import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.replay.DangerReplayResult;
+import hardpoint.lab.replay.GunReplay;
 import hardpoint.lab.replay.ReplayResult;
-import hardpoint.lab.replay.Replayer;
 import hardpoint.lab.tune.FittedWeights;
 import hardpoint.lab.tune.RecordedBattle;
 import hardpoint.lab.tune.ReplayObjective;
 import hardpoint.lab.tune.TunedPart;
 import hardpoint.lab.tune.Tuner;
 import hardpoint.lab.tune.TuningResult;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Six short seeded duels, and the commands' own code run over them in the test's process. */
 record ShortRecordings(Cli cli, List<Path> files) {
-    static ShortRecordings record(Path folder) throws Exception {
+    /** By file name. The battles are fought once for all the classes that a JVM runs. */
+    private static final Map<String, byte[]> FOUGHT = new HashMap<>();
+
+    static synchronized ShortRecordings record(Path folder) throws Exception {
         Cli cli = new Cli(folder);
-        String league = cli.write("league.txt", "sample.Walls\nsample.Fire");
-        cli.run(
-                        "record",
-                        "classic",
-                        "--league",
-                        league,
-                        "--rounds",
-                        "2",
-                        "--seasons",
-                        "3",
-                        "--seed",
-                        "1",
-                        "--workers",
-                        "1",
-                        "--out",
-                        "recordings")
-                .succeeded();
-        return new ShortRecordings(cli, Recording.filesAt(folder.resolve("recordings")));
+        Path recordings = folder.resolve("recordings");
+        if (FOUGHT.isEmpty()) {
+            cli.run(
+                            "record classic sample.Walls sample.Fire --rounds 2 --seasons 3 --seed 1 --workers 1 --out recordings"
+                                    .split(" "))
+                    .succeeded();
+            for (Path file : Recording.filesAt(recordings)) {
+                FOUGHT.put(String.valueOf(file.getFileName()), Files.readAllBytes(file));
+            }
+        }
+        FOUGHT.forEach((name, bytes) -> UserFiles.write(recordings.resolve(name), out -> out.write(bytes)));
+        return new ShortRecordings(cli, Recording.filesAt(recordings));
     }
 
     List<Path> against(String opponent) {
@@ -63,8 +63,8 @@ record ShortRecordings(Cli cli, List<Path> files) {
         }
     }
 
-    static ReplayResult replay(Loadout loadout, List<Path> files) {
-        return withTasks(tasks -> ReplayResult.of(new Replayer(loadout), files, tasks));
+    static ReplayResult replay(GunReplay guns, List<Path> files) {
+        return withTasks(tasks -> ReplayResult.of(guns, files, tasks));
     }
 
     static DangerReplayResult replayMovement(Loadout loadout, List<Path> files) {

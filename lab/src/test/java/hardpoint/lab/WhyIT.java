@@ -5,10 +5,17 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hardpoint.lab.recording.Recording;
+import hardpoint.lab.text.WhyDifferenceText;
+import hardpoint.lab.why.Explainer;
+import hardpoint.lab.why.Explanation;
+import hardpoint.plan.Plan;
 import hardpoint.worker.log.BattleLog;
-import java.nio.file.Files;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -34,12 +41,14 @@ class WhyIT {
         cli.write("still.toml", surfer + "tactics = [\"delta\"]");
         cli.write("surfer.toml", surfer);
         for (String gun : List.of("head-on", "linear", "circular", "guess-factor")) {
-            cli.write(gun + ".toml", "extends = \"dodger\"\nname = \"test.Enemy\"\nguns = [\"" + gun + "\"]");
+            cli.write(
+                    gun + ".toml",
+                    "extends = \"dodger\"\nname = \"test." + gun.replace("-", "") + "\"\nguns = [\"" + gun + "\"]");
         }
     }
 
     private static Cli.Result why(String line) throws Exception {
-        return cli.run(("why " + line + " --plugins planted.jar --seed 1").split(" "));
+        return cli.run(("why " + line + " --plugins planted.jar --seed 1 --workers 1").split(" "));
     }
 
     @ParameterizedTest
@@ -51,7 +60,7 @@ class WhyIT {
         "still.toml, sample.Tracker, SITS_STILL, delta"
     })
     void putsAPlantedFaultFirst(String robot, String enemy, String kind, String part) throws Exception {
-        JsonNode cause = why(robot + " --against " + enemy + " --rounds 12 --json")
+        JsonNode cause = why(robot + " --against " + enemy + " --rounds 8 --json --out " + kind)
                 .succeeded()
                 .json()
                 .at("/overall/causes/0");
@@ -76,14 +85,20 @@ class WhyIT {
                 .doesNotContain("bullet-shield never reverses");
     }
 
-    @ParameterizedTest
-    @CsvSource({"head-on, HEAD_ON", "linear, LINEAR", "circular, CIRCULAR"})
-    void tellsHowTheEnemyAims(String gun, String style) throws Exception {
-        JsonNode json = why("one-way.toml --against " + gun + ".toml --rounds 2 --json")
-                .succeeded()
-                .json();
+    @Test
+    void tellsHowTheEnemyAims() throws Exception {
+        JsonNode json =
+                why("one-way.toml --against head-on.toml --against linear.toml --against circular.toml --rounds 2 --json")
+                        .succeeded()
+                        .json();
 
-        assertThat(json.at("/opponents/0/enemyAim/style").asText()).isEqualTo(style);
+        Map<String, String> styles = new HashMap<>();
+        json.path("opponents")
+                .forEach(account -> styles.put(
+                        Plan.bareName(account.path("opponent").asText()),
+                        account.at("/enemyAim/style").asText()));
+        assertThat(styles)
+                .isEqualTo(Map.of("test.headon", "HEAD_ON", "test.linear", "LINEAR", "test.circular", "CIRCULAR"));
     }
 
     @ParameterizedTest
@@ -97,7 +112,8 @@ class WhyIT {
     void thePartsAddUpToTheEnginesScore(String name, String robot, String opponents) throws Exception {
         String battle = robot + " --league " + cli.write(name + ".txt", opponents) + " --rounds 3 --json";
         JsonNode account = why(battle + " --out " + name).succeeded().json().at("/opponents/0");
-        JsonNode engine = cli.run(("bench " + battle + " --seed 1 --seasons 1 --store " + name + ".db").split(" "))
+        JsonNode engine = cli.run(
+                        ("bench " + battle + " --seed 1 --workers 1 --seasons 1 --store " + name + ".db").split(" "))
                 .succeeded()
                 .json();
 
@@ -119,7 +135,9 @@ class WhyIT {
 
     @Test
     void showsHandoversCountersAndWhereToLook() throws Exception {
-        String text = why("still.toml sample.Tracker --rounds 5").succeeded().out();
+        String text = why("still.toml --against sample.Tracker --rounds 8 --out SITS_STILL")
+                .succeeded()
+                .out();
 
         assertThat(text.replaceAll("\\s+", " "))
                 .containsPattern("\\d+ x wave-surfing to delta, in round 1, turn \\d+ against sample.Tracker: the enemy"
@@ -130,32 +148,40 @@ class WhyIT {
 
     @Test
     void setsTwoRobotsSideBySide() throws Exception {
-        String text = why("one-way.toml walls.toml --against guess-factor.toml --rounds 5")
-                .succeeded()
-                .out();
+        StringWriter text = new StringWriter();
+        new WhyDifferenceText(
+                        explain("one-way.toml", "NEVER_REVERSES"),
+                        explain("walls.toml", "HUGS_WALLS"),
+                        new PrintWriter(text))
+                .print("A", "B");
 
-        assertThat(text.replaceAll("\\s+", " "))
+        assertThat(text.toString().replaceAll("\\s+", " "))
                 .containsPattern("A loses more here. About \\S+ APS goes because charlie never reverses")
                 .containsPattern("B loses more here. About \\S+ APS goes because bravo hugs the walls");
     }
 
+    /** The planted faults' battles are fought once, by whichever test comes first. */
+    private static Explanation explain(String robot, String out) throws Exception {
+        why(robot + " --against guess-factor.toml --rounds 8 --out " + out).succeeded();
+        return ShortRecordings.withTasks(
+                tasks -> Explainer.explain(Recording.filesAt(folder.resolve(out)), Fixtures.shipped(), tasks));
+    }
+
     @Test
     void readsTheRecordingsOfOneBuildOnly() throws Exception {
-        String fought = why("linear.toml sample.Fire --rounds 1 --json --out one")
+        String fought = why("walls.toml --against guess-factor.toml --rounds 8 --json --out HUGS_WALLS")
                 .succeeded()
                 .out();
-        why("head-on.toml sample.Fire --rounds 1 --out other").succeeded();
-        String one = folder.relativize(recordingIn("one")).toString();
+        explain("one-way.toml", "NEVER_REVERSES");
 
-        assertThat(why(one + " --json").succeeded().out()).isEqualTo(fought);
-        assertThat(cli.run("why", one, recordingIn("other").toString()).refusal())
+        String one = folder.relativize(recordingIn("HUGS_WALLS")).toString();
+        assertThat(cli.run("why", one, "--json").succeeded().out()).isEqualTo(fought);
+        assertThat(cli.run("why", one, recordingIn("NEVER_REVERSES").toString()).refusal())
                 .contains("two builds of one");
     }
 
-    private static Path recordingIn(String name) throws Exception {
-        try (Stream<Path> files = Files.walk(folder.resolve(name))) {
-            return files.filter(Files::isRegularFile).findFirst().orElseThrow();
-        }
+    private static Path recordingIn(String name) {
+        return Recording.filesAt(folder.resolve(name)).get(0);
     }
 
     private static double sum(JsonNode account, String breakdown, String field) {

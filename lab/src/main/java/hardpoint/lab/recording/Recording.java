@@ -1,59 +1,71 @@
 package hardpoint.lab.recording;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
+import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Bytes;
 import hardpoint.api.Arena;
+import hardpoint.api.Point;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Digest;
+import hardpoint.lab.Tasks;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.robots.Robot;
+import hardpoint.recording.RecordingFile;
 import hardpoint.robot.RecordingRobot;
 import hardpoint.robot.TurnCodec;
-import hardpoint.testkit.recording.RecordingFile;
 import hardpoint.worker.BattleOutcome;
-import hardpoint.worker.BattleRequest;
 import hardpoint.worker.log.BattleLog;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 
 /**
  * One real battle as the recorded robot saw it. docs/formats.md describes the file.
  *
- * @param opponentKey tells apart opponents of one name; empty in a recording of format 1
  * @param loadout the robot's loadout, merged, as TOML; empty for a robot that has no kernel
  * @param turns each turn in {@link TurnCodec}'s layout
- * @param bullets the true bullets of all sides; the robot is owner 0
  */
 public record Recording(
-        String robot,
-        String opponent,
-        String opponentKey,
+        RecordingFile.Names names,
         String loadout,
         Arena arena,
         long seed,
         int turnCount,
         ByteBuffer turns,
-        List<BattleOutcome.Bullet> bullets) {
+        List<TrueBullet> bullets) {
+
     public static final String ENDING = ".hpr";
+
     private static final int BULLET_BYTES = 44;
     private static final int MAX_TURN_BYTES = 1 << 16;
+    private static final Pattern SEASON_IN_NAME = Pattern.compile(".*-(\\d{1,9})");
 
-    /** Apart, since it is slow to make and a replay does not need it. */
+    /** A bullet of any side, as the engine had it. The recorded robot is owner 0. */
+    public record TrueBullet(int round, int fireTime, int owner, Point origin, double heading, double power) {}
+
+    /** A class of its own, since the mapper is slow to make and a replay does not need it. */
     private static final class Cbor {
         static final ObjectMapper MAPPER = new CBORMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
     }
@@ -62,80 +74,124 @@ public record Recording(
         T read(Path file) throws IOException;
     }
 
-    /** Of a robot with a kernel, which told of each turn itself. */
+    /** Records a loadout's battle from the turns that its kernel told of, or from the log if it crashed before any. */
     public static Recording of(BattleOutcome outcome, Loadout loadout, Schedule.Pairing pairing) {
+        BattleLog log = Objects.requireNonNull(outcome.log());
+        String robot = loadout.identity().fullName();
         Map<String, List<String>> properties = outcome.robots().get(0).properties();
         List<String> turns = properties.getOrDefault(RecordingRobot.TURN_PROPERTY, List.of());
         List<String> seeds = properties.getOrDefault(RecordingRobot.SEED_PROPERTY, List.of());
-        if (seeds.isEmpty()) {
-            throw new UserError("the robot recorded nothing against " + pairing.label() + ":\n"
-                    + outcome.robots().get(0).console());
-        }
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        turns.forEach(turn -> bytes.writeBytes(Base64.getDecoder().decode(turn)));
-        return new Recording(
-                loadout.identity().fullName(),
-                pairing.label(),
-                opponentKey(pairing),
-                loadout.toToml(),
-                arena(pairing.rules()),
-                Long.parseLong(seeds.get(0)),
-                turns.size(),
-                ByteBuffer.wrap(bytes.toByteArray()),
-                outcome.bullets());
+        return seeds.isEmpty()
+                ? ofLog(log, robot, pairing, 0)
+                : of(
+                        robot,
+                        loadout.toToml(),
+                        pairing,
+                        Long.parseLong(seeds.get(0)),
+                        Lists.transform(turns, Base64.getDecoder()::decode),
+                        log);
     }
 
-    /** Of any robot, from the engine's log alone. */
+    /** Records any robot's battle from the engine's log alone. */
     public static Recording ofLog(BattleLog log, String robot, Schedule.Pairing pairing, long seed) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        List<byte[]> turns = new ArrayList<>();
         ByteBuffer encoded = ByteBuffer.allocate(MAX_TURN_BYTES);
-        AtomicInteger turns = new AtomicInteger();
-        List<BattleOutcome.Bullet> bullets = new ArrayList<>();
         for (int round = 0; round < log.rounds().size(); round++) {
-            new LoggedTurns(log, round).forEach(turn -> {
+            new TurnsFromLog(log, round).forEach(turn -> {
                 TurnCodec.write(encoded.clear(), turn);
-                bytes.write(encoded.array(), 0, encoded.position());
-                turns.incrementAndGet();
+                turns.add(Arrays.copyOf(encoded.array(), encoded.position()));
             });
+        }
+        return of(robot, "", pairing, seed, turns, log);
+    }
+
+    private static Recording of(
+            String robot, String loadout, Schedule.Pairing pairing, long seed, List<byte[]> turns, BattleLog log) {
+        List<TrueBullet> bullets = new ArrayList<>();
+        for (int round = 0; round < log.rounds().size(); round++) {
             for (BattleLog.Bullet bullet : log.rounds().get(round).bullets()) {
-                bullets.add(new BattleOutcome.Bullet(
-                        round,
-                        bullet.fireTime(),
-                        bullet.owner(),
-                        bullet.x(),
-                        bullet.y(),
-                        bullet.heading(),
-                        bullet.power()));
+                Point origin = new Point(bullet.x(), bullet.y());
+                bullets.add(new TrueBullet(
+                        round, bullet.fireTime(), bullet.owner(), origin, bullet.heading(), bullet.power()));
             }
         }
+        String opponentKey =
+                Digest.ofText(pairing.opponents().stream().map(Robot::key).collect(Collectors.joining(",")));
         return new Recording(
-                robot,
-                pairing.label(),
-                opponentKey(pairing),
-                "",
-                arena(pairing.rules()),
+                new RecordingFile.Names(robot, pairing.label(), opponentKey),
+                loadout,
+                EngineRound.arenaOf(log),
                 seed,
-                turns.get(),
-                ByteBuffer.wrap(bytes.toByteArray()),
+                turns.size(),
+                ByteBuffer.wrap(Bytes.concat(turns.toArray(byte[][]::new))),
                 bullets);
     }
 
-    private static String opponentKey(Schedule.Pairing pairing) {
-        return Digest.ofText(pairing.opponents().stream().map(Robot::key).collect(Collectors.joining(",")));
+    public String robot() {
+        return names.robot();
     }
 
-    private static Arena arena(BattleRequest.Rules rules) {
-        return new Arena(rules.width(), rules.height(), Arena.STANDARD.coolingRate(), rules.rounds());
+    public String opponent() {
+        return names.opponent();
     }
 
-    /** The recording at a path, or all those in a folder. */
+    /** Reads files, and takes something from each battle. Copies of a battle count once. */
+    public static <T> List<T> readDistinct(List<Path> files, Tasks tasks, BiFunction<Path, Recording, T> take) {
+        Map<String, T> battles = new LinkedHashMap<>();
+        tasks.map(files, file -> {
+                    Recording recording = read(file);
+                    return Map.entry(recording.fingerprint(), take.apply(file, recording));
+                })
+                .forEach(battle -> battles.putIfAbsent(battle.getKey(), battle.getValue()));
+        return List.copyOf(battles.values());
+    }
+
+    /** Equal for copies of one battle. */
+    public String fingerprint() {
+        Checksum sum = new CRC32C();
+        sum.update(turns.duplicate());
+        return opponent() + " " + turnCount + " " + sum.getValue();
+    }
+
+    /** Whether {@link #filesAt} is the way to read a path. */
+    public static boolean existsAt(Path place) {
+        return place.toString().toLowerCase(Locale.ROOT).endsWith(ENDING)
+                || !foldersAt(place).isEmpty();
+    }
+
+    /** The recording at a path, or all those in a folder, or in its one sub-folder that has any. */
     public static List<Path> filesAt(Path place) {
-        List<Path> files = Files.isRegularFile(place) ? List.of(place) : UserFiles.list(place, ENDING);
-        if (files.isEmpty()) {
-            throw new UserError(
-                    "there is no recording (*" + ENDING + ") in " + place + "; make some with hardpoint record");
+        if (Files.isRegularFile(place)) {
+            return List.of(place);
         }
-        return files;
+        List<Path> folders = foldersAt(place);
+        if (folders.isEmpty()) {
+            throw new UserError(
+                    "there is no recording (*" + ENDING + ") at " + place + "; make some with hardpoint record");
+        }
+        if (folders.size() > 1) {
+            throw new UserError(place + " has the recordings of several robots or builds; name one of these:\n  "
+                    + Joiner.on("\n  ").join(folders));
+        }
+        return UserFiles.list(folders.get(0), ENDING);
+    }
+
+    /** {@code why} saves each robot's battles in a sub-folder of their own. */
+    private static List<Path> foldersAt(Path place) {
+        if (holdsRecordings(place)) {
+            return List.of(place);
+        }
+        return Files.isDirectory(place)
+                ? UserFiles.list(place, "").stream()
+                        .filter(Recording::holdsRecordings)
+                        .toList()
+                : List.of();
+    }
+
+    private static boolean holdsRecordings(Path folder) {
+        return Files.isDirectory(folder)
+                && Files.isReadable(folder)
+                && !UserFiles.list(folder, ENDING).isEmpty();
     }
 
     public void forEachTurn(Consumer<TurnCodec.Turn> receiver) {
@@ -147,53 +203,45 @@ public record Recording(
     }
 
     public void write(Path file) {
-        write(file, new byte[0]);
+        UserFiles.write(file, out -> content().write(out, new byte[0]));
     }
 
     public void write(Path file, BattleDetails details) {
-        try {
-            write(file, Cbor.MAPPER.writeValueAsBytes(details));
-        } catch (JsonProcessingException notARecord) {
-            throw new IllegalArgumentException(notARecord);
-        }
+        UserFiles.write(file, out -> content().write(out, Cbor.MAPPER.writeValueAsBytes(details)));
     }
 
-    private void write(Path file, byte[] details) {
+    private RecordingFile content() {
         ByteBuffer packed = ByteBuffer.allocate(Integer.BYTES + BULLET_BYTES * bullets.size())
                 .putInt(bullets.size());
-        for (BattleOutcome.Bullet bullet : bullets) {
-            packed.putInt(bullet.round()).putInt(bullet.fireTime()).putInt(bullet.owner());
-            packed.putDouble(bullet.x()).putDouble(bullet.y());
-            packed.putDouble(bullet.heading()).putDouble(bullet.power());
+        for (TrueBullet bullet : bullets) {
+            packed.putInt(bullet.round).putInt(bullet.fireTime).putInt(bullet.owner);
+            packed.putDouble(bullet.origin.x()).putDouble(bullet.origin.y());
+            packed.putDouble(bullet.heading).putDouble(bullet.power);
         }
-        RecordingFile content = new RecordingFile(
-                new RecordingFile.Names(robot, opponent, opponentKey),
-                loadout,
-                arena,
-                seed,
-                turnCount,
-                turns,
-                packed.flip());
-        UserFiles.write(file, out -> content.write(out, details));
+        return new RecordingFile(names, loadout, arena, seed, turnCount, turns, packed.flip());
     }
 
     public static Recording read(Path file) {
         RecordingFile content = open(file, RecordingFile::read);
+        ByteBuffer in = content.bullets();
+        List<TrueBullet> bullets = new ArrayList<>();
+        for (int left = in.getInt(); left > 0; left--) {
+            bullets.add(new TrueBullet(
+                    in.getInt(),
+                    in.getInt(),
+                    in.getInt(),
+                    new Point(in.getDouble(), in.getDouble()),
+                    in.getDouble(),
+                    in.getDouble()));
+        }
         return new Recording(
-                content.names().robot(),
-                content.names().opponent(),
-                content.names().opponentKey(),
+                content.names(),
                 content.loadout(),
                 content.arena(),
                 content.seed(),
                 content.turnCount(),
                 content.turns(),
-                bullets(content.bullets()));
-    }
-
-    /** Who fought, at little cost. */
-    public static RecordingFile.Names names(Path file) {
-        return open(file, RecordingFile::readNames);
+                bullets);
     }
 
     public static boolean hasDetails(Path file) {
@@ -206,8 +254,18 @@ public record Recording(
             byte[] bytes = RecordingFile.readDetails(path);
             return bytes.length == 0
                     ? Optional.empty()
-                    : Optional.of(Cbor.MAPPER.readValue(bytes, BattleDetails.class));
+                    : Optional.of(converted(Cbor.MAPPER.readValue(bytes, BattleDetails.class), file));
         });
+    }
+
+    /** The first recordings of format 2 have no repeat command, and their season is only in the file's name. */
+    private static BattleDetails converted(BattleDetails stored, Path file) {
+        if (stored.repeat() != null) {
+            return stored;
+        }
+        Matcher name = SEASON_IN_NAME.matcher(UserFiles.stem(file));
+        int season = name.matches() ? Integer.parseInt(name.group(1)) : 0;
+        return new BattleDetails(stored.seed(), season, "", stored.robotKey(), stored.log(), stored.trace());
     }
 
     private static <T> T open(Path file, Reading<T> reader) {
@@ -218,20 +276,5 @@ public record Recording(
         } catch (IOException problem) {
             throw UserError.cannot("read", file, problem);
         }
-    }
-
-    private static List<BattleOutcome.Bullet> bullets(ByteBuffer in) {
-        List<BattleOutcome.Bullet> bullets = new ArrayList<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            bullets.add(new BattleOutcome.Bullet(
-                    in.getInt(),
-                    in.getInt(),
-                    in.getInt(),
-                    in.getDouble(),
-                    in.getDouble(),
-                    in.getDouble(),
-                    in.getDouble()));
-        }
-        return bullets;
     }
 }

@@ -1,19 +1,19 @@
 package hardpoint.lab.replay;
 
+import com.google.common.collect.Maps;
 import hardpoint.api.Span;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
+import hardpoint.lab.recording.RecordedOpponent;
 import hardpoint.lab.recording.Recording;
-import hardpoint.lab.stats.Estimate;
+import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Interval;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /**
  * How well a movement predicted the enemy's bullets, in bits per bullet. 0 is no better than a uniform guess. Each bit
@@ -32,29 +32,24 @@ public record DangerReplayResult(int battles, int bullets, Interval bits, Map<St
             throw new UserError("the loadout's movement predicts no bullets; wave-surfing does");
         }
         PluginLoader plugins = new PluginLoader(loadout);
-        List<ReplayedBattle> battles = tasks.map(files, file -> replay(loadout, plugins, Recording.read(file))).stream()
-                .filter(battle -> battle.bits.getCount() > 0)
-                .toList();
+        List<ReplayedBattle> battles =
+                Recording.readDistinct(files, tasks, (file, recording) -> replay(loadout, plugins, recording)).stream()
+                        .filter(battle -> battle.bits.getCount() > 0)
+                        .toList();
         if (battles.isEmpty()) {
             throw new UserError(
                     "in these recordings, no enemy fired while a movement that predicts bullets would drive");
         }
-        Map<RecordedOpponent, String> labels = RecordedOpponent.labels(
-                battles.stream().map(ReplayedBattle::opponent).toList());
+        BattleMeans means =
+                BattleMeans.of(battles, ReplayedBattle::opponent, battle -> battle.bits.getAverage(), Bounds.NONE);
+        int bullets = battles.stream()
+                .mapToInt(battle -> (int) battle.bits.getCount())
+                .sum();
         return new DangerReplayResult(
                 battles.size(),
-                battles.stream()
-                        .mapToInt(battle -> (int) battle.bits.getCount())
-                        .sum(),
-                Estimate.of(battles.stream()
-                                .mapToDouble(battle -> battle.bits.getAverage())
-                                .toArray())
-                        .interval(),
-                battles.stream()
-                        .collect(Collectors.groupingBy(
-                                battle -> Objects.requireNonNull(labels.get(battle.opponent)),
-                                TreeMap::new,
-                                Collectors.averagingDouble(battle -> battle.bits.getAverage()))));
+                bullets,
+                means.overall(),
+                new TreeMap<>(Maps.transformValues(means.opponents(), Interval::mean)));
     }
 
     private static ReplayedBattle replay(Loadout loadout, PluginLoader plugins, Recording recording) {

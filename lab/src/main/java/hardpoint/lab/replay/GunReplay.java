@@ -1,58 +1,118 @@
 package hardpoint.lab.replay;
 
+import com.google.common.base.Suppliers;
 import hardpoint.api.Observer;
+import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.recording.Recording;
-import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
+import hardpoint.plan.Plan;
+import hardpoint.plan.Variant;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** Scores a loadout's guns on a recording: from its cached waves if they are all that the guns need, else in full. */
+/** Scores guns on recordings: from the waves alone if those are all that the guns need, and else with the kernel. */
 public final class GunReplay {
-    private final Loadout loadout;
-    private final ReplayCache cache;
+
+    private final Catalog catalog;
+    private final Plan guns;
+    private final Function<Path, Optional<DuelWaves>> wavesOf;
     private final PluginLoader plugins;
 
+    public GunReplay(Loadout loadout) {
+        this(loadout, new PluginLoader(loadout), GunReplay::workOutWaves);
+    }
+
     public GunReplay(Loadout loadout, ReplayCache cache) {
-        this.loadout = loadout;
-        this.cache = cache;
-        plugins = new PluginLoader(loadout, cache);
+        this(
+                loadout,
+                new PluginLoader(loadout, PluginClasses.of(loadout, cache)),
+                file -> cache.get(
+                        () -> "waves-" + ReplayCache.checksum(file),
+                        () -> workOutWaves(file),
+                        WavesCodec::encode,
+                        WavesCodec::decode));
     }
 
-    GunScores score(Path file) {
+    private GunReplay(Loadout loadout, PluginLoader plugins, Function<Path, Optional<DuelWaves>> wavesOf) {
+        this.plugins = plugins;
+        this.wavesOf = wavesOf;
+        catalog = loadout.catalog();
+        guns = LoadoutTable.gunsOf(loadout.plan());
+    }
+
+    private static Optional<DuelWaves> workOutWaves(Path file) {
+        return DuelWaves.of(Recording.read(file));
+    }
+
+    /** Scores all the loadout's guns. */
+    public GunScores score(Path file) {
+        return new OpenRecording(file).score(guns);
+    }
+
+    public OpenRecording open(Path file) {
+        return new OpenRecording(file);
+    }
+
+    /** A recording that keeps what it has read, for many plans. A plan holds guns of the loadout, and no other parts. */
+    public final class OpenRecording {
+        private final Supplier<Recording> recording;
+        private final Supplier<Optional<DuelWaves>> waves;
+        private final Supplier<Optional<DuelWaves>> firedWaves;
+
+        private OpenRecording(Path file) {
+            recording = Suppliers.memoize(() -> Recording.read(file));
+            waves = Suppliers.memoize(() -> wavesOf.apply(file));
+            firedWaves = Suppliers.memoize(() -> waves.get().map(DuelWaves::withFiredAimsOnly));
+        }
+
+        public GunScores score(Plan plan) {
+            return score(plan, waves);
+        }
+
+        /** Skips the aims that no bullet followed. Only a gun that changes as it aims, as a random one does, can tell. */
+        public GunScores scoreFiredAims(Plan plan) {
+            return score(plan, firedWaves);
+        }
+
+        private GunScores score(Plan plan, Supplier<Optional<DuelWaves>> source) {
+            return sufficient(source, plan)
+                    .map(duel -> WavePlayer.play(
+                            duel,
+                            plugins.newBattle(),
+                            plan.against(duel.enemy()).guns()))
+                    .orElseGet(() -> GunScores.of(new Replayer(plan, plugins.newBattle()), recording.get()));
+        }
+
+        /** The number of turns, or 0 if none has a shot that a gun is scored on. */
+        public int turnsIfScored(Plan plan) {
+            return sufficient(waves, plan)
+                    .map(duel -> duel.hasScoredShots() ? duel.battle().turns() : 0)
+                    .orElseGet(() ->
+                            score(plan).hits().isEmpty() ? 0 : recording.get().turnCount());
+        }
+    }
+
+    /** The waves, if the kernel would do nothing else for these guns. */
+    private Optional<DuelWaves> sufficient(Supplier<Optional<DuelWaves>> waves, Plan plan) {
         // A singleton gun of the top level watches the turns before the enemy is known.
-        Optional<DuelWaves> waves = watchesTurns(loadout.plan().base().guns()) ? Optional.empty() : wavesOf(file);
-        return waves.flatMap(this::play)
-                .orElseGet(() -> GunScores.of(new Replayer(loadout.plan(), plugins), Recording.read(file)));
-    }
-
-    private Optional<DuelWaves> wavesOf(Path file) {
-        String key = "waves-" + ReplayCache.checksum(file);
-        return cache.read(key).map(DuelWaves::read).or(() -> {
-            Optional<DuelWaves> waves = Optional.of(Recording.read(file))
-                    .filter(recording -> Opposition.of(recording).duelEnemy().isPresent())
-                    .flatMap(DuelWaves::of);
-            // The file may have been replaced since its checksum was taken.
-            waves.filter(unused -> key.endsWith(ReplayCache.checksum(file)))
-                    .ifPresent(made -> cache.write(key, made.toBytes()));
-            return waves;
+        if (watchesTurns(plan.base())) {
+            return Optional.empty();
+        }
+        return waves.get().filter(duel -> {
+            Variant table = LoadoutTable.against(plan, duel.enemy()).variant();
+            return !table.partSet().guns().isEmpty()
+                    && !watchesTurns(table.partSet())
+                    && table.memory().length == 0
+                    && table.expect() == 0;
         });
     }
 
-    private Optional<GunScores> play(DuelWaves waves) {
-        LoadoutTable table = LoadoutTable.against(loadout.plan(), waves.enemy());
-        List<PartPlan> guns = table.parts().guns();
-        boolean needsKernel = guns.isEmpty()
-                || watchesTurns(guns)
-                || table.variant().memory().length > 0
-                || table.variant().expect() > 0;
-        return needsKernel ? Optional.empty() : Optional.of(WavePlayer.play(waves, plugins.newBattle(), guns));
-    }
-
-    private boolean watchesTurns(List<PartPlan> guns) {
-        return guns.stream()
-                .anyMatch(gun -> Observer.class.isAssignableFrom(
-                        loadout.catalog().get(gun.id()).type()));
+    private boolean watchesTurns(PartSetPlan parts) {
+        return parts.guns().stream()
+                .anyMatch(gun ->
+                        Observer.class.isAssignableFrom(catalog.get(gun.id()).type()));
     }
 }

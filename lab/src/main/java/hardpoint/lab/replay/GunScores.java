@@ -1,9 +1,11 @@
 package hardpoint.lab.replay;
 
+import hardpoint.api.Angles;
 import hardpoint.api.Visit;
 import hardpoint.api.World;
 import hardpoint.kernel.turn.Orders;
 import hardpoint.kernel.turn.Telemetry;
+import hardpoint.lab.recording.HitCount;
 import hardpoint.lab.recording.Recording;
 import hardpoint.robot.TurnCodec;
 import java.util.LinkedHashMap;
@@ -12,51 +14,53 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * How a loadout's guns did in one recorded battle.
+ * How guns did in one recorded battle.
  *
  * @param hits of the guns that answered a shot, in the loadout's order
  * @param nanos each gun's time
  * @param sameAims whether the gun was turned exactly as recorded on every turn
  */
-record GunScores(
-        RecordedOpponent opponent, long turns, Map<String, HitCounts> hits, Map<String, Long> nanos, boolean sameAims) {
-    static boolean isSameTurn(double recorded, double replayed) {
-        return Math.abs(recorded - replayed) < 1e-12;
+public record GunScores(BattleHeader battle, Map<String, HitCount> hits, Map<String, Long> nanos, boolean sameAims) {
+
+    static boolean isSameAngle(double recorded, double replayed) {
+        return Math.abs(Angles.relative(recorded - replayed)) < 1e-12;
     }
 
     /** Runs the whole kernel. */
-    static GunScores of(Replayer replayer, Recording recording) {
-        Counter counter = new Counter(recording.arena().rounds());
-        Telemetry telemetry = replayer.replay(recording, counter);
-        return new GunScores(
-                RecordedOpponent.of(recording),
-                telemetry.turns(),
-                counter.hits,
-                telemetry.parts().stream()
-                        .collect(Collectors.toMap(Telemetry.PartTime::name, Telemetry.PartTime::nanos)),
-                counter.sameAims);
+    public static GunScores of(Replayer replayer, Recording recording) {
+        Counter counter = new Counter();
+        List<Telemetry.PartTime> times = replayer.replay(recording, counter).parts();
+        return counter.scores(
+                BattleHeader.of(recording),
+                times.stream().collect(Collectors.toMap(Telemetry.PartTime::name, Telemetry.PartTime::nanos)));
     }
 
-    private static final class Counter implements Replayer.Watcher {
-        final int rounds;
-        final Map<String, HitCounts> hits = new LinkedHashMap<>();
-        boolean sameAims = true;
+    public HitCount hitsOf(String gun) {
+        return hits.getOrDefault(gun, HitCount.NONE);
+    }
 
-        Counter(int rounds) {
-            this.rounds = rounds;
-        }
+    static final class Counter implements Replayer.Watcher {
+        private final Map<String, HitCount> hits = new LinkedHashMap<>();
+        boolean sameAims = true;
 
         @Override
         public void scored(World world, Visit visit, List<String> guns, double[] aims) {
+            count(visit, guns, aims);
+        }
+
+        void count(Visit visit, List<String> guns, double[] aims) {
             for (int gun = 0; gun < aims.length; gun++) {
-                hits.computeIfAbsent(guns.get(gun), name -> new HitCounts(rounds))
-                        .add(world.round(), visit.wouldHit(aims[gun]));
+                hits.merge(guns.get(gun), HitCount.ofShot(visit.wouldHit(aims[gun])), HitCount::plus);
             }
         }
 
         @Override
         public void turn(World world, TurnCodec.Turn recorded, Orders replayed) {
-            sameAims &= isSameTurn(recorded.orders().gunTurn(), replayed.gunTurn());
+            sameAims &= isSameAngle(recorded.orders().gunTurn(), replayed.gunTurn());
+        }
+
+        GunScores scores(BattleHeader battle, Map<String, Long> nanos) {
+            return new GunScores(battle, hits, nanos, sameAims);
         }
     }
 }

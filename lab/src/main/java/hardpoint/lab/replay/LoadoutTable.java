@@ -9,7 +9,9 @@ import hardpoint.plan.Plan;
 import hardpoint.plan.Variant;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -72,6 +74,37 @@ public record LoadoutTable(List<String> path, Variant variant) {
                         .filter(part -> Gun.class.isAssignableFrom(
                                 catalog.get(part.id()).type()))
                         .flatMap(member -> withMembers(member, catalog)));
+    }
+
+    /** A plan of some of this table's parts alone, with what the table remembers for them. */
+    Plan planOf(PartSetPlan some) {
+        Map<String, Variant> opponents = path.size() == 2 ? Map.of(path.get(1), variantOf(some, 0)) : Map.of();
+        return new Plan(some, Optional.empty(), opponents, List.of(), false);
+    }
+
+    public Plan planOfGun(String name) {
+        return planOf(PartSetPlan.ofGuns(List.of(part(name).orElseThrow()), 0));
+    }
+
+    /** A plan's guns alone, each in the table that it was in. */
+    static Plan gunsOf(Plan plan) {
+        Map<String, Variant> opponents = new HashMap<>();
+        plan.opponents()
+                .forEach((enemy, variant) -> opponents.put(
+                        enemy, against(plan, enemy).variantOf(gunsOf(variant.partSet()), variant.expect())));
+        return new Plan(gunsOf(plan.base()), plan.melee().map(LoadoutTable::gunsOf), opponents, List.of(), false);
+    }
+
+    private static PartSetPlan gunsOf(PartSetPlan parts) {
+        return PartSetPlan.ofGuns(parts.guns(), 0);
+    }
+
+    private Variant variantOf(PartSetPlan some, double expect) {
+        byte[] memory = memory().map(all -> all.only(part -> part.suits(some)))
+                .filter(theirs -> !theirs.partMemories().isEmpty())
+                .map(OpponentMemory::toBytes)
+                .orElse(new byte[0]);
+        return new Variant(some, expect, memory);
     }
 
     Optional<OpponentMemory> memory() {

@@ -1,17 +1,12 @@
 package hardpoint.lab.replay;
 
 import hardpoint.api.Forecaster;
-import hardpoint.api.Shot;
-import hardpoint.api.World;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.kernel.Kernel;
-import hardpoint.kernel.turn.Orders;
 import hardpoint.lab.recording.Recording;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.Plan;
-import hardpoint.robot.TurnCodec;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import hardpoint.plan.Wiring;
 import java.util.Optional;
 
 /** Shows recorded duels to a loadout's parts, one after another, and keeps what they learn. */
@@ -31,20 +26,11 @@ public final class MemoryTrainer {
      */
     public Optional<OpponentMemory> train(Recording recording, Optional<OpponentMemory> earlier) {
         LoadoutTable table = Opposition.of(recording).tables(plan).get(0);
-        Map<String, Forecaster> forecasters = new LinkedHashMap<>();
-        RecordedBullets bullets = new RecordedBullets(recording);
-        Replayer.Watcher revealer = new Replayer.Watcher() {
-            @Override
-            public void turn(World world, TurnCodec.Turn recorded, Orders replayed) {
-                for (Shot shot : RecordedBullets.toDodge(world, recorded.orders())) {
-                    bullets.heading(world.round(), shot.wave())
-                            .ifPresent(heading -> forecasters.forEach((name, movement) -> PartCalls.tell(
-                                    name, world.round(), world.time(), () -> movement.reveal(world, shot, heading))));
-                }
-            }
-        };
-        return Replayer.ofParts(
-                        table.parts(), DangerReplay.noting(forecasters, plugins.newBattle()), earlier.or(table::memory))
-                .replay(recording, revealer, Kernel::memory);
+        Optional<OpponentMemory> memory =
+                earlier.or(table::memory).map(all -> all.only(part -> part.suits(table.parts())));
+        EnemyShots shots = new EnemyShots(recording, Forecaster::reveal);
+        Wiring wiring = shots.asking(name -> true, plugins.newBattle());
+        return new Replayer(Plan.of(table.parts()), () -> wiring, enemy -> memory, null)
+                .replay(recording, shots, Kernel::memory);
     }
 }

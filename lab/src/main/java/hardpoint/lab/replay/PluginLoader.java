@@ -18,11 +18,7 @@ public final class PluginLoader {
         this(loadout, PluginClasses.of(loadout));
     }
 
-    PluginLoader(Loadout loadout, ReplayCache cache) {
-        this(loadout, PluginClasses.of(loadout, cache));
-    }
-
-    private PluginLoader(Loadout loadout, PluginClasses classes) {
+    PluginLoader(Loadout loadout, PluginClasses classes) {
         reloaded = classes.reloaded();
         kept = new OwnClassesFirst(classes.kept(), Wiring.class.getClassLoader());
         lineupChecks = new LineupChecks(loadout);

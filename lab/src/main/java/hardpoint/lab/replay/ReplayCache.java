@@ -1,5 +1,6 @@
 package hardpoint.lab.replay;
 
+import com.google.common.collect.Maps;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import java.io.File;
@@ -7,27 +8,28 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import java.util.zip.Checksum;
 
 /**
- * A folder of what earlier replays worked out. An entry is found only by the code and the Java that wrote it, and only
- * while it is whole. Whatever goes wrong, the work is merely done again.
+ * A folder of what earlier replays worked out. An entry is a list of blocks, and is found only by the code and the Java
+ * that wrote it, and only while it is whole. Whatever goes wrong, the work is merely done again.
  */
 public final class ReplayCache implements AutoCloseable {
-    private static final long DEFAULT_LIMIT = 1L << 30;
-    private static final int CHUNK = 1 << 16;
 
-    private record Entry(File file, long used, long bytes) {}
+    private static final long DEFAULT_LIMIT = 1L << 30;
 
     private final Path folder;
     private final String code;
@@ -46,124 +48,128 @@ public final class ReplayCache implements AutoCloseable {
 
     /** @param libraries the folder of Hardpoint's own JARs and of those that it uses */
     public static ReplayCache of(Path folder, Path libraries) {
-        StringBuilder code = new StringBuilder();
-        for (String property : List.of("java.vm.vendor", "java.runtime.version", "os.arch")) {
-            code.append(System.getProperty(property)).append(' ');
-        }
+        StringJoiner code = new StringJoiner(" ");
+        List.of("java.vm.vendor", "java.runtime.version", "os.arch")
+                .forEach(name -> code.add(System.getProperty(name)));
         for (Path jar : UserFiles.list(libraries, ".jar")) {
-            File file = jar.toFile();
-            code.append(file.getName().startsWith("hardpoint") ? checksum(jar) : file.length())
-                    .append(' ');
+            code.add(
+                    UserFiles.stem(jar).startsWith("hardpoint")
+                            ? checksum(jar)
+                            : Long.toString(jar.toFile().length()));
         }
         return new ReplayCache(folder, checksum(code.toString()), DEFAULT_LIMIT);
     }
 
-    /** Two different CRCs and the length. A cryptographic hash of recordings would take as long as their replay. */
     static String checksum(Path file) {
-        try (FileChannel in = FileChannel.open(file)) {
-            Checksums sums = new Checksums();
-            ByteBuffer chunk = ByteBuffer.allocateDirect(CHUNK);
-            while (in.read(chunk.clear()) >= 0) {
-                sums.add(chunk.flip());
-            }
-            return sums.toString();
+        try {
+            return checksum(map(file));
         } catch (IOException problem) {
             throw UserError.cannot("read", file, problem);
         }
     }
 
     static String checksum(String text) {
-        Checksums sums = new Checksums();
-        sums.add(StandardCharsets.UTF_8.encode(text));
-        return sums.toString();
+        return checksum(StandardCharsets.UTF_8.encode(text));
     }
 
-    private static final class Checksums {
-        private final Checksum first = new CRC32();
-        private final Checksum second = new CRC32C();
-        private long length;
+    /** Two different CRCs and the length. A cryptographic hash of recordings would take as long as their replay. */
+    private static String checksum(ByteBuffer bytes) {
+        Checksum first = new CRC32();
+        Checksum second = new CRC32C();
+        first.update(bytes.duplicate());
+        second.update(bytes.duplicate());
+        return Long.toHexString(first.getValue() << Integer.SIZE | second.getValue()) + "-" + bytes.remaining();
+    }
 
-        void add(ByteBuffer bytes) {
-            length += bytes.remaining();
-            first.update(bytes.duplicate());
-            second.update(bytes);
-        }
-
-        @Override
-        public String toString() {
-            return Long.toHexString(first.getValue() << Integer.SIZE | second.getValue()) + "-" + length;
+    private static ByteBuffer map(Path file) throws IOException {
+        try (FileChannel in = FileChannel.open(file)) {
+            return in.map(FileChannel.MapMode.READ_ONLY, 0, Math.min(in.size(), Integer.MAX_VALUE));
         }
     }
 
-    /** The bytes that were written under a key, joined, in a buffer that is backed by an array. */
-    Optional<ByteBuffer> read(String key) {
-        Path file = fileOf(key);
+    static byte[] bytesOf(ByteBuffer block) {
+        byte[] bytes = new byte[block.remaining()];
+        block.get(block.position(), bytes);
+        return bytes;
+    }
+
+    /** The entry for a key, which is made and kept if there is none. The key sums up the files that it is made from. */
+    <T> Optional<T> get(
+            Supplier<String> key,
+            Supplier<Optional<T>> make,
+            Function<T, List<ByteBuffer>> encode,
+            Function<List<ByteBuffer>, T> decode) {
+
+        String before = key.get();
+        Path file = folder.resolve(before + "-" + code);
+        return read(file).map(decode).or(() -> {
+            Optional<T> made = make.get();
+            // Those files may have been replaced meanwhile.
+            made.filter(unused -> key.get().equals(before)).ifPresent(entry -> write(file, encode.apply(entry)));
+            return made;
+        });
+    }
+
+    private Optional<List<ByteBuffer>> read(Path file) {
         try {
-            long size = Files.size(file);
-            if (size < Integer.BYTES || size > limit || !Files.isRegularFile(file)) {
+            ByteBuffer in = map(file);
+            if (in.remaining() < Integer.BYTES || in.getInt() != seal(file, in)) {
                 return Optional.empty();
             }
-            ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file));
-            if (bytes.remaining() != size || bytes.getInt() != seal(file, List.of(bytes))) {
-                return Optional.empty();
-            }
-            bytesInUse.addAndGet(size);
+            bytesInUse.addAndGet(in.limit());
             file.toFile().setLastModified(System.currentTimeMillis());
-            return Optional.of(bytes);
+            List<ByteBuffer> blocks = new ArrayList<>();
+            while (in.hasRemaining()) {
+                int length = in.getInt();
+                blocks.add(in.slice(in.position(), length));
+                in.position(in.position() + length);
+            }
+            return Optional.of(blocks);
         } catch (IOException absent) {
             return Optional.empty();
         }
     }
 
     /** A run that needs more than the limit keeps its first entries, or each would push out one that it needs next. */
-    void write(String key, List<ByteBuffer> content) {
+    private void write(Path file, List<ByteBuffer> blocks) {
         long size = Integer.BYTES
-                + content.stream().mapToLong(ByteBuffer::remaining).sum();
+                + blocks.stream()
+                        .mapToLong(block -> Integer.BYTES + block.remaining())
+                        .sum();
         if (bytesInUse.addAndGet(size) > limit) {
             return;
         }
-        Path file = fileOf(key);
+        ByteBuffer entry = ByteBuffer.allocate((int) size).position(Integer.BYTES);
+        blocks.forEach(block -> entry.putInt(block.remaining()).put(block));
+        entry.putInt(0, seal(file, entry.position(Integer.BYTES)));
         try {
-            UserFiles.write(file, out -> {
-                out.write(ByteBuffer.allocate(Integer.BYTES)
-                        .putInt(seal(file, content))
-                        .array());
-                for (ByteBuffer part : content) {
-                    out.write(part.array(), part.arrayOffset() + part.position(), part.remaining());
-                }
-            });
+            UserFiles.write(file, out -> out.write(entry.array()));
         } catch (UserError unwritable) {
             // The next run does the work again.
         }
     }
 
-    private Path fileOf(String key) {
-        return folder.resolve(key + "-" + code);
-    }
-
     /** It covers the name too, so that one entry cannot pass for another. */
-    private static int seal(Path file, List<ByteBuffer> content) {
+    private static int seal(Path file, ByteBuffer content) {
         Checksum sum = new CRC32C();
-        sum.update(String.valueOf(file.getFileName()).getBytes(StandardCharsets.UTF_8));
-        for (ByteBuffer part : content) {
-            sum.update(part.duplicate());
-        }
+        sum.update(StandardCharsets.UTF_8.encode(String.valueOf(file.getFileName())));
+        sum.update(content.duplicate());
         return (int) sum.getValue();
     }
 
     /** Deletes the entries that were used longest ago, until the rest are within the limit. */
     @Override
     public void close() {
-        File[] files = Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0]);
-        List<Entry> newestFirst = Arrays.stream(files)
-                .map(file -> new Entry(file, file.lastModified(), file.length()))
-                .sorted(Comparator.comparingLong(Entry::used).reversed())
-                .toList();
+        // Another run may use an entry while these are sorted, so each date is read once.
+        List<File> files = List.of(Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0]));
+        Map<File, Long> used = Maps.toMap(files, File::lastModified);
         long total = 0;
-        for (Entry entry : newestFirst) {
-            total += entry.bytes;
+        for (File file : files.stream()
+                .sorted(Comparator.comparing(each -> -used.getOrDefault(each, 0L)))
+                .toList()) {
+            total += file.length();
             if (total > limit) {
-                entry.file.delete();
+                file.delete();
             }
         }
     }

@@ -2,15 +2,12 @@ package hardpoint.lab.replay;
 
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Tasks;
-import hardpoint.lab.recording.Recording;
 import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Interval;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 
 /**
  * How a loadout's guns did over some recordings. This is also what {@code replay --json} prints.
@@ -25,7 +22,7 @@ public record ReplayResult(
 
     /**
      * @param hitRate the mean over battles, as a percentage
-     * @param benched kept for readers of the JSON; a replay in which a gun was benched has no result
+     * @param benched kept for readers of the JSON; a replay in which a gun failed has no result
      */
     public record GunResult(
             String gun,
@@ -35,20 +32,16 @@ public record ReplayResult(
             boolean benched,
             Map<String, Interval> opponents) {}
 
-    /** Runs the whole kernel over each recording. */
-    public static ReplayResult of(Replayer replayer, List<Path> files, Tasks tasks) {
-        return of(files, file -> GunScores.of(replayer, Recording.read(file)), tasks);
-    }
-
+    /** Copies of a battle count once. */
     public static ReplayResult of(GunReplay replay, List<Path> files, Tasks tasks) {
-        return of(files, replay::score, tasks);
-    }
-
-    private static ReplayResult of(List<Path> files, Tasks.Work<Path, GunScores> replay, Tasks tasks) {
         long start = System.nanoTime();
-        List<GunScores> battles = tasks.map(files, replay);
+        Map<String, GunScores> distinct = new LinkedHashMap<>();
+        tasks.map(files, replay::score)
+                .forEach(scores -> distinct.putIfAbsent(scores.battle().fingerprint(), scores));
+        List<GunScores> battles = List.copyOf(distinct.values());
         double seconds = (System.nanoTime() - start) / 1e9;
-        long turns = battles.stream().mapToLong(GunScores::turns).sum();
+        long turns =
+                battles.stream().mapToLong(scores -> scores.battle().turns()).sum();
         List<GunResult> guns = battles.stream()
                 .flatMap(battle -> battle.hits().keySet().stream())
                 .distinct()
@@ -62,28 +55,19 @@ public record ReplayResult(
     }
 
     private static GunResult result(String gun, List<GunScores> battles, long turns) {
-        Map<String, List<HitCounts>> byOpponent = new TreeMap<>();
-        Map<RecordedOpponent, String> labels = RecordedOpponent.labels(
-                battles.stream().map(GunScores::opponent).toList());
-        for (GunScores battle : battles) {
-            Optional.ofNullable(battle.hits().get(gun))
-                    .ifPresent(hits -> byOpponent
-                            .computeIfAbsent(labels.get(battle.opponent()), name -> new ArrayList<>())
-                            .add(hits));
-        }
-        List<HitCounts> all = byOpponent.values().stream().flatMap(List::stream).toList();
+        List<GunScores> answered = battles.stream()
+                .filter(scores -> scores.hits().containsKey(gun))
+                .toList();
+        BattleMeans rates = BattleMeans.of(
+                answered,
+                scores -> scores.battle().opponent(),
+                scores -> scores.hitsOf(gun).rate(),
+                Bounds.PERCENT);
+        int shots =
+                answered.stream().mapToInt(scores -> scores.hitsOf(gun).shots()).sum();
         long nanos = battles.stream()
-                .mapToLong(battle -> battle.nanos().getOrDefault(gun, 0L))
+                .mapToLong(scores -> scores.nanos().getOrDefault(gun, 0L))
                 .sum();
-        Map<String, Interval> opponents = new TreeMap<>();
-        byOpponent.forEach(
-                (opponent, hits) -> opponents.put(opponent, HitCounts.rate(hits).interval(Bounds.PERCENT)));
-        return new GunResult(
-                gun,
-                all.stream().mapToInt(HitCounts::shots).sum(),
-                HitCounts.rate(all).interval(Bounds.PERCENT),
-                nanos / 1000.0 / turns,
-                false,
-                opponents);
+        return new GunResult(gun, shots, rates.overall(), nanos / 1000.0 / turns, false, rates.opponents());
     }
 }

@@ -5,13 +5,11 @@ import hardpoint.api.World;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.kernel.Kernel;
 import hardpoint.kernel.gun.VirtualBulletListener;
-import hardpoint.kernel.turn.Observation;
 import hardpoint.kernel.turn.Orders;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.PartFailure;
 import hardpoint.lab.recording.Recording;
 import hardpoint.memory.MemorySource;
-import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
 import hardpoint.plan.Wiring;
@@ -19,14 +17,14 @@ import hardpoint.robot.TurnCodec;
 import hardpoint.worker.StuckCodeFinder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Runs parts over recordings, on the kernel and the generated wiring that a battle uses. A replay ends with a
- * {@link PartFailure} as soon as a part is benched.
+ * Runs parts over recordings, on the kernel and the generated wiring that a battle uses. Unless it is
+ * {@link #ofAllParts}, a replay ends with a {@link PartFailure} as soon as a part fails.
  */
 public final class Replayer {
     /** Sees a replay as it goes. */
@@ -42,61 +40,40 @@ public final class Replayer {
         default void turn(World world, TurnCodec.Turn recorded, Orders replayed) {}
     }
 
-    /** One of the kernel's ways to take a recorded turn. */
-    private interface Step {
-        Orders take(Kernel kernel, Observation observation, Orders recorded);
-    }
-
     private final Plan plan;
     private final Supplier<Wiring> wiring;
     private final MemorySource memory;
-    private final Step step;
+
+    /** Null if only the guns decide. */
+    private final @Nullable Consumer<Kernel> afterAllDecided;
 
     /** Runs all the guns of a loadout, which the kernel takes from the table for each recording's opponent. */
     public Replayer(Loadout loadout) {
-        this(loadout.plan(), new PluginLoader(loadout));
+        this(LoadoutTable.gunsOf(loadout.plan()), new PluginLoader(loadout)::newBattle, MemorySource.NONE, null);
     }
 
-    Replayer(Plan plan, PluginLoader plugins) {
-        this(plan, plugins::newBattle, MemorySource.NONE, Kernel::follow);
+    /** Shows every turn of one battle to all the parts of a plan. */
+    public Replayer(Plan plan, Wiring wiring) {
+        this(plan, () -> wiring, MemorySource.NONE, null);
     }
 
-    private Replayer(Plan plan, Supplier<Wiring> wiring, MemorySource memory, Step step) {
+    Replayer(Plan plan, Supplier<Wiring> wiring, MemorySource memory, @Nullable Consumer<Kernel> afterAllDecided) {
         this.plan = plan;
         this.wiring = wiring;
         this.memory = memory;
-        this.step = step;
+        this.afterAllDecided = afterAllDecided;
     }
 
-    /** Has every part of a loadout decide each turn, though the robot does what was recorded. */
+    /** Has every part decide each turn, though the robot does what was recorded. As in a battle, parts may fail. */
     public static Replayer ofAllParts(Loadout loadout, Consumer<Kernel> afterEachTurn) {
-        return new Replayer(
-                loadout.plan(), new PluginLoader(loadout)::newBattle, MemorySource.NONE, (kernel, seen, recorded) -> {
-                    Orders wanted = kernel.relive(seen, recorded);
-                    afterEachTurn.accept(kernel);
-                    return wanted;
-                });
+        return new Replayer(loadout.plan(), new PluginLoader(loadout)::newBattle, MemorySource.NONE, afterEachTurn);
     }
 
     /** Runs no parts, for what the world model alone makes of a battle. */
     public static Replayer ofWorld() {
-        return ofParts(
-                PartSetPlan.ofGuns(List.of(), 0),
-                (id, arguments) -> {
-                    throw new IllegalArgumentException("there is no part " + id);
-                },
-                Optional.empty());
-    }
-
-    /** Runs one gun of a table, with what the table remembers for it, over one battle. */
-    public static Replayer ofGun(LoadoutTable table, String gun, Wiring wiring) {
-        return ofParts(PartSetPlan.ofGuns(List.of(table.part(gun).orElseThrow()), 0), wiring, table.memory());
-    }
-
-    /** Shows every turn of one battle to all these parts. The memory may be of other parts too. */
-    static Replayer ofParts(PartSetPlan parts, Wiring wiring, Optional<OpponentMemory> memory) {
-        Optional<OpponentMemory> theirs = memory.map(all -> all.only(part -> part.suits(parts)));
-        return new Replayer(Plan.of(parts), () -> wiring, enemy -> theirs, Kernel::study);
+        return new Replayer(Plan.of(PartSetPlan.ofGuns(List.of(), 0)), (id, arguments) -> {
+            throw new IllegalArgumentException("there is no part " + id);
+        });
     }
 
     public Telemetry replay(Recording recording, Watcher watcher) {
@@ -123,7 +100,7 @@ public final class Replayer {
         return Watchdog.call(progress -> {
             recording.forEachTurn(turn -> {
                 progress.run();
-                Orders replayed = checked(kernel, () -> step.take(kernel, turn.observation(), turn.orders()));
+                Orders replayed = checked(kernel, () -> take(kernel, turn));
                 watcher.turn(kernel.world(), turn, replayed);
             });
             return checked(kernel, () -> {
@@ -133,7 +110,16 @@ public final class Replayer {
         });
     }
 
-    private static <T> T checked(Kernel kernel, Supplier<T> step) {
+    private Orders take(Kernel kernel, TurnCodec.Turn turn) {
+        if (afterAllDecided == null) {
+            return kernel.follow(turn.observation(), turn.orders());
+        }
+        Orders wanted = kernel.relive(turn.observation(), turn.orders());
+        afterAllDecided.accept(kernel);
+        return wanted;
+    }
+
+    private <T> T checked(Kernel kernel, Supplier<T> step) {
         T result;
         try {
             result = step.get();
@@ -142,7 +128,7 @@ public final class Replayer {
             String place = StuckCodeFinder.in(List.of(fault.getStackTrace())).orElseThrow(() -> fault);
             throw new PartFailure(place, kernel.world().round(), kernel.world().time(), fault);
         }
-        if (!kernel.faults().isEmpty()) {
+        if (afterAllDecided == null && !kernel.faults().isEmpty()) {
             Telemetry.Fault fault = kernel.faults().get(0);
             throw new PartFailure(fault.part(), fault.round(), fault.turn(), fault.stackTrace());
         }

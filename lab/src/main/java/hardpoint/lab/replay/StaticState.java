@@ -7,22 +7,34 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.analysis.Analyzer;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+import org.objectweb.asm.tree.analysis.Frame;
+import org.objectweb.asm.tree.analysis.SourceInterpreter;
+import org.objectweb.asm.tree.analysis.SourceValue;
 
 /**
  * Finds, from bytecode alone, the classes whose static fields can carry something from one battle into the next. Where
  * it cannot show that a field is a constant, the field counts as state.
  */
 final class StaticState {
+    /** The array, the index and the value. */
+    private static final int STORE_OPERANDS = 3;
+
     private static final Pattern IMMUTABLE_LIBRARY_TYPES = Pattern.compile(
             "java/lang/(String|Boolean|Character|Byte|Short|Integer|Long|Float|Double)|java/math/Big(Integer|Decimal)"
                     + "|java/awt/Color|java/util/regex/Pattern|org/slf4j/Logger");
@@ -31,8 +43,25 @@ final class StaticState {
     private static final Pattern COLLECTION = Pattern.compile("Ljava/util/(?:List|Set)<(L[^<;]+;)>;");
     private static final Pattern IMMUTABLE_COLLECTION_FACTORY = Pattern.compile("java/util/(List|Set)\\.(of|copyOf)");
 
+    private static final Pattern READING_CALL =
+            Pattern.compile("java/util/Arrays\\.(stream|copyOf|copyOfRange|binarySearch|toString)");
+
+    /** Takes a local variable's value as still coming from the field that it was read from. */
+    private static final class Origins extends SourceInterpreter {
+        Origins() {
+            super(Opcodes.ASM9);
+        }
+
+        @Override
+        public SourceValue copyOperation(AbstractInsnNode instruction, SourceValue value) {
+            return value;
+        }
+    }
+
     private final Map<String, ClassNode> classes = new HashMap<>();
-    private final StaticFieldUses uses = new StaticFieldUses();
+
+    /** By name and type alone, since code may reach a field through a subclass. At worst a constant is taken for state. */
+    private final Set<String> changed = new HashSet<>();
 
     /** @param classFiles all of a program but the JDK, since any class may change another's fields */
     StaticState(Collection<byte[]> classFiles) {
@@ -40,8 +69,64 @@ final class StaticState {
             ClassNode node = new ClassNode();
             new ClassReader(file).accept(node, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
             classes.put(node.name, node);
-            uses.scan(node);
+            node.methods.stream().filter(StaticState::touchesVariables).forEach(method -> noteChanges(node, method));
         }
+    }
+
+    private static boolean touchesVariables(MethodNode method) {
+        return Stream.of(method.instructions.toArray())
+                .anyMatch(instruction -> instruction instanceof FieldInsnNode access
+                        && (access.getOpcode() == Opcodes.PUTSTATIC
+                                || (access.getOpcode() == Opcodes.GETSTATIC && access.desc.startsWith("["))));
+    }
+
+    /** Notes each static field that a method assigns, and each static array that it stores into or hands on. */
+    private void noteChanges(ClassNode owner, MethodNode method) {
+        Frame<SourceValue>[] frames;
+        try {
+            frames = new Analyzer<>(new Origins()).analyze(owner.name, method);
+        } catch (AnalyzerException invalid) {
+            // The JVM would not run it either.
+            return;
+        }
+        Predicate<FieldInsnNode> initialises = access -> method.name.equals("<clinit>")
+                && access.owner.equals(owner.name)
+                && owner.fields.stream().anyMatch(field -> field.name.equals(access.name));
+        for (int index = 0; index < frames.length; index++) {
+            AbstractInsnNode instruction = method.instructions.get(index);
+            if (instruction instanceof FieldInsnNode access
+                    && access.getOpcode() == Opcodes.PUTSTATIC
+                    && !initialises.test(access)) {
+                changed.add(access.name + access.desc);
+            }
+            for (int depth = 1; frames[index] != null && depth <= operandsAtRisk(instruction); depth++) {
+                boolean storedInto = depth == STORE_OPERANDS && isArrayStore(instruction);
+                for (AbstractInsnNode origin : frames[index].getStack(frames[index].getStackSize() - depth).insns) {
+                    if (origin instanceof FieldInsnNode read
+                            && read.getOpcode() == Opcodes.GETSTATIC
+                            && read.desc.startsWith("[")
+                            && !(storedInto && initialises.test(read))) {
+                        changed.add(read.name + read.desc);
+                    }
+                }
+            }
+        }
+    }
+
+    /** How many values an instruction takes from the stack that it could change, or let other code change. */
+    private static int operandsAtRisk(AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call) {
+            return READING_CALL.matcher(call.owner + "." + call.name).matches() ? 0 : Type.getArgumentCount(call.desc);
+        }
+        return switch (instruction.getOpcode()) {
+            case Opcodes.INVOKEDYNAMIC -> Type.getArgumentCount(((InvokeDynamicInsnNode) instruction).desc);
+            case Opcodes.PUTFIELD, Opcodes.PUTSTATIC, Opcodes.ARETURN, Opcodes.CHECKCAST -> 1;
+            default -> isArrayStore(instruction) ? STORE_OPERANDS : 0;
+        };
+    }
+
+    private static boolean isArrayStore(AbstractInsnNode instruction) {
+        return instruction.getOpcode() >= Opcodes.IASTORE && instruction.getOpcode() <= Opcodes.SASTORE;
     }
 
     /** @param name as class files spell it, with slashes */
@@ -51,11 +136,11 @@ final class StaticState {
     }
 
     private boolean isConstant(ClassNode owner, FieldNode field) {
-        if (!Modifier.isFinal(field.access) && uses.isReassigned(field)) {
+        if (changed.contains(field.name + field.desc)) {
             return false;
         }
         if (field.desc.startsWith("[")) {
-            return isImmutable(field.desc.substring(1), new HashSet<>()) && !uses.mayChangeElements(field);
+            return isImmutable(field.desc.substring(1), new HashSet<>());
         }
         Matcher collection = COLLECTION.matcher(Objects.requireNonNullElse(field.signature, ""));
         return collection.matches()

@@ -1,120 +1,136 @@
 package hardpoint.lab.replay;
 
+import com.google.common.collect.Maps;
 import hardpoint.api.Angles;
+import hardpoint.api.Gun;
 import hardpoint.api.Visit;
 import hardpoint.api.Wave;
 import hardpoint.kernel.gun.VirtualGunScoreboard;
+import hardpoint.lab.PartFailure;
+import hardpoint.plan.ConstructorArguments;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.Wiring;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Runs guns over the waves of a duel. Each gets the very calls that it would get from the kernel. */
-final class WavePlayer implements GunCalls {
+/** Runs guns over the waves of a duel. Each is seeded as in a battle, and gets the calls that the kernel would make. */
+final class WavePlayer {
+
     /** Guns are timed on one turn in this many, as in a battle. */
     private static final int TIMING_PERIOD = 17;
 
-    private final DirectGun[] guns;
-    private final List<Integer> all;
-    private final HitCounts[] hits;
+    private final List<String> names;
+    private final Gun[] guns;
     private final long[] nanos;
     private final VirtualGunScoreboard scoreboard;
-    private final List<double[]> aims = new ArrayList<>();
-    private final Runnable progress;
-    private int round = -1;
-    private int time;
-    private int turns;
-    private boolean timing;
+    private final GunScores.Counter counter = new GunScores.Counter();
+    private final Map<Integer, double[]> anglesByFireTime = new HashMap<>();
     private int chosen;
-    private boolean sameAims;
 
-    private WavePlayer(DuelWaves waves, Wiring wiring, List<PartPlan> plans, Runnable progress) {
-        this.progress = progress;
-        guns = plans.stream()
-                .map(plan -> new DirectGun(wiring, plan, waves.arena(), waves.seed(), waves.enemy()))
-                .toArray(DirectGun[]::new);
-        all = IntStream.range(0, guns.length).boxed().toList();
-        hits = all.stream().map(gun -> new HitCounts(waves.arena().rounds())).toArray(HitCounts[]::new);
+    // Where a fault would be.
+    private int gun;
+    private int round;
+    private int turn;
+
+    private WavePlayer(List<PartPlan> plans) {
+        names = plans.stream().map(PartPlan::name).toList();
+        guns = new Gun[plans.size()];
         nanos = new long[guns.length];
         scoreboard = new VirtualGunScoreboard(guns.length);
-        sameAims = waves.sameBetweenAims();
     }
 
     /** @param plans one gun or more */
     static GunScores play(DuelWaves waves, Wiring wiring, List<PartPlan> plans) {
+        WavePlayer player = new WavePlayer(plans);
         return Watchdog.call(progress -> {
-            WavePlayer player = new WavePlayer(waves, wiring, plans, progress);
-            waves.tell(player);
-            return player.scores(waves);
+            try {
+                player.makeGuns(waves, wiring, plans);
+                player.playRounds(waves, progress);
+            } catch (Exception | Error fault) {
+                throw new PartFailure(player.names.get(player.gun), player.round, player.turn, fault);
+            }
+            player.counter.sameAims &= waves.sameBetweenAims();
+            return player.counter.scores(
+                    waves.battle(), Maps.toMap(player.names, name -> player.nanos[player.names.indexOf(name)]));
         });
     }
 
-    private GunScores scores(DuelWaves waves) {
-        Map<String, HitCounts> hitsByGun = new LinkedHashMap<>();
-        Map<String, Long> nanosByGun = new LinkedHashMap<>();
-        for (int gun : all) {
-            nanosByGun.put(guns[gun].name(), TIMING_PERIOD * nanos[gun]);
-            if (hits[gun].shots() > 0) {
-                hitsByGun.put(guns[gun].name(), hits[gun]);
+    private void makeGuns(DuelWaves waves, Wiring wiring, List<PartPlan> plans) {
+        for (PartPlan plan : plans) {
+            gun = plans.indexOf(plan);
+            long seed = waves.seed() + (plan.shared() ? 0 : waves.enemy().hashCode());
+            guns[gun] = (Gun)
+                    ConstructorArguments.make(wiring, waves.battle().opponent().arena(), seed, plan);
+        }
+    }
+
+    private void playRounds(DuelWaves waves, Runnable progress) {
+        List<Integer> all = IntStream.range(0, guns.length).boxed().toList();
+        for (List<DuelWaves.Call> calls : waves.rounds()) {
+            anglesByFireTime.clear();
+            for (DuelWaves.Call call : calls) {
+                progress.run();
+                if (call instanceof DuelWaves.Learn learn) {
+                    learn(learn.visit(), learn.turn());
+                } else if (call instanceof DuelWaves.Aim aim) {
+                    aim(aim.wave(), aim.recordedAngle());
+                } else {
+                    chosen = scoreboard.choose(all);
+                }
             }
+            round++;
         }
-        return new GunScores(waves.opponent(), waves.turns(), hitsByGun, nanosByGun, sameAims);
     }
 
-    @Override
-    public void turn(int newRound, int newTime) {
-        progress.run();
-        if (newRound != round) {
-            aims.clear();
-        }
-        round = newRound;
-        time = newTime;
-        timing = ++turns % TIMING_PERIOD == 0;
-    }
-
-    @Override
-    public void aim(Wave wave, double gunHeading, double recordedGunTurn) {
+    /** Until the gun is cool, only the chosen gun is asked. */
+    private void aim(Wave wave, double recordedAngle) {
+        turn = wave.fireTime() - 1;
         boolean cool = wave.trigger().turnsUntilCool() == 0;
         double[] angles = new double[guns.length];
-        for (int gun = 0; gun < guns.length; gun++) {
-            if (cool || gun == chosen) {
-                long start = clock();
-                angles[gun] = guns[gun].aim(wave, round, time);
-                nanos[gun] += clock() - start;
+        for (int each = 0; each < guns.length; each++) {
+            if (cool || each == chosen) {
+                long start = startCall(each);
+                angles[each] = Angles.relative(finite(guns[each].aim(wave)));
+                nanos[each] += clock() - start;
             }
         }
-        aims.add(angles);
-        sameAims &= GunScores.isSameTurn(recordedGunTurn, Angles.relative(angles[chosen] - gunHeading));
+        if (cool) {
+            anglesByFireTime.put(wave.fireTime(), angles);
+        }
+        counter.sameAims &= GunScores.isSameAngle(recordedAngle, angles[chosen]);
     }
 
-    @Override
-    public void fired() {
-        chosen = scoreboard.choose(all);
+    static double finite(double answer) {
+        if (!Double.isFinite(answer)) {
+            throw new IllegalStateException("it answered " + answer);
+        }
+        return answer;
     }
 
-    @Override
-    public void passed(Visit visit, int aim) {
-        if (aim != UNSCORED) {
-            score(visit, aims.get(aim));
+    private void learn(Visit visit, int time) {
+        turn = time;
+        double[] angles = VirtualGunScoreboard.counts(visit)
+                ? anglesByFireTime.get(visit.wave().fireTime())
+                : null;
+        if (angles != null) {
+            scoreboard.score(visit, angles, -1);
+            counter.count(visit, names, angles);
         }
-        for (int gun = 0; gun < guns.length; gun++) {
-            long start = clock();
-            guns[gun].learn(visit, round, time);
-            nanos[gun] += clock() - start;
+        for (int each = 0; each < guns.length; each++) {
+            long start = startCall(each);
+            guns[each].learn(visit);
+            nanos[each] += clock() - start;
         }
     }
 
-    private void score(Visit visit, double[] angles) {
-        scoreboard.score(visit, angles, -1);
-        for (int gun = 0; gun < guns.length; gun++) {
-            hits[gun].add(round, visit.wouldHit(angles[gun]));
-        }
+    private long startCall(int called) {
+        gun = called;
+        return clock();
     }
 
     private long clock() {
-        return timing ? System.nanoTime() : 0;
+        return turn % TIMING_PERIOD == 0 ? TIMING_PERIOD * System.nanoTime() : 0;
     }
 }

@@ -118,7 +118,7 @@ public final class ReportPages {
     }
 
     /** The turns that the causes point to, the costliest first. */
-    private static Stream<Explanation.Moment> examples(List<Explanation> explanations) {
+    private static Stream<Explanation.BattleTurn> examples(List<Explanation> explanations) {
         return Stream.concat(
                         explanations.stream().map(Explanation::overall),
                         explanations.stream().flatMap(explanation -> explanation.opponents().stream()))
@@ -129,7 +129,7 @@ public final class ReportPages {
 
     /** Only a page's first battle is painted. */
     private static void addExamples(List<Explanation> explanations, Catalog catalog, Map<String, BattleData> battles) {
-        for (Explanation.Moment example : examples(explanations).toList()) {
+        for (Explanation.BattleTurn example : examples(explanations).toList()) {
             if (battles.size() < MAX_BATTLES && !battles.containsKey(example.recording())) {
                 Reliver file = new Reliver(Path.of(example.recording()));
                 Moment opening = new Moment(example.round() - 1, example.turn());

@@ -4,9 +4,9 @@ import hardpoint.api.Gun;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
+import hardpoint.lab.replay.GunReplay;
 import hardpoint.lab.replay.LoadoutTable;
 import hardpoint.lab.replay.ReplayResult;
-import hardpoint.lab.replay.Replayer;
 import hardpoint.lab.tune.FittedWeights;
 import hardpoint.lab.tune.RecordedBattle;
 import hardpoint.lab.tune.ReplayObjective;
@@ -107,7 +107,7 @@ final class OfflineTuner {
         return all.size() == 1
                 ? all.get(0)
                 : Collections.max(
-                                ReplayResult.of(new Replayer(start.with(Map.of("guns", all))), recordings, tasks)
+                                ReplayResult.of(new GunReplay(start.with(Map.of("guns", all))), recordings, tasks)
                                         .guns(),
                                 Comparator.comparingDouble(gun -> gun.hitRate().mean()))
                         .gun();

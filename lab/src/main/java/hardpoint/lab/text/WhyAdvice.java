@@ -1,9 +1,9 @@
 package hardpoint.lab.text;
 
 import hardpoint.lab.why.Explanation.Account;
+import hardpoint.lab.why.Explanation.BattleTurn;
 import hardpoint.lab.why.Explanation.Breakdown;
 import hardpoint.lab.why.Explanation.Cause;
-import hardpoint.lab.why.Explanation.Moment;
 import hardpoint.lab.why.Explanation.Slice;
 import hardpoint.lab.why.Explanation.WorstRound;
 import java.io.PrintWriter;
@@ -14,7 +14,7 @@ import org.apache.commons.text.WordUtils;
 
 /** The sentences that end {@code why}, each with the command that shows its turn. */
 final class WhyAdvice {
-    private static final int SENTENCES = 3;
+    static final int SENTENCES = 3;
     private static final int WIDTH = 78;
 
     private WhyAdvice() {}
@@ -25,25 +25,24 @@ final class WhyAdvice {
         if (worst == null) {
             out.println("No enemy scored a point.");
         } else {
-            print(
-                    String.format(
-                            Locale.ROOT,
-                            "%sThe worst single round gave away %.0f points, or %.2f APS, beginning %s.",
-                            mostDamage(account)
-                                    .map(slice -> String.format(
-                                            Locale.ROOT,
-                                            "With or without a fault, most damage came while %s drove: %.2f APS, from the %d of %d shots that hit. ",
-                                            slice.name(),
-                                            slice.aps(),
-                                            slice.hits(),
-                                            slice.shots()))
-                                    .orElse(""),
-                            worst.points(),
-                            worst.aps(),
-                            place(worst.moment())),
-                    worst.moment(),
-                    out);
+            String damage = mostDamage(account).map(WhyAdvice::describe).orElse("");
+            String round = String.format(
+                    Locale.ROOT,
+                    "The worst single round gave away %.0f points, or %.2f APS, beginning ",
+                    worst.points(),
+                    worst.aps());
+            print(damage + round + place(worst.moment()) + ".", worst.moment(), out);
         }
+    }
+
+    private static String describe(Slice driver) {
+        return String.format(
+                Locale.ROOT,
+                "With or without a fault, most damage came while %s drove: %.2f APS, from the %d of %d shots that hit. ",
+                driver.name(),
+                driver.aps(),
+                driver.hits(),
+                driver.shots());
     }
 
     /** The part under which the enemy's bullets scored most. */
@@ -70,13 +69,13 @@ final class WhyAdvice {
                 out);
     }
 
-    private static void print(String sentence, Moment moment, PrintWriter out) {
+    private static void print(String sentence, BattleTurn moment, PrintWriter out) {
         out.println(wrap(sentence, ""));
         out.println(
                 "  hardpoint watch " + quoted(moment.recording()) + " --at " + moment.round() + ":" + moment.turn());
     }
 
-    static String place(Moment moment) {
+    static String place(BattleTurn moment) {
         return "in round " + moment.round() + ", turn " + moment.turn() + " against " + moment.opponent();
     }
 

@@ -1,13 +1,13 @@
 package hardpoint.lab.text;
 
+import hardpoint.lab.recording.HitCount;
 import hardpoint.lab.stats.Interval;
+import hardpoint.lab.why.Difference;
 import hardpoint.lab.why.Explanation;
 import hardpoint.lab.why.Explanation.Account;
-import hardpoint.lab.why.Explanation.Breakdown;
 import hardpoint.lab.why.Explanation.Cause;
 import hardpoint.lab.why.Explanation.EnemyAim;
 import hardpoint.lab.why.Explanation.Handover;
-import hardpoint.lab.why.Explanation.HitCount;
 import hardpoint.lab.why.Explanation.OurSide;
 import hardpoint.lab.why.RangeBand;
 import java.io.PrintWriter;
@@ -58,7 +58,7 @@ public final class WhyText {
                 account.conceded()));
         printCauses(account.causes());
         account.breakdowns().forEach((breakdown, slices) -> {
-            Table table = new Table(heading(breakdown), "APS", "points", "enemy shots", "hit%");
+            Table table = new Table(breakdown.heading(), "APS", "points", "enemy shots", "hit%");
             slices.forEach(slice -> table.add(
                     slice.name(),
                     aps(slice.aps()),
@@ -77,22 +77,12 @@ public final class WhyText {
         show(counters, account.counters());
     }
 
-    static String heading(Breakdown breakdown) {
-        return switch (breakdown) {
-            case SCORE -> "the enemy's points";
-            case ROUNDS -> "its points by round";
-            case DRIVER -> "its damage by who drove";
-            case RANGE -> "its damage by range";
-            case WALL_DISTANCE -> "its damage by our wall distance";
-        };
-    }
-
     static Object aps(double aps) {
         return new Interval(aps, null);
     }
 
     private void printCauses(List<Cause> causes) {
-        Table table = new Table("cause (estimates, which can overlap)", "APS");
+        Table table = new Table(Difference.CAUSES, "APS");
         causes.stream().limit(MAX_CAUSES).forEach(cause -> table.add(cause.name(), aps(cause.aps())));
         show(table, causes);
     }
@@ -185,15 +175,13 @@ public final class WhyText {
                 .stream()
                 .sorted(Comparator.comparingInt(alike -> -alike.size()))
                 .limit(MAX_HANDOVERS)
-                .forEach(alike -> out.println(WhyAdvice.wrap(
-                        alike.size() + " x " + alike.get(0).from() + " to "
-                                + alike.get(0).to() + ", "
-                                + WhyAdvice.place(alike.get(0).moment())
-                                + (alike.get(0).reason().isEmpty()
-                                        ? ""
-                                        : ": " + alike.get(0).reason()),
-                        "  ")));
+                .forEach(alike -> out.println(WhyAdvice.wrap(alike.size() + " x " + describe(alike.get(0)), "  ")));
         out.println();
+    }
+
+    private static String describe(Handover handover) {
+        String reason = handover.reason().isEmpty() ? "" : ": " + handover.reason();
+        return handover.from() + " to " + handover.to() + ", " + WhyAdvice.place(handover.moment()) + reason;
     }
 
     private void show(Table table, List<?> rows) {

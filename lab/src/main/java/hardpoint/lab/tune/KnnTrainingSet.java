@@ -54,7 +54,7 @@ final class KnnTrainingSet implements Notebook {
         };
         BiConsumer<Wave, Span> reveal = (wave, truth) -> sets.forEach(set -> set.answer(wave, truth));
         if (table.gun(part, catalog).isPresent()) {
-            Replayer.ofGun(table, part, logging).replay(recording, new Replayer.Watcher() {
+            new Replayer(table.planOfGun(part), logging).replay(recording, new Replayer.Watcher() {
                 @Override
                 public void scored(World world, Visit visit, List<String> guns, double[] aims) {
                     reveal.accept(visit.wave(), visit.covered());

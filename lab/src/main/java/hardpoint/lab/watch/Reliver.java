@@ -6,6 +6,7 @@ import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.PartFailure;
 import hardpoint.lab.Progress;
 import hardpoint.lab.recording.BattleDetails;
+import hardpoint.lab.recording.Format1Log;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.recording.Trace;
 import hardpoint.lab.replay.Replayer;
@@ -27,7 +28,7 @@ public final class Reliver {
         this.file = file;
         recording = Recording.read(file);
         details = Recording.details(file);
-        log = details.map(BattleDetails::log).orElseGet(() -> ObservedLog.of(recording));
+        log = details.map(BattleDetails::log).orElseGet(() -> Format1Log.of(recording));
     }
 
     public Recording recording() {
@@ -64,23 +65,31 @@ public final class Reliver {
         }
         VirtualShots shots = new VirtualShots();
         List<String> notes = new ArrayList<>();
-        try (Progress progress = new Progress("painting", recording.turnCount())) {
-            Replayer.ofAllParts(loadout(catalog), kernel -> {
-                        progress.step();
-                        painting.startTurn(
-                                kernel.world().round(), kernel.world().time());
-                        kernel.paint(painting::canvasOf);
-                    })
-                    .replay(recording, shots);
+        try {
+            notes.addAll(paint(loadout(catalog), painting, shots));
         } catch (UserError missing) {
             notes.add("There is no painting, because the recorded loadout cannot be run here. If it has plugins of its"
                     + " own, give them with --plugins.\n" + missing.getMessage());
-        } catch (PartFailure failure) {
-            notes.add(
-                    "The painting stops early, because a part failed when it was run again.\n" + failure.getMessage());
         }
         notes.forEach(note -> LoggerFactory.getLogger(Reliver.class).warn("{}", note));
         return battle(details.isPresent() ? recordedTrace() : shots.addedTo(Trace.NONE), painting, notes);
+    }
+
+    /** Returns a note for each part that fails. The others paint on, as they fought on. */
+    private List<String> paint(Loadout loadout, Painting painting, VirtualShots shots) {
+        try (Progress progress = new Progress("painting", recording.turnCount())) {
+            Replayer replayer = Replayer.ofAllParts(loadout, kernel -> {
+                progress.step();
+                painting.startTurn(kernel.world().round(), kernel.world().time());
+                kernel.paint(painting::canvasOf);
+            });
+            return replayer.replay(recording, shots).faults().stream()
+                    .map(fault ->
+                            "The painting of " + fault.part() + " ends where that part failed.\n" + fault.describe())
+                    .toList();
+        } catch (UserError | PartFailure problem) {
+            return List.of("The painting stops early.\n" + problem.getMessage());
+        }
     }
 
     private Trace recordedTrace() {
@@ -94,6 +103,8 @@ public final class Reliver {
                     + " no scores or consoles, and each enemy is where it was last scanned.");
         }
         String seed = details.map(all -> String.valueOf(all.seed())).orElse("");
-        return new RelivedBattle(title(), seed, log, details.isPresent(), trace, painting, notes);
+        int season = details.map(BattleDetails::season).orElse(0);
+        String repeat = details.map(BattleDetails::repeat).orElse("");
+        return new RelivedBattle(title(), seed, season, repeat, log, details.isPresent(), trace, painting, notes);
     }
 }

@@ -12,7 +12,7 @@ record AimBias(boolean inGuessFactors, double size) {
     private static final double GUESS_FACTORS_A_STEP = 0.025;
 
     /** The one that would have hit most often. */
-    static AimBias best(List<LoggedShot.Aim> aims) {
+    static AimBias best(List<RealShot.Aim> aims) {
         AimBias best = new AimBias(false, 0);
         int bestLead = 0;
         for (int step = -STEPS; step <= STEPS; step++) {
@@ -29,9 +29,9 @@ record AimBias(boolean inGuessFactors, double size) {
     }
 
     /** The hits that a correction gains on each shot. It is chosen on one half of the shots and judged on the other. */
-    static int[] heldOutLeads(List<LoggedShot.Aim> aims) {
-        List<LoggedShot.Aim> early = aims.subList(0, aims.size() / 2);
-        List<LoggedShot.Aim> late = aims.subList(aims.size() / 2, aims.size());
+    static int[] heldOutLeads(List<RealShot.Aim> aims) {
+        List<RealShot.Aim> early = aims.subList(0, aims.size() / 2);
+        List<RealShot.Aim> late = aims.subList(aims.size() / 2, aims.size());
         return IntStream.concat(best(late).leads(early), best(early).leads(late))
                 .toArray();
     }
@@ -40,14 +40,14 @@ record AimBias(boolean inGuessFactors, double size) {
      * A surfer leaves the place at which we aim, so that a correction to either side hits more. Only what one side gains
      * over the other is then a bias.
      */
-    private IntStream leads(List<LoggedShot.Aim> aims) {
+    private IntStream leads(List<RealShot.Aim> aims) {
         AimBias opposite = new AimBias(inGuessFactors, -size);
         boolean dodged = aims.stream().mapToInt(opposite::leadOn).sum() > 0;
         return aims.stream().mapToInt(aim -> leadOn(aim) - (dodged ? opposite.leadOn(aim) : 0));
     }
 
     /** 1 if it turns a miss into a hit, and -1 if a hit into a miss. */
-    int leadOn(LoggedShot.Aim aim) {
+    int leadOn(RealShot.Aim aim) {
         Span correction = aim.correction();
         double angle = inGuessFactors ? size * aim.radiansPerGuessFactor() : size;
         return correction == null ? 0 : Boolean.compare(correction.contains(angle), correction.contains(0));

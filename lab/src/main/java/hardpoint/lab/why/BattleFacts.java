@@ -3,9 +3,9 @@ package hardpoint.lab.why;
 import hardpoint.api.Physics;
 import hardpoint.api.Snapshot;
 import hardpoint.lab.recording.BattleDetails;
-import hardpoint.lab.recording.LoggedRound;
+import hardpoint.lab.recording.EngineRound;
 import hardpoint.lab.recording.Trace;
-import hardpoint.lab.why.Explanation.Moment;
+import hardpoint.lab.why.Explanation.BattleTurn;
 import hardpoint.worker.log.BattleLog;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ final class BattleFacts {
     static final String NO_PART = "";
 
     /** Energy that we lost to something other than a bullet. */
-    record Collision(Moment moment, double damage) {}
+    record Collision(BattleTurn moment, double damage) {}
 
     /** A shot or a change of score of one opponent. */
     record OfSide<T>(int side, int round, T value) {}
@@ -35,19 +35,14 @@ final class BattleFacts {
     /** By side. A sentry has none. */
     final NavigableMap<Integer, Double> scores = new TreeMap<>();
 
-    final List<LoggedShot> ourShots = new ArrayList<>();
-    final List<OfSide<LoggedShot>> theirShots = new ArrayList<>();
+    final List<RealShot> ourShots = new ArrayList<>();
+    final List<OfSide<RealShot>> theirShots = new ArrayList<>();
     final List<OfSide<BattleLog.Points>> theirPoints = new ArrayList<>();
     final List<Collision> ourWallHits = new ArrayList<>();
     final List<Collision> theirRams = new ArrayList<>();
-    final Totals totals = new Totals();
-
-    /** Counts over the battle that need no moment to point to. */
-    static final class Totals {
-        int turns;
-        int ourRams;
-        int skippedTurns;
-    }
+    final int turns;
+    int ourRams;
+    int skippedTurns;
 
     private final Map<Integer, NavigableMap<Integer, String>> drivers = new HashMap<>();
 
@@ -58,6 +53,7 @@ final class BattleFacts {
         robotKey = details.robotKey();
         trace = details.trace();
         rounds = log.rounds().size();
+        turns = log.rounds().stream().mapToInt(BattleLog.Round::lastTurn).sum();
         duel = log.robots().stream().filter(robot -> !robot.sentry()).count() == 2;
         log.robots().stream()
                 .filter(robot -> !robot.sentry())
@@ -72,8 +68,8 @@ final class BattleFacts {
         }
     }
 
-    Moment moment(int round, int turn) {
-        return new Moment(recording, opponent, round + 1, turn);
+    BattleTurn moment(int round, int turn) {
+        return new BattleTurn(recording, opponent, round + 1, turn);
     }
 
     /** The APS that one point of a side's costs us in this battle, by RoboRumble's pairwise scoring. */
@@ -116,9 +112,9 @@ final class BattleFacts {
         }
     }
 
-    private void readRest(BattleLog log, int number, LoggedRound robots) {
+    private void readRest(BattleLog log, int number, EngineRound robots) {
         BattleLog.Round round = log.rounds().get(number);
-        totals.turns += round.lastTurn();
+
         for (BattleLog.Points points : round.points()) {
             BattleLog.Participant robot = log.robots().get(points.robot());
             if (robot.side() != 0 && !robot.sentry()) {
@@ -132,10 +128,10 @@ final class BattleFacts {
         }
     }
 
-    private void readCollisions(BattleLog log, int round, int robot, LoggedRound robots) {
+    private void readCollisions(BattleLog log, int round, int robot, EngineRound robots) {
         List<BattleLog.Track> tracks = log.rounds().get(round).tracks();
-        totals.ourRams += tracks.get(robot).rams().size();
-        totals.skippedTurns += tracks.get(robot).skippedTurns().size();
+        ourRams += tracks.get(robot).rams().size();
+        skippedTurns += tracks.get(robot).skippedTurns().size();
         for (int turn : tracks.get(robot).wallHits()) {
             // The engine hides the speed of impact, and charges no basic Robot, so the energy has the last word.
             Snapshot before = robots.at(robot, turn - 1);

@@ -24,19 +24,17 @@ final class EnemyAimClassifier {
 
     private EnemyAimClassifier() {}
 
-    static EnemyAim classify(List<LoggedShot> shots) {
-        List<LoggedShot.Aim> moving = shots.stream()
-                .map(LoggedShot::aim)
-                .filter(LoggedShot.Aim::telling)
-                .toList();
+    static EnemyAim classify(List<RealShot> shots) {
+        List<RealShot.Aim> moving =
+                shots.stream().map(RealShot::aim).filter(RealShot.Aim::telling).toList();
         List<double[]> still = shots.stream()
                 .filter(shot -> shot.target().stayedPut())
                 .map(shot -> shot.aim().stillOffsets())
                 .filter(offsets -> offsets.length > 0)
                 .toList();
-        double headOn = percent(moving, LoggedShot.Aim::headOn);
-        double linear = percent(moving, LoggedShot.Aim::linear);
-        double circular = percent(moving, LoggedShot.Aim::circular);
+        double headOn = percent(moving, RealShot.Aim::headOn);
+        double linear = percent(moving, RealShot.Aim::linear);
+        double circular = percent(moving, RealShot.Aim::circular);
         double repeats = still.size() < 2 ? 0 : Math.max(repeats(still, 0), repeats(still, 1));
         Style style;
         if (moving.size() >= MIN_SHOTS && Math.max(headOn, Math.max(linear, circular)) >= MOSTLY) {
@@ -56,7 +54,7 @@ final class EnemyAimClassifier {
     }
 
     /** The percentage of the waves that reached us in each bin of guess factors. */
-    static List<Double> movementProfile(List<LoggedShot> shots) {
+    static List<Double> movementProfile(List<RealShot> shots) {
         int[] counts = new int[BINS];
         shots.stream()
                 .mapToDouble(shot -> shot.target().guessFactor())

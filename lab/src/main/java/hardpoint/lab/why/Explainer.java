@@ -4,9 +4,9 @@ import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.recording.BattleDetails;
+import hardpoint.lab.recording.RecordedOpponent;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.recording.Trace;
-import hardpoint.lab.replay.RecordedOpponent;
 import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Estimate;
 import hardpoint.lab.why.Explanation.Account;
@@ -14,7 +14,6 @@ import hardpoint.lab.why.Explanation.Cause;
 import hardpoint.lab.why.Explanation.EnemyAim;
 import hardpoint.lab.why.Explanation.Handover;
 import hardpoint.lab.why.Explanation.WorstRound;
-import hardpoint.testkit.recording.RecordingFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,22 +37,21 @@ public final class Explainer {
 
     private Explainer() {}
 
-    /** Explains recordings of one robot. */
+    private record RecordedFile(Path file, String robot, RecordedOpponent opponent) {}
+
+    /** Explains recordings of one robot. Copies count once. */
     public static Explanation explain(List<Path> recordings, Catalog catalog, Tasks tasks) {
-        List<RecordingFile.Names> names =
-                recordings.stream().map(Recording::names).toList();
-        List<RecordedOpponent> opponents = names.stream()
-                .map(each -> new RecordedOpponent(each.opponent(), each.opponentKey()))
-                .toList();
-        Map<RecordedOpponent, String> labels = RecordedOpponent.labels(opponents);
+        List<RecordedFile> files = Recording.readDistinct(
+                recordings,
+                tasks,
+                (file, recording) -> new RecordedFile(file, recording.robot(), RecordedOpponent.of(recording)));
+        List<RecordedOpponent> opponents =
+                files.stream().map(RecordedFile::opponent).distinct().toList();
         SimpleGuns simpleGuns = SimpleGuns.of(catalog);
         List<BattleFacts> facts = tasks.map(
-                IntStream.range(0, recordings.size()).boxed().toList(),
-                index -> new BattleFacts(
-                        recordings.get(index).toString(),
-                        Objects.requireNonNull(labels.get(opponents.get(index))),
-                        details(recordings.get(index)),
-                        simpleGuns));
+                files,
+                each -> new BattleFacts(
+                        each.file.toString(), each.opponent.labelAmong(opponents), details(each.file), simpleGuns));
         for (BattleFacts battle : facts) {
             if (!battle.robotKey.equals(facts.get(0).robotKey)) {
                 throw new UserError(facts.get(0).recording + " and " + battle.recording
@@ -63,7 +61,7 @@ public final class Explainer {
         List<List<BattleFacts>> byOpponent = List.copyOf(facts.stream()
                 .collect(Collectors.groupingBy(battle -> battle.opponent, LinkedHashMap::new, Collectors.toList()))
                 .values());
-        return join(names.get(0).robot(), byOpponent, tasks.map(byOpponent, Explainer::account));
+        return join(files.get(0).robot, byOpponent, tasks.map(byOpponent, Explainer::account));
     }
 
     private static BattleDetails details(Path file) {

@@ -1,7 +1,10 @@
 package hardpoint.lab.why;
 
+import com.google.common.collect.Maps;
+import hardpoint.lab.recording.HitCount;
 import hardpoint.lab.recording.Trace;
 import hardpoint.lab.stats.Interval;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -37,11 +40,21 @@ public record Explanation(String robot, Account overall, List<Account> opponents
 
     /** The ways to divide the enemy's points. The first two hold them all; the others, its bullet damage to us. */
     public enum Breakdown {
-        SCORE,
-        ROUNDS,
-        DRIVER,
-        RANGE,
-        WALL_DISTANCE
+        SCORE("the enemy's points"),
+        ROUNDS("its points by round"),
+        DRIVER("its damage by who drove"),
+        RANGE("its damage by range"),
+        WALL_DISTANCE("its damage by our wall distance");
+
+        private final String heading;
+
+        Breakdown(String heading) {
+            this.heading = heading;
+        }
+
+        public String heading() {
+            return heading;
+        }
     }
 
     /**
@@ -57,10 +70,10 @@ public record Explanation(String robot, Account overall, List<Account> opponents
      *
      * @param round counts from 1
      */
-    public record Moment(String recording, String opponent, int round, int turn) {}
+    public record BattleTurn(String recording, String opponent, int round, int turn) {}
 
     /** The round that cost most, at the turn of the enemy's first points. */
-    public record WorstRound(Moment moment, double points, double aps) {}
+    public record WorstRound(BattleTurn moment, double points, double aps) {}
 
     /**
      * A fault, and an estimate of what mending it would gain.
@@ -68,7 +81,7 @@ public record Explanation(String robot, Account overall, List<Account> opponents
      * @param part the part at fault; empty if none is known
      * @param evidence a sentence about the opponent against which it cost most
      */
-    public record Cause(Kind kind, String part, String name, double aps, String evidence, Moment example) {
+    public record Cause(Kind kind, String part, String name, double aps, String evidence, BattleTurn example) {
         /** The faults that {@code why} looks for. */
         public enum Kind {
             SITS_STILL,
@@ -137,15 +150,23 @@ public record Explanation(String robot, Account overall, List<Account> opponents
             int shots, int hits, double energyOnMisses, int skippedTurns, List<GunRates> guns, double bestGunGain) {}
 
     /** One gun's hits over all ranges and at each. */
-    public record GunRates(String gun, HitCount all, Map<RangeBand, HitCount> byRange) {}
+    public record GunRates(String gun, HitCount all, Map<RangeBand, HitCount> byRange) {
+        static GunRates none(String gun) {
+            return new GunRates(gun, HitCount.NONE, Maps.toMap(List.of(RangeBand.values()), range -> HitCount.NONE));
+        }
 
-    /** Shots, and how many of them hit. */
-    public record HitCount(int shots, int hits) {
-        public double rate() {
-            return shots == 0 ? 0 : 100.0 * hits / shots;
+        static GunRates of(String gun, RealShot shot, boolean hit) {
+            HitCount count = HitCount.ofShot(hit);
+            return none(gun).plus(new GunRates(gun, count, Map.of(shot.range(), count)));
+        }
+
+        GunRates plus(GunRates other) {
+            Map<RangeBand, HitCount> sum = new EnumMap<>(byRange);
+            other.byRange.forEach((range, count) -> sum.merge(range, count, HitCount::plus));
+            return new GunRates(gun, all.plus(other.all), sum);
         }
     }
 
     /** One part takes the driving from another. */
-    public record Handover(Moment moment, String from, String to, String reason) {}
+    public record Handover(BattleTurn moment, String from, String to, String reason) {}
 }

@@ -37,7 +37,7 @@ final class GunCauses {
     private final GunRatings ratings;
 
     /** A shot that was shot down says nothing of the aim, and may have been meant for the other bullet. */
-    private final List<LoggedShot> aimed;
+    private final List<RealShot> aimed;
 
     private GunCauses(WhatIf battles, GunRatings ratings) {
         this.battles = battles;
@@ -58,7 +58,7 @@ final class GunCauses {
     }
 
     private Optional<Cause> bias() {
-        List<LoggedShot.Aim> aims = aimed.stream().map(LoggedShot::aim).toList();
+        List<RealShot.Aim> aims = aimed.stream().map(RealShot::aim).toList();
         int[] leads = AimBias.heldOutLeads(aims);
         if (!isClear(leads)) {
             return Optional.empty();
@@ -103,10 +103,10 @@ final class GunCauses {
     private Optional<Cause> power() {
         List<Cause> options = new ArrayList<>();
         for (RangeBand from : RangeBand.values()) {
-            List<LoggedShot> farther = aimed.stream()
+            List<RealShot> farther = aimed.stream()
                     .filter(shot -> shot.range().compareTo(from) >= 0)
                     .toList();
-            List<LoggedShot> nearer = aimed.stream()
+            List<RealShot> nearer = aimed.stream()
                     .filter(shot -> shot.range().compareTo(from) <= 0)
                     .toList();
             POWER_CAPS.forEach(cap -> withPower(Kind.POWER_TOO_HIGH, farther, power -> Math.min(power, cap))
@@ -120,8 +120,8 @@ final class GunCauses {
     }
 
     /** A faster bullet hits more often, in proportion to the escape angle that it takes away. */
-    private Optional<Cause> withPower(Kind kind, List<LoggedShot> candidates, DoubleUnaryOperator other) {
-        List<LoggedShot> shots = candidates.stream()
+    private Optional<Cause> withPower(Kind kind, List<RealShot> candidates, DoubleUnaryOperator other) {
+        List<RealShot> shots = candidates.stream()
                 .filter(shot -> Math.abs(other.applyAsDouble(shot.power()) - shot.power()) > 0.25)
                 .toList();
         if (shots.size() < MIN_SHOTS) {
@@ -129,7 +129,7 @@ final class GunCauses {
         }
         double mended = hitRate(shots)
                 * mean(shots, shot -> escapeAngle(shot.power()) / escapeAngle(other.applyAsDouble(shot.power())));
-        LoggedShot example = Collections.max(
+        RealShot example = Collections.max(
                 shots,
                 Comparator.comparingDouble(
                         shot -> kind == Kind.POWER_TOO_HIGH ? (shot.hit() ? 0 : shot.distance()) : shot.points()));
@@ -142,8 +142,8 @@ final class GunCauses {
                         Locale.ROOT,
                         "%d shots of power %.1f from about %.0f px hit %.0f%% of the time; try power %.1f there.",
                         shots.size(),
-                        mean(shots, LoggedShot::power),
-                        mean(shots, LoggedShot::distance),
+                        mean(shots, RealShot::power),
+                        mean(shots, RealShot::distance),
                         100 * hitRate(shots),
                         mean(shots, shot -> other.applyAsDouble(shot.power()))),
                 example.moment()));
@@ -167,8 +167,8 @@ final class GunCauses {
                 .orElseThrow();
     }
 
-    private static Predicate<LoggedShot> among(List<LoggedShot> shots) {
-        Set<LoggedShot> members = new HashSet<>(shots);
+    private static Predicate<RealShot> among(List<RealShot> shots) {
+        Set<RealShot> members = new HashSet<>(shots);
         return members::contains;
     }
 }

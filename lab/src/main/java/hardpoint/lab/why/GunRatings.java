@@ -1,27 +1,25 @@
 package hardpoint.lab.why;
 
 import hardpoint.lab.recording.Trace;
+import hardpoint.lab.why.Explanation.BattleTurn;
 import hardpoint.lab.why.Explanation.GunRates;
-import hardpoint.lab.why.Explanation.HitCount;
-import hardpoint.lab.why.Explanation.Moment;
 import hardpoint.lab.why.Explanation.OurSide;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Our real shots at one opponent, each with what the virtual guns would have done in its place. */
 final class GunRatings {
     private static final String FIRED = "fired";
 
     /** A real shot that the scoreboard rated. */
-    record RatedShot(LoggedShot shot, String firedBy, Map<String, Boolean> hits) {
+    record RatedShot(RealShot shot, String firedBy, Map<String, Boolean> hits) {
         /** 1 if only that gun would have hit, and -1 if only the gun that fired did. */
         int leadOf(String gun) {
             boolean fired = hits.getOrDefault(firedBy, shot.hit());
@@ -35,7 +33,7 @@ final class GunRatings {
     GunRatings(WhatIf battles) {
         this.battles = battles;
         for (BattleFacts battle : battles.battles) {
-            Map<Moment, LoggedShot> real = new HashMap<>();
+            Map<BattleTurn, RealShot> real = new HashMap<>();
             battle.ourShots.forEach(shot -> real.put(shot.moment(), shot));
             for (Trace.VirtualShot virtual : battle.trace.shots()) {
                 Map<String, Boolean> hits = new LinkedHashMap<>();
@@ -74,22 +72,16 @@ final class GunRatings {
     }
 
     OurSide summary() {
-        List<GunRates> guns = new ArrayList<>();
-        guns.add(rates(FIRED, battles.ourShots, LoggedShot::hit));
-        for (String gun : guns()) {
-            Map<LoggedShot, Boolean> hits = new HashMap<>();
-            rated.stream()
-                    .filter(shot -> shot.hits.containsKey(gun))
-                    .forEach(shot -> hits.put(shot.shot, shot.hits.getOrDefault(gun, false)));
-            guns.add(rates(gun, List.copyOf(hits.keySet()), shot -> hits.getOrDefault(shot, false)));
-        }
+        List<GunRates> guns = new ArrayList<>(List.of(GunRates.none(FIRED)));
+        battles.ourShots.forEach(shot -> guns.add(GunRates.of(FIRED, shot, shot.hit())));
+        rated.forEach(shot -> shot.hits.forEach((gun, hit) -> guns.add(GunRates.of(gun, shot.shot, hit))));
         return new OurSide(
                 battles.ourShots.size(),
-                guns.get(0).all().hits(),
+                (int) battles.ourShots.stream().filter(RealShot::hit).count(),
                 WhatIf.sum(battles.ourShots, shot -> shot.hit() || shot.shotDown() ? 0 : shot.power())
                         / battles.rounds(),
-                (int) WhatIf.sum(battles.battles, battle -> battle.totals.skippedTurns),
-                guns,
+                (int) WhatIf.sum(battles.battles, battle -> battle.skippedTurns),
+                byGun(guns.stream()),
                 100 * bestGun().map(this::lead).orElse(0.0));
     }
 
@@ -100,34 +92,13 @@ final class GunRatings {
                 sides.stream().mapToInt(OurSide::hits).sum(),
                 WhatIf.mean(sides, OurSide::energyOnMisses),
                 sides.stream().mapToInt(OurSide::skippedTurns).sum(),
-                List.copyOf(sides.stream()
-                        .flatMap(side -> side.guns().stream())
-                        .collect(Collectors.toMap(GunRates::gun, gun -> gun, GunRatings::sum, LinkedHashMap::new))
-                        .values()),
+                byGun(sides.stream().flatMap(side -> side.guns().stream())),
                 WhatIf.mean(sides, OurSide::bestGunGain));
     }
 
-    private static GunRates sum(GunRates one, GunRates other) {
-        Map<RangeBand, HitCount> byRange = new EnumMap<>(one.byRange());
-        other.byRange().forEach((range, count) -> byRange.merge(range, count, GunRatings::sum));
-        return new GunRates(one.gun(), sum(one.all(), other.all()), byRange);
-    }
-
-    private static HitCount sum(HitCount one, HitCount other) {
-        return new HitCount(one.shots() + other.shots(), one.hits() + other.hits());
-    }
-
-    private static GunRates rates(String gun, List<LoggedShot> shots, Predicate<LoggedShot> hit) {
-        Map<RangeBand, HitCount> byRange = new EnumMap<>(RangeBand.class);
-        for (RangeBand range : RangeBand.values()) {
-            byRange.put(
-                    range,
-                    count(shots.stream().filter(shot -> shot.range() == range).toList(), hit));
-        }
-        return new GunRates(gun, count(shots, hit), byRange);
-    }
-
-    private static HitCount count(List<LoggedShot> shots, Predicate<LoggedShot> hit) {
-        return new HitCount(shots.size(), (int) shots.stream().filter(hit).count());
+    private static List<GunRates> byGun(Stream<GunRates> rates) {
+        return List.copyOf(
+                rates.collect(Collectors.toMap(GunRates::gun, gun -> gun, GunRates::plus, LinkedHashMap::new))
+                        .values());
     }
 }

@@ -28,7 +28,7 @@ final class MovementCauses {
     private static final int MIN_SHOTS = 20;
 
     /** @param alwaysHabit whether it is a fault only when done all the time */
-    private record Habit(Kind kind, String words, Predicate<LoggedShot> shows, boolean alwaysHabit) {}
+    private record Habit(Kind kind, String words, Predicate<RealShot> shows, boolean alwaysHabit) {}
 
     private static final List<Habit> HABITS = List.of(
             new Habit(Kind.SITS_STILL, "sits still", shot -> shot.target().stayedPut(), false),
@@ -52,19 +52,19 @@ final class MovementCauses {
 
     static List<Cause> find(WhatIf battles, EnemyAim.Style style) {
         MovementCauses finder = new MovementCauses(battles, style);
-        battles.theirShots.stream().map(LoggedShot::driver).distinct().forEach(finder::examine);
+        battles.theirShots.stream().map(RealShot::driver).distinct().forEach(finder::examine);
         finder.examineCollisions();
         return finder.causes;
     }
 
     private void examine(String driver) {
-        Predicate<LoggedShot> driven = shot -> shot.driver().equals(driver);
-        Predicate<LoggedShot> unexplained = driven;
+        Predicate<RealShot> driven = shot -> shot.driver().equals(driver);
+        Predicate<RealShot> unexplained = driven;
         int waves = select(driven).size();
         for (Habit habit : HABITS) {
-            Predicate<LoggedShot> shown = driven.and(habit.shows);
-            List<LoggedShot> shots = select(shown);
-            List<LoggedShot> others = select(shown.negate());
+            Predicate<RealShot> shown = driven.and(habit.shows);
+            List<RealShot> shots = select(shown);
+            List<RealShot> others = select(shown.negate());
             double usual = others.size() < MIN_SHOTS ? fairRate() : hitsOverChance(others);
             if (shots.size() >= HABIT * waves || (!habit.alwaysHabit && exceeds(shots, usual))) {
                 add(habit.kind, driver, habit.words, shown, Math.min(usual, fairRate()), "");
@@ -85,9 +85,9 @@ final class MovementCauses {
     }
 
     /** At twice the distance, both sides would hit half as often. */
-    private void examineCloseRange(String driver, Predicate<LoggedShot> driven) {
-        Predicate<LoggedShot> close = driven.and(shot -> shot.range() == RangeBand.CLOSE);
-        List<LoggedShot> theirs = select(close);
+    private void examineCloseRange(String driver, Predicate<RealShot> driven) {
+        Predicate<RealShot> close = driven.and(shot -> shot.range() == RangeBand.CLOSE);
+        List<RealShot> theirs = select(close);
         if (hitRate(theirs) > 0) {
             double ours = hitRate(battles.ourShots.stream().filter(close).toList());
             causes.add(new Cause(
@@ -135,9 +135,9 @@ final class MovementCauses {
     }
 
     /** @param mended the hit rate without the habit, as a multiple of random targeting's */
-    private void add(Kind kind, String driver, String words, Predicate<LoggedShot> shown, double mended, String more) {
-        List<LoggedShot> shots = select(shown);
-        double chance = mean(shots, LoggedShot::chance);
+    private void add(Kind kind, String driver, String words, Predicate<RealShot> shown, double mended, String more) {
+        List<RealShot> shots = select(shown);
+        double chance = mean(shots, RealShot::chance);
         if (hitRate(shots) <= mended * chance) {
             return;
         }
@@ -165,22 +165,22 @@ final class MovementCauses {
         return style.isPredictable() ? DODGED_SIMPLE_GUN : 1;
     }
 
-    private List<LoggedShot> select(Predicate<LoggedShot> test) {
+    private List<RealShot> select(Predicate<RealShot> test) {
         return battles.theirShots.stream().filter(test).toList();
     }
 
-    private static double hitsOverChance(List<LoggedShot> shots) {
-        return hitRate(shots) / mean(shots, LoggedShot::chance);
+    private static double hitsOverChance(List<RealShot> shots) {
+        return hitRate(shots) / mean(shots, RealShot::chance);
     }
 
     /** Whether there were more hits than luck explains at this multiple of random targeting's rate. */
-    private static boolean exceeds(List<LoggedShot> shots, double multiple) {
-        double expected = multiple * sum(shots, LoggedShot::chance);
+    private static boolean exceeds(List<RealShot> shots, double multiple) {
+        double expected = multiple * sum(shots, RealShot::chance);
         return hitRate(shots) * shots.size() > expected + STANDARD_ERRORS * Math.sqrt(expected + 1);
     }
 
-    private static Explanation.Moment worstHit(List<LoggedShot> shots) {
-        return Collections.max(shots, Comparator.comparingDouble(LoggedShot::points))
+    private static Explanation.BattleTurn worstHit(List<RealShot> shots) {
+        return Collections.max(shots, Comparator.comparingDouble(RealShot::points))
                 .moment();
     }
 

@@ -81,8 +81,8 @@ final class PointsAccount {
         add(Breakdown.ROUNDS, stage(points.round()), slice);
     }
 
-    private void addShot(OfSide<LoggedShot> fired, BattleFacts battle) {
-        LoggedShot shot = fired.value();
+    private void addShot(OfSide<RealShot> fired, BattleFacts battle) {
+        RealShot shot = fired.value();
         double aps = shot.points() * battle.apsPerPoint(fired.side());
         Slice slice = new Slice("", aps, shot.points(), 1, shot.hit() ? 1 : 0);
         // All bullet damage was entered as the engine gave it; this moves our share of it to a row of its own.

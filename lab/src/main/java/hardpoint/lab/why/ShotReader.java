@@ -1,17 +1,14 @@
 package hardpoint.lab.why;
 
-import hardpoint.api.Angles;
 import hardpoint.api.Physics;
-import hardpoint.api.Point;
 import hardpoint.api.PreciseIntersection;
 import hardpoint.api.Snapshot;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
-import hardpoint.lab.recording.LoggedRound;
-import hardpoint.lab.why.Explanation.Moment;
+import hardpoint.lab.recording.EngineRound;
+import hardpoint.lab.why.Explanation.BattleTurn;
 import hardpoint.worker.log.BattleLog;
 import hardpoint.worker.log.BattleLog.Bullet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -25,36 +22,26 @@ final class ShotReader {
 
     private final BattleLog log;
     private final BattleLog.Round round;
-    private final LoggedRound robots;
+    private final EngineRound robots;
     private final SimpleGuns simpleGuns;
 
     ShotReader(BattleLog log, int round, SimpleGuns simpleGuns) {
         this.log = log;
         this.round = log.rounds().get(round);
         this.simpleGuns = simpleGuns;
-        robots = new LoggedRound(log, round);
+        robots = new EngineRound(log, round);
     }
 
-    LoggedRound robots() {
+    EngineRound robots() {
         return robots;
     }
 
-    /** The robot that a bullet hit, or else the living opponent that it was aimed nearest to. */
+    /** The robot that a bullet hit, or else the one that it was aimed at. */
     Optional<Integer> targetOf(Bullet bullet) {
-        if (bullet.victim() >= 0) {
-            return Optional.of(bullet.victim());
-        }
-        Point origin = new Point(bullet.x(), bullet.y());
-        int side = log.robots().get(bullet.owner()).side();
-        return IntStream.range(0, log.robots().size())
-                .filter(robot -> log.robots().get(robot).side() != side
-                        && round.tracks().get(robot).lastTurn() > bullet.fireTime())
-                .boxed()
-                .min(Comparator.comparingDouble(robot -> Math.abs(
-                        Angles.relative(bullet.heading() - origin.bearingTo(robots.at(robot, bullet.fireTime()))))));
+        return bullet.victim() >= 0 ? Optional.of(bullet.victim()) : robots.aimedAt(bullet);
     }
 
-    LoggedShot read(Bullet bullet, int target, Moment moment, String driver) {
+    RealShot read(Bullet bullet, int target, BattleTurn moment, String driver) {
         Wave wave = robots.wave(bullet, target);
         List<Snapshot> turns = robots.turnsOf(target);
         PreciseIntersection intersection = new PreciseIntersection(wave);
@@ -63,7 +50,7 @@ final class ShotReader {
             time++;
         }
         Span covered = intersection.touched() ? intersection.covered() : null;
-        return new LoggedShot(
+        return new RealShot(
                 moment,
                 turnsToNext(bullet),
                 bullet.power(),
@@ -113,7 +100,7 @@ final class ShotReader {
                 && victim.side() != log.robots().get(bullet.owner()).side();
     }
 
-    private LoggedShot.Target motion(Wave wave, int target, double guessFactor) {
+    private RealShot.Target motion(Wave wave, int target, double guessFactor) {
         int start = wave.fireTime();
         int end = start + (int) Math.ceil(wave.flightTime());
         Snapshot first = robots.at(target, start);
@@ -121,7 +108,7 @@ final class ShotReader {
                 .mapToObj(turn -> robots.at(target, turn))
                 .toList();
         boolean stayedPut = flight.stream().allMatch(place -> place.distanceTo(first) < Physics.HALF_WIDTH);
-        return new LoggedShot.Target(
+        return new RealShot.Target(
                 robots.arena().clearance(first),
                 flight.stream().allMatch(place -> robots.arena().clearance(place) < NEAR_WALL),
                 first.energy() > 0 && stayedPut,

@@ -25,7 +25,7 @@ public record SimpleGuns(Gun linear, Gun circular) {
         }
     }
 
-    LoggedShot.Aim compare(Wave wave, double heading, @Nullable Span covered) {
+    RealShot.Aim compare(Wave wave, double heading, @Nullable Span covered) {
         Snapshot target = wave.target();
         // Guns of one kind differ by a turn's delay, or in where they think they fire from.
         double tolerance = Physics.HALF_WIDTH / wave.distance();
@@ -35,7 +35,7 @@ public record SimpleGuns(Gun linear, Gun circular) {
         double leadInTheOpen = wave.bearing() + wave.direction() * Math.asin(wave.lateralSpeed() / wave.speed());
         double scale = wave.direction() * wave.maxEscapeAngle();
         double fired = wave.guessFactorOf(heading);
-        return new LoggedShot.Aim(
+        return new RealShot.Aim(
                 gap(lead, wave.bearing()) > 2.5 * tolerance,
                 Math.min(gap(heading, wave.bearing()), gap(heading, asSeen)) < tolerance,
                 Math.min(gap(heading, lead), gap(heading, leadInTheOpen)) < tolerance,

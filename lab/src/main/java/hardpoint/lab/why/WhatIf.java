@@ -19,17 +19,17 @@ final class WhatIf {
      * @param hitRate of those shots, from 0 to 1
      * @param power from each one's real power
      */
-    record Change(Predicate<LoggedShot> shots, double hitRate, DoubleUnaryOperator power) {
+    record Change(Predicate<RealShot> shots, double hitRate, DoubleUnaryOperator power) {
         static final Change NONE = new Change(shot -> false, 0);
 
-        Change(Predicate<LoggedShot> shots, double hitRate) {
+        Change(Predicate<RealShot> shots, double hitRate) {
             this(shots, hitRate, DoubleUnaryOperator.identity());
         }
     }
 
     final List<BattleFacts> battles;
-    final List<LoggedShot> ourShots;
-    final List<LoggedShot> theirShots;
+    final List<RealShot> ourShots;
+    final List<RealShot> theirShots;
     final List<Collision> ourWallHits;
     final List<Collision> theirRams;
     final boolean duel;
@@ -47,11 +47,11 @@ final class WhatIf {
         theirRams = all(battle -> battle.theirRams);
         duel = battles.stream().allMatch(battle -> battle.duel);
         conceded = sum(battles, BattleFacts::conceded) / battles.size();
-        double turns = sum(battles, battle -> battle.totals.turns);
+        double turns = sum(battles, battle -> battle.turns);
         real = new EnergyRace(
                 new EnergyRace.Side(
                         changed(ourShots, Change.NONE),
-                        sum(battles, battle -> battle.totals.ourRams) / turns,
+                        sum(battles, battle -> battle.ourRams) / turns,
                         sum(ourWallHits, Collision::damage) / turns),
                 new EnergyRace.Side(changed(theirShots, Change.NONE), theirRams.size() / turns, 0));
         concededInModel = real.conceded();
@@ -94,12 +94,12 @@ final class WhatIf {
 
     private double damageTaken(EnergyRace race) {
         return sum(race.theirs().shots(), shot -> shot.hitChance() * Physics.damage(shot.power()))
-                + sum(battles, battle -> battle.totals.turns)
+                + sum(battles, battle -> battle.turns)
                         * (race.ours().wallDamage() + race.theirs().rams() * Physics.RAM_DAMAGE);
     }
 
     /** Only hits become misses, or only misses hits, so that most draws of the model stay as they were. */
-    private static List<EnergyRace.Shot> changed(List<LoggedShot> shots, Change change) {
+    private static List<EnergyRace.Shot> changed(List<RealShot> shots, Change change) {
         double before = hitRate(shots.stream().filter(change.shots).toList());
         double after = Math.min(1, change.hitRate);
         return shots.stream()
@@ -120,7 +120,7 @@ final class WhatIf {
         return Arena.STANDARD.turnsToCool(Physics.heat(power));
     }
 
-    static double hitRate(List<LoggedShot> shots) {
+    static double hitRate(List<RealShot> shots) {
         return mean(shots, shot -> shot.hit() ? 1 : 0);
     }
 

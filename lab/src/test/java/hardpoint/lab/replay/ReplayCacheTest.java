@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.assembly.UserFiles;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,11 +22,19 @@ class ReplayCacheTest {
     private Path folder;
 
     private static void write(ReplayCache cache, String key, String text) {
-        cache.write(key, List.of(StandardCharsets.UTF_8.encode(text)));
+        get(cache, key, Optional.of(text));
     }
 
     private static Optional<String> read(ReplayCache cache, String key) {
-        return cache.read(key).map(StandardCharsets.UTF_8::decode).map(Object::toString);
+        return get(cache, key, Optional.empty());
+    }
+
+    private static Optional<String> get(ReplayCache cache, String key, Optional<String> made) {
+        return cache.get(
+                () -> key,
+                () -> made,
+                text -> List.of(StandardCharsets.UTF_8.encode(text)),
+                blocks -> StandardCharsets.UTF_8.decode(blocks.get(0)).toString());
     }
 
     @Test
@@ -82,17 +89,17 @@ class ReplayCacheTest {
 
     @Test
     void aRunWritesNoMoreThanTheLimitAndTheLongestUnusedEntryMakesRoom() throws IOException {
-        List<ByteBuffer> half = List.of(ByteBuffer.allocate(40));
+        String half = "x".repeat(40);
         try (ReplayCache cache = new ReplayCache(folder, "code", 100)) {
-            List.of("a", "b", "c").forEach(key -> cache.write(key, half));
+            List.of("a", "b", "c").forEach(key -> write(cache, key, half));
             assertThat(UserFiles.list(folder, "")).map(UserFiles::stem).containsExactly("a-code", "b-code");
         }
         Files.setLastModifiedTime(folder.resolve("a-code"), FileTime.fromMillis(0));
         Files.setLastModifiedTime(folder.resolve("b-code"), FileTime.fromMillis(10_000));
 
         try (ReplayCache cache = new ReplayCache(folder, "code", 100)) {
-            assertThat(cache.read("a")).isPresent();
-            cache.write("c", half);
+            assertThat(read(cache, "a")).isPresent();
+            write(cache, "c", half);
         }
 
         assertThat(UserFiles.list(folder, "")).map(UserFiles::stem).containsExactly("a-code", "c-code");

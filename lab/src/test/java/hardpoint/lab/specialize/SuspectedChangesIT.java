@@ -8,8 +8,8 @@ import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.specialize.LoadoutChange.Kind;
+import hardpoint.lab.why.Explanation.BattleTurn;
 import hardpoint.lab.why.Explanation.Cause;
-import hardpoint.lab.why.Explanation.Moment;
 import hardpoint.lab.why.Explanation.Slice;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +33,7 @@ class SuspectedChangesIT {
     }
 
     private static List<Cause> cause(Cause.Kind kind, String part) {
-        return List.of(new Cause(kind, part, "", 5, "", new Moment("", "", 1, 1)));
+        return List.of(new Cause(kind, part, "", 5, "", new BattleTurn("", "", 1, 1)));
     }
 
     @ParameterizedTest

@@ -1,4 +1,4 @@
-package hardpoint.testkit.recording;
+package hardpoint.recording;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -39,7 +39,6 @@ class RecordingFileTest {
         Files.write(file, Zstd.compress(body.array()), StandardOpenOption.APPEND);
 
         assertThat(RecordingFile.read(file)).isEqualTo(recording(""));
-        assertThat(RecordingFile.readNames(file)).isEqualTo(recording("").names());
         assertThat(RecordingFile.readDetails(file)).isEmpty();
     }
 
@@ -50,7 +49,6 @@ class RecordingFileTest {
         Path file = Files.write(folder.resolve("new.hpr"), bytes.toByteArray());
 
         assertThat(RecordingFile.read(file)).isEqualTo(recording("key"));
-        assertThat(RecordingFile.readNames(file)).isEqualTo(recording("key").names());
         assertThat(RecordingFile.readDetails(file)).containsExactly(1, 2, 3);
         for (int length = 0; length < bytes.size(); length++) {
             Files.write(file, Arrays.copyOf(bytes.toByteArray(), length));

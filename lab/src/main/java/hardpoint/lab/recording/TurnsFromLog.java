@@ -25,21 +25,23 @@ import java.util.stream.IntStream;
  * The turns of a robot that has no kernel, made from the engine's log of one round. It is taken to scan every enemy on
  * every turn, and to have aimed all along for its next shot. Of a team, this is the first member.
  */
-final class LoggedTurns {
+final class TurnsFromLog {
     private static final int US = 0;
     private static final double POWER_WITHOUT_SHOTS = 2;
 
     private final List<BattleLog.Participant> robots;
     private final int number;
     private final BattleLog.Round round;
+    private final EngineRound field;
     private final BattleLog.Track us;
     private final NavigableMap<Integer, BattleLog.Bullet> ourBullets = new TreeMap<>();
     private final Map<Integer, List<BattleLog.Bullet>> bulletsByEnd;
 
-    LoggedTurns(BattleLog log, int number) {
+    TurnsFromLog(BattleLog log, int number) {
         this.number = number;
         robots = log.robots();
         round = log.rounds().get(number);
+        field = new EngineRound(log, number);
         us = round.tracks().get(US);
         round.bullets().stream()
                 .filter(bullet -> bullet.owner() == US)
@@ -48,8 +50,8 @@ final class LoggedTurns {
     }
 
     void forEach(Consumer<TurnCodec.Turn> receiver) {
-        for (int turn = 0; isAlive(US, turn); turn++) {
-            List<Integer> enemies = enemies(turn);
+        for (int turn = 0; field.isAlive(US, turn); turn++) {
+            List<Integer> enemies = field.enemiesOf(US, turn);
             receiver.accept(new TurnCodec.Turn(observation(turn, enemies), orders(turn, enemies)));
         }
     }
@@ -127,8 +129,7 @@ final class LoggedTurns {
                 .or(() -> Optional.ofNullable(ourBullets.lastEntry()))
                 .map(Map.Entry::getValue);
         // A shot leaves on the turn after its aim, and must still have the same target.
-        Optional<Integer> target =
-                Optional.ofNullable(fired).or(() -> coming).flatMap(bullet -> targetOf(bullet, enemies));
+        Optional<Integer> target = Optional.ofNullable(fired).or(() -> coming).flatMap(field::aimedAt);
         return new Orders(
                 new Drive(
                         Angles.relative(us.heading()[next] - us.heading()[turn]),
@@ -142,15 +143,6 @@ final class LoggedTurns {
                 target.map(enemies::indexOf).orElse(-1));
     }
 
-    /** The enemy nearest to the bullet's line when it left. */
-    private Optional<Integer> targetOf(BattleLog.Bullet bullet, List<Integer> enemies) {
-        Point origin = new Point(bullet.x(), bullet.y());
-        return enemies.stream()
-                .filter(enemy -> !robots.get(enemy).sentry())
-                .min(Comparator.comparingDouble(enemy -> Math.abs(
-                        Angles.relative(origin.bearingTo(body(enemy, bullet.fireTime())) - bullet.heading()))));
-    }
-
     private int nearestTo(int robot, int turn) {
         return IntStream.range(0, robots.size())
                 .filter(other ->
@@ -160,22 +152,8 @@ final class LoggedTurns {
                 .orElse(robot);
     }
 
-    private List<Integer> enemies(int turn) {
-        return IntStream.range(0, robots.size())
-                .filter(robot -> robots.get(robot).side() != robots.get(US).side() && isAlive(robot, turn))
-                .boxed()
-                .toList();
-    }
-
-    private boolean isAlive(int robot, int turn) {
-        BattleLog.Track track = round.tracks().get(robot);
-        return turn <= track.lastTurn() - (track.died() ? 1 : 0);
-    }
-
     private Body body(int robot, int turn) {
-        BattleLog.Track track = round.tracks().get(robot);
-        int at = Math.min(turn, track.lastTurn());
-        return new Body(track.x()[at], track.y()[at], track.heading()[at], track.velocity()[at]);
+        return field.at(robot, turn).body();
     }
 
     private String name(int robot) {

@@ -1,11 +1,11 @@
-package hardpoint.testkit.recording;
+package hardpoint.recording;
 
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
 import com.github.luben.zstd.ZstdException;
 import com.github.luben.zstd.ZstdIOException;
-import com.github.luben.zstd.ZstdInputStream;
 import hardpoint.api.Arena;
+import hardpoint.robot.TurnCodec;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -21,8 +21,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The layout of a recording, for the lab and the test kit alike. docs/formats.md describes it. The battle's details
- * are in a frame of their own, which only {@link #readDetails} reads.
+ * The layout of a recording, which the lab and the test kit both read, and no robot does. docs/formats.md describes it.
+ * The battle's details are in a frame of their own, which only {@link #readDetails} reads.
  *
  * @param loadout the robot's loadout, merged, as TOML; empty for a robot that has no kernel
  * @param turns each turn in {@link TurnCodec}'s layout
@@ -98,15 +98,6 @@ public record RecordingFile(
                     in.readInt(),
                     ByteBuffer.wrap(block(in)),
                     ByteBuffer.wrap(battle.readAllBytes()));
-        });
-    }
-
-    /** Unpacks only the start of the file. */
-    public static Names readNames(Path file) throws IOException {
-        return open(file, (header, frames) -> {
-            try (DataInputStream in = new DataInputStream(new ZstdInputStream(frames))) {
-                return names(header, in);
-            }
         });
     }
 

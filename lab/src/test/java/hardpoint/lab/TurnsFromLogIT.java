@@ -11,6 +11,7 @@ import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.recording.BattleDetails;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.recording.Trace;
+import hardpoint.lab.replay.GunReplay;
 import hardpoint.lab.replay.ReplayResult;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.robots.RobotFinder;
@@ -21,19 +22,32 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A recording made from the engine's log alone, beside the robot's own of the same battle. */
-class LoggedTurnsIT {
+class TurnsFromLogIT {
+    private static final Loadout LOADOUT =
+            Fixtures.loadout("classic").with(Map.of("guns", List.of("linear", "guess-factor")));
+    private static final GunReplay GUNS = new GunReplay(LOADOUT);
+
+    @AutoClose
+    private static final WorkerPool POOL = Fixtures.pool(Engine.Mode.LAB);
+
+    @AutoClose
+    private static final TempFolder TEMP = new TempFolder();
+
+    private static final Robot ROBOT = Robot.build(LOADOUT, RecordingRobot.class, TEMP);
+
     @TempDir
     private Path folder;
 
     @ParameterizedTest
     @ValueSource(strings = {"sample.Walls", "sample.RamFire", "sample.Walls, sample.Fire, sample.SpinBot"})
     void theLogGivesTheShotsAndHitRatesOfTheRealTurns(String opponents) {
-        Loadout loadout = Fixtures.loadout("classic").with(Map.of("guns", List.of("linear", "guess-factor")));
+
         Path league = folder.resolve(new Cli(folder).write("league.txt", opponents));
         RobotFinder finder = new RobotFinder(InstallPaths.locate().samples(), List.of());
         Schedule schedule = Schedule.of(
@@ -43,27 +57,23 @@ class LoggedTurnsIT {
                 finder::hint);
         Path real = folder.resolve("real.hpr");
         Path logged = folder.resolve("logged.hpr");
-        try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
-                TempFolder temp = new TempFolder()) {
-            Robot robot = Robot.build(loadout, RecordingRobot.class, temp);
-            pool.run(
-                    schedule.pairings(),
-                    pairing -> pairing.request(robot, false, BattleRequest.Detail.LOG, 1, 0),
-                    (pairing, outcome) -> {
-                        BattleLog log = Objects.requireNonNull(outcome.log());
-                        Recording.of(outcome, loadout, pairing).write(real);
-                        Recording.ofLog(log, robot.name(), pairing, 1)
-                                .write(logged, new BattleDetails(1, 1, "", robot.key(), log, Trace.NONE));
-                        assertThat(Recording.details(logged).orElseThrow().log())
-                                .usingRecursiveComparison()
-                                .isEqualTo(log);
-                    });
-        }
+        POOL.run(
+                schedule.pairings(),
+                pairing -> pairing.request(ROBOT, false, BattleRequest.Detail.LOG, 1, 0),
+                (pairing, outcome) -> {
+                    BattleLog log = Objects.requireNonNull(outcome.log());
+                    Recording.of(outcome, LOADOUT, pairing).write(real);
+                    Recording.ofLog(log, ROBOT.name(), pairing, 1)
+                            .write(logged, new BattleDetails(1, 1, "", ROBOT.key(), log, Trace.NONE));
+                    assertThat(Recording.details(logged).orElseThrow().log())
+                            .usingRecursiveComparison()
+                            .isEqualTo(log);
+                });
 
         ReplayResult.GunResult fromTurns =
-                ShortRecordings.replay(loadout, List.of(real)).guns().get(0);
+                ShortRecordings.replay(GUNS, List.of(real)).guns().get(0);
         ReplayResult.GunResult fromLog =
-                ShortRecordings.replay(loadout, List.of(logged)).guns().get(0);
+                ShortRecordings.replay(GUNS, List.of(logged)).guns().get(0);
 
         // In a melee the real radar misses turns that the log has, and the target of a shot is a guess.
         boolean melee = opponents.contains(",");

@@ -1,7 +1,7 @@
 package hardpoint.lab.why;
 
 import hardpoint.api.Span;
-import hardpoint.lab.why.Explanation.Moment;
+import hardpoint.lab.why.Explanation.BattleTurn;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param points the bullet damage that it scored
  * @param driver the part that was driving our robot when it was fired
  */
-record LoggedShot(
-        Moment moment,
+record RealShot(
+        BattleTurn moment,
         int turnsToNext,
         double power,
         double distance,

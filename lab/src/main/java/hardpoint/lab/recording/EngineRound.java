@@ -1,5 +1,6 @@
 package hardpoint.lab.recording;
 
+import hardpoint.api.Angles;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Point;
@@ -8,22 +9,31 @@ import hardpoint.api.Trigger;
 import hardpoint.api.Wave;
 import hardpoint.worker.log.BattleLog;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** One round of the engine's log, in the plugin API's terms. */
-public final class LoggedRound {
+public final class EngineRound {
     private final Arena arena;
+    private final List<BattleLog.Participant> participants;
+    private final List<BattleLog.Track> tracks;
     private final List<List<Snapshot>> robots;
 
-    public LoggedRound(BattleLog log, int round) {
-        arena = new Arena(
+    public EngineRound(BattleLog log, int round) {
+        arena = arenaOf(log);
+        participants = log.robots();
+        tracks = log.rounds().get(round).tracks();
+        robots = tracks.stream().map(EngineRound::snapshots).toList();
+    }
+
+    static Arena arenaOf(BattleLog log) {
+        return new Arena(
                 log.width(),
                 log.height(),
                 Arena.STANDARD.coolingRate(),
                 log.rounds().size());
-        robots = log.rounds().get(round).tracks().stream()
-                .map(LoggedRound::snapshots)
-                .toList();
     }
 
     private static List<Snapshot> snapshots(BattleLog.Track track) {
@@ -48,6 +58,28 @@ public final class LoggedRound {
     public Snapshot at(int robot, int turn) {
         List<Snapshot> turns = robots.get(robot);
         return turns.get(Math.max(0, Math.min(turn, turns.size() - 1)));
+    }
+
+    boolean isAlive(int robot, int turn) {
+        return turn <= tracks.get(robot).lastTurn() - (tracks.get(robot).died() ? 1 : 0);
+    }
+
+    /** The living robots of other sides, sentries included. */
+    List<Integer> enemiesOf(int robot, int turn) {
+        int side = participants.get(robot).side();
+        return IntStream.range(0, robots.size())
+                .filter(other -> participants.get(other).side() != side && isAlive(other, turn))
+                .boxed()
+                .toList();
+    }
+
+    /** The enemy nearest to a bullet's line when it left. Nobody aims at a sentry, which gives no points. */
+    public Optional<Integer> aimedAt(BattleLog.Bullet bullet) {
+        Point origin = new Point(bullet.x(), bullet.y());
+        return enemiesOf(bullet.owner(), bullet.fireTime()).stream()
+                .filter(enemy -> !participants.get(enemy).sentry())
+                .min(Comparator.comparingDouble(enemy ->
+                        Math.abs(Angles.relative(origin.bearingTo(at(enemy, bullet.fireTime())) - bullet.heading()))));
     }
 
     /** A bullet's wave, as aimed at a robot on the turn before it left. */
