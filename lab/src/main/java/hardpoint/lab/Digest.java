@@ -1,5 +1,6 @@
 package hardpoint.lab;
 
+import com.google.common.hash.HashFunction;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import hardpoint.assembly.UserError;
@@ -9,25 +10,20 @@ import java.nio.file.Path;
 
 /** Short names for contents: the first 128 bits of SHA-256. */
 public final class Digest {
+    private static final HashFunction SHA = Hashing.sha256();
     private static final int CHARACTERS = 32;
 
     private Digest() {}
 
     public static String ofFile(Path file) {
         try {
-            return MoreFiles.asByteSource(file)
-                    .hash(Hashing.sha256())
-                    .toString()
-                    .substring(0, CHARACTERS);
+            return MoreFiles.asByteSource(file).hash(SHA).toString().substring(0, CHARACTERS);
         } catch (IOException problem) {
             throw UserError.cannot("read", file, problem);
         }
     }
 
     public static String ofText(String text) {
-        return Hashing.sha256()
-                .hashString(text, StandardCharsets.UTF_8)
-                .toString()
-                .substring(0, CHARACTERS);
+        return SHA.hashString(text, StandardCharsets.UTF_8).toString().substring(0, CHARACTERS);
     }
 }

@@ -11,10 +11,7 @@ public record InstallPaths(Path install, Path config) {
             throw new UserError("start Hardpoint through its launcher, which sets hardpoint.home");
         }
         Path folder = Path.of(install).toAbsolutePath();
-        return new InstallPaths(
-                folder,
-                Path.of(System.getProperty(
-                        "hardpoint.config", folder.resolve("config").toString())));
+        return new InstallPaths(folder, Path.of(System.getProperty("hardpoint.config", folder + "/config")));
     }
 
     public Path plugins() {

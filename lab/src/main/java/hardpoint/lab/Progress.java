@@ -1,44 +1,33 @@
 package hardpoint.lab;
 
+import java.util.Optional;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
-import org.jspecify.annotations.Nullable;
 
 /** A bar with the time left, on standard error, and only where that is a terminal. */
 public final class Progress implements AutoCloseable {
-    private final @Nullable ProgressBar bar;
+    private final Optional<ProgressBar> bar;
 
     @SuppressWarnings("SystemConsoleNull") // Only the Windows launcher leaves the property out.
     public Progress(String task, int steps) {
         boolean terminal = Boolean.parseBoolean(
                 System.getProperty("hardpoint.terminal", String.valueOf(System.console() != null)));
-        bar = terminal && steps > 0
-                ? new ProgressBarBuilder()
-                        .setTaskName(task)
-                        .setInitialMax(steps)
-                        .setStyle(ProgressBarStyle.ASCII)
-                        .clearDisplayOnFinish()
-                        .build()
-                : null;
+        ProgressBarBuilder builder = new ProgressBarBuilder().setTaskName(task).setInitialMax(steps);
+        builder.setStyle(ProgressBarStyle.ASCII).clearDisplayOnFinish();
+        bar = terminal && steps > 0 ? Optional.of(builder.build()) : Optional.empty();
     }
 
     public void step() {
-        if (bar != null) {
-            bar.step();
-        }
+        bar.ifPresent(ProgressBar::step);
     }
 
     public void stepTo(long step) {
-        if (bar != null) {
-            bar.stepTo(Math.min(step, bar.getMax()));
-        }
+        bar.ifPresent(shown -> shown.stepTo(Math.min(step, shown.getMax())));
     }
 
     @Override
     public void close() {
-        if (bar != null) {
-            bar.close();
-        }
+        bar.ifPresent(ProgressBar::close);
     }
 }

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,14 +45,9 @@ public final class Tasks implements AutoCloseable {
 
     /** Starts the jobs in order, and hands each result over on the calling thread as it comes. */
     public <T, R> void forEach(List<T> jobs, Work<T, R> work, BiConsumer<T, R> receiver) {
-        Iterator<T> waiting = jobs.iterator();
+        Deque<T> waiting = new ArrayDeque<>(jobs);
         // Queueing them all keeps the threads busy while the receiver works.
-        stream(
-                () -> waiting.hasNext() ? Optional.of(waiting.next()) : Optional.empty(),
-                () -> Integer.MAX_VALUE,
-                NO_LIMIT,
-                work,
-                receiver);
+        stream(() -> Optional.ofNullable(waiting.poll()), jobs::size, NO_LIMIT, work, receiver);
     }
 
     /**
@@ -66,37 +60,22 @@ public final class Tasks implements AutoCloseable {
             Supplier<Optional<T>> next, IntSupplier width, Duration limit, Work<T, R> work, BiConsumer<T, R> receiver) {
         long start = System.nanoTime();
         CompletionService<Map.Entry<T, R>> results = new ExecutorCompletionService<>(threads);
-        Deque<Future<?>> started = new ArrayDeque<>();
-        int running = 0;
+        Deque<Future<?>> running = new ArrayDeque<>();
         try {
             while (true) {
-                int room = width.getAsInt();
-                Optional<T> job = running < room ? next.get() : Optional.empty();
+                Optional<T> job = running.size() < width.getAsInt() ? next.get() : Optional.empty();
                 if (job.isPresent()) {
-                    started.add(results.submit(() -> Map.entry(job.get(), work.apply(job.get()))));
-                    running++;
+                    running.add(results.submit(() -> Map.entry(job.get(), work.apply(job.get()))));
                     continue;
                 }
-                if (running == 0) {
+                long left = running.isEmpty() ? 0 : limit.toNanos() - (System.nanoTime() - start);
+                Future<Map.Entry<T, R>> done = results.poll(Math.min(left, WIDTH_CHECK_NANOS), TimeUnit.NANOSECONDS);
+                if (done != null) {
+                    running.remove(done);
+                    receiver.accept(done.get().getKey(), done.get().getValue());
+                } else if (left <= WIDTH_CHECK_NANOS) {
                     return;
                 }
-                Future<Map.Entry<T, R>> done = null;
-                while (done == null && width.getAsInt() == room) {
-                    long left = limit.toNanos() - (System.nanoTime() - start);
-                    done = results.poll(Math.min(left, WIDTH_CHECK_NANOS), TimeUnit.NANOSECONDS);
-                    if (done == null && left <= WIDTH_CHECK_NANOS) {
-                        return;
-                    }
-                }
-                if (done == null) {
-                    continue;
-                }
-                running--;
-                // A finished job would otherwise keep its result alive.
-                while (!started.isEmpty() && started.getFirst().isDone()) {
-                    started.removeFirst();
-                }
-                receiver.accept(done.get().getKey(), done.get().getValue());
             }
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
@@ -107,7 +86,7 @@ public final class Tasks implements AutoCloseable {
             throw new UserError(cause.toString(), cause);
         } finally {
             // Last first, so that no thread set free starts on another.
-            started.descendingIterator().forEachRemaining(job -> job.cancel(true));
+            running.descendingIterator().forEachRemaining(job -> job.cancel(true));
         }
     }
 

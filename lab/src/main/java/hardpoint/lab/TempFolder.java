@@ -14,7 +14,6 @@ import org.sqlite.NativeLibraryNotFoundException;
 /** A temporary folder, which goes when it is closed or the process is interrupted. */
 public final class TempFolder implements AutoCloseable {
     private final Path folder;
-    private final Thread onExit = new Thread(this::delete);
     private int children;
 
     public TempFolder() {
@@ -23,7 +22,7 @@ public final class TempFolder implements AutoCloseable {
         } catch (IOException problem) {
             throw unusable(problem);
         }
-        Runtime.getRuntime().addShutdownHook(onExit);
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     }
 
     /** The error for a file that could not be written in the system's temp folder. */
@@ -64,11 +63,7 @@ public final class TempFolder implements AutoCloseable {
     }
 
     @Override
-    public void close() {
-        delete();
-    }
-
-    private synchronized void delete() {
+    public synchronized void close() {
         try {
             if (Files.exists(folder)) {
                 MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);

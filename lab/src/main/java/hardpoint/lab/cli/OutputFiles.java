@@ -27,11 +27,6 @@ final class OutputFiles {
         boolean isOutput() {
             return OUTPUT_OPTIONS.contains(argument);
         }
-
-        @Override
-        public String toString() {
-            return argument + " " + path;
-        }
     }
 
     private OutputFiles() {}
@@ -46,7 +41,8 @@ final class OutputFiles {
         for (NamedFile output : files.stream().filter(NamedFile::isOutput).toList()) {
             for (NamedFile other : files) {
                 if (!other.argument.equals(output.argument) && same(output.path, other.path)) {
-                    throw new UserError(output + " and " + other + " are the same file; give each its own");
+                    throw new UserError("%s %s and %s %s are the same file; give each its own"
+                            .formatted(output.argument, output.path, other.argument, other.path));
                 }
             }
         }
@@ -57,38 +53,26 @@ final class OutputFiles {
         if (!Files.isRegularFile(file)) {
             return;
         }
-        String sample;
         try (InputStream in = Files.newInputStream(file)) {
-            sample = new String(in.readNBytes(SAMPLE_BYTES), StandardCharsets.ISO_8859_1);
+            String sample = new String(in.readNBytes(SAMPLE_BYTES), StandardCharsets.ISO_8859_1);
+            String name = file.toRealPath().toString().toLowerCase(Locale.ROOT);
+            boolean usualText = Stream.of(endings).anyMatch(name::endsWith) && sample.indexOf(0) < 0;
+            if (!sample.isEmpty() && !sample.startsWith(start) && !usualText) {
+                throw new UserError(file + " exists and is no " + endings[0]
+                        + " file, so it is not replaced; choose another name, or delete it first");
+            }
         } catch (IOException problem) {
             throw UserError.cannot("read", file, problem);
-        }
-        String name = real(file).toString().toLowerCase(Locale.ROOT);
-        boolean sameKind =
-                sample.startsWith(start) || (Stream.of(endings).anyMatch(name::endsWith) && sample.indexOf(0) < 0);
-        if (!sameKind && !sample.isEmpty()) {
-            throw new UserError(file + " exists and is no " + endings[0]
-                    + " file, so it is not replaced; choose another" + " name, or delete it first");
         }
     }
 
     /** Sees through links and other spellings of a path, also of one that does not exist yet. */
     static boolean same(Path one, Path other) {
         try {
-            return Files.isSameFile(real(one), real(other));
+            return one.toFile().getCanonicalFile().equals(other.toFile().getCanonicalFile())
+                    || Files.isSameFile(one, other);
         } catch (IOException eitherIsMissing) {
             return false;
-        }
-    }
-
-    private static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException missing) {
-            Path parent = path.toAbsolutePath().getParent();
-            return parent == null
-                    ? path
-                    : real(parent).resolve(path.getFileName()).normalize();
         }
     }
 

@@ -21,13 +21,10 @@ final class PluginExitGuard {
 
     /** A signal such as Ctrl-C does not pass through {@code Runtime.exit}, and so keeps its own exit code. */
     private void onShutdown() {
-        if (!commandRunning) {
-            return;
-        }
         for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
             List<StackTraceElement> callers =
                     Arrays.stream(stack).dropWhile(frame -> !isExit(frame)).toList();
-            if (!callers.isEmpty()) {
+            if (commandRunning && !callers.isEmpty()) {
                 System.err.println("a plugin called System.exit, so there is no result:");
                 callers.forEach(frame -> System.err.println("\tat " + frame));
                 Runtime.getRuntime().halt(Main.BATTLES_FAILED);
@@ -36,7 +33,6 @@ final class PluginExitGuard {
     }
 
     private static boolean isExit(StackTraceElement frame) {
-        return frame.getClassName().equals(Runtime.class.getName())
-                && frame.getMethodName().equals("exit");
+        return "java.lang.Runtime.exit".equals(frame.getClassName() + "." + frame.getMethodName());
     }
 }

@@ -21,6 +21,8 @@ import picocli.CommandLine.Parameters;
         description = "List the plugins with their settings, defaults and ranges.",
         footer = "%nExample: hardpoint plugins knn")
 final class PluginsCommand extends LabCommand {
+    private static final String SETTINGS_HEADING = "%n| Setting | Default | Range | Meaning |%n|---|---|---|---|%n";
+
     @Parameters(paramLabel = "ID", description = "Only these.")
     private List<String> ids = new ArrayList<>();
 
@@ -38,36 +40,27 @@ final class PluginsCommand extends LabCommand {
         chosen.collect(Collectors.groupingBy(ExtensionInfo::kind, TreeMap::new, Collectors.toList()))
                 .forEach((kind, extensions) -> {
                     out().println((markdown ? "## " : "") + StringUtils.capitalize(kind));
-                    extensions.forEach(markdown ? this::printMarkdown : this::printText);
+                    extensions.forEach(this::print);
                     out().println();
                 });
         return 0;
     }
 
-    private void printText(ExtensionInfo extension) {
-        out().println(Prose.wrap(extension.id() + ": " + extension.summary(), 2, 4));
-        extension
-                .settings()
-                .forEach(spec -> out().println(Prose.wrap(
-                        spec.key() + " = " + TomlText.literal(spec.byName(spec.byDefault()))
-                                + "  (" + SettingValues.range(spec) + ")  "
-                                + spec.declared().meaning(),
-                        6,
-                        10)));
-    }
-
-    private void printMarkdown(ExtensionInfo extension) {
-        out().printf("%n### `%s`%n%n%s%n", extension.id(), extension.summary());
-        if (!extension.settings().isEmpty()) {
-            out().printf("%n| Setting | Default | Range | Meaning |%n|---|---|---|---|%n");
+    private void print(ExtensionInfo extension) {
+        if (markdown) {
+            out().printf("%n### `%s`%n%n%s%n", extension.id(), extension.summary());
+            out().printf(extension.settings().isEmpty() ? "" : SETTINGS_HEADING);
+        } else {
+            out().println(Prose.wrap(extension.id() + ": " + extension.summary(), 2, 4));
         }
-        extension
-                .settings()
-                .forEach(spec -> out().printf(
-                                "| `%s` | `%s` | %s | %s |%n",
-                                spec.key(),
-                                TomlText.literal(spec.byName(spec.byDefault())),
-                                SettingValues.range(spec),
-                                spec.declared().meaning()));
+        for (var spec : extension.settings()) {
+            String line = String.format(
+                    markdown ? "| `%s` | `%s` | %s | %s |" : "%s = %s  (%s)  %s",
+                    spec.key(),
+                    TomlText.literal(spec.byName(spec.byDefault())),
+                    SettingValues.range(spec),
+                    spec.declared().meaning());
+            out().println(markdown ? line : Prose.wrap(line, 6, 10));
+        }
     }
 }

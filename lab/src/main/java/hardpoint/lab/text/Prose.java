@@ -15,9 +15,6 @@ public final class Prose {
 
     /** With one indent for the first line, and another for the rest. */
     public static String wrap(String text, int indent, int laterIndent) {
-        if (indent + text.length() <= WIDTH) {
-            return " ".repeat(indent) + text;
-        }
         return " ".repeat(indent)
                 + String.join(System.lineSeparator() + " ".repeat(laterIndent), lines(text, WIDTH - laterIndent));
     }

@@ -1,12 +1,14 @@
 package hardpoint.lab.text;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help.Ansi.Style;
 
@@ -16,49 +18,60 @@ import picocli.CommandLine.Help.Ansi.Style;
  */
 public final class Table {
     /** A number that may carry a star. */
-    public record Marked(double number, boolean starred) {
-        @Override
-        public String toString() {
-            return String.format(Locale.ROOT, "%s%.1f", starred ? "*" : "", number);
-        }
-    }
+    public record Marked(double number, boolean starred) {}
 
     /** Text that needs the reader's attention. */
-    public record Alert(String text) {
-        @Override
-        public String toString() {
-            return text;
-        }
-    }
+    public record Alert(String text) {}
 
-    private record Cell(String text, @Nullable Style style) {
+    record Cell(String text, @Nullable Style style) {
         Cell {
             text = text.replaceAll("\\p{Cntrl}", "?");
         }
+
+        static Cell of(Object value) {
+            if (value instanceof Marked marked) {
+                return marked.starred ? new Cell("*" + of(marked.number).text, Style.fg_green) : of(marked.number);
+            }
+            String text = String.format(Locale.ROOT, value instanceof Double ? "%.1f" : "%s", value);
+            return value instanceof Alert alert ? new Cell(alert.text, Style.fg_red) : new Cell(text, null);
+        }
     }
 
-    private final List<Cell> headings = new ArrayList<>();
-    private final List<List<Cell>> rows = new ArrayList<>();
-    private final BitSet numeric = new BitSet();
+    /** Its first cell is the heading. */
+    static final class Column {
+        final List<Cell> cells = new ArrayList<>();
+        boolean numeric;
+        int width;
+
+        Column(String heading) {
+            cells.add(new Cell(heading, Style.fg_cyan));
+        }
+
+        String heading() {
+            return cells.get(0).text;
+        }
+
+        /** One line of a row's cell, padded to the width. */
+        String line(int row, List<String> lines, int line, boolean colour) {
+            String text = line < lines.size() ? lines.get(line) : "";
+            Style style = cells.get(row).style;
+            String shown = colour && style != null && !text.isEmpty() ? style.on() + text + style.off() : text;
+            String padding = " ".repeat(width - text.length());
+            return numeric ? padding + shown : shown + padding;
+        }
+    }
+
+    private final List<Column> columns;
 
     public Table(String... headings) {
-        for (String heading : headings) {
-            this.headings.add(new Cell(heading, Style.fg_cyan));
-        }
+        columns = Stream.of(headings).map(Column::new).toList();
     }
 
     public void add(Object... cells) {
-        List<Cell> row = new ArrayList<>();
-        for (Object cell : cells) {
-            if (!(cell instanceof String || cell instanceof Alert)) {
-                numeric.set(row.size());
-            }
-            boolean starred = cell instanceof Marked marked && marked.starred;
-            row.add(new Cell(
-                    cell instanceof Double number ? String.format(Locale.ROOT, "%.1f", number) : cell.toString(),
-                    starred ? Style.fg_green : cell instanceof Alert ? Style.fg_red : null));
+        for (int index = 0; index < columns.size(); index++) {
+            columns.get(index).cells.add(Cell.of(cells[index]));
+            columns.get(index).numeric |= !(cells[index] instanceof String || cells[index] instanceof Alert);
         }
-        rows.add(row);
     }
 
     /** See https://no-color.org. */
@@ -75,65 +88,33 @@ public final class Table {
     }
 
     String text(boolean colour) {
-        List<TableLayout.Column> columns = IntStream.range(0, headings.size())
-                .mapToObj(column -> new TableLayout.Column(
-                        headings.get(column).text,
-                        rows.stream()
-                                .mapToInt(row -> row.get(column).text.length())
-                                .max()
-                                .orElse(0),
-                        numeric.get(column)))
-                .toList();
         TableLayout layout = new TableLayout(columns);
+        return layout.blocks().stream()
+                .map(block -> IntStream.range(0, columns.get(0).cells.size())
+                        .mapToObj(row -> rowText(row, block, layout.gap, colour))
+                        .collect(Collectors.joining(System.lineSeparator())))
+                .collect(Collectors.joining(System.lineSeparator().repeat(2)));
+    }
+
+    private static String rowText(int row, List<Column> block, int gap, boolean colour) {
         List<String> lines = new ArrayList<>();
-        for (List<Integer> block : layout.blocks()) {
-            if (!lines.isEmpty()) {
-                lines.add("");
-            }
-            lines.addAll(headingLines(block, layout, colour));
-            rows.forEach(row -> lines.addAll(rowLines(row, block, layout, colour)));
+        Map<Column, List<String>> wrapped = new HashMap<>(Maps.toMap(
+                block,
+                column -> row == 0
+                        ? TableLayout.headingLines(column)
+                        : Prose.lines(column.cells.get(row).text, column.width)));
+        // A name that is wider than its column stands whole above its figures, so that it can be searched for.
+        String name = block.get(0).cells.get(row).text;
+        if (row > 0 && name.length() > block.get(0).width) {
+            lines.addAll(Prose.lines(name, Prose.WIDTH));
+            wrapped.put(block.get(0), List.of(""));
         }
-        return String.join(System.lineSeparator(), lines);
-    }
-
-    private List<String> headingLines(List<Integer> block, TableLayout layout, boolean colour) {
-        List<List<String>> pieces = block.stream()
-                .map(column -> TableLayout.headingLines(headings.get(column).text, layout.width(column)))
-                .toList();
-        return sideBySide(pieces, headings, block, layout, colour);
-    }
-
-    /** A name that is wider than its column stands whole above its figures, so that it can be searched for. */
-    private List<String> rowLines(List<Cell> row, List<Integer> block, TableLayout layout, boolean colour) {
-        boolean above = row.get(0).text.length() > layout.width(0);
-        List<String> lines = new ArrayList<>(above ? Prose.lines(row.get(0).text, Prose.WIDTH) : List.of());
-        List<List<String>> pieces = block.stream()
-                .map(column ->
-                        above && column == 0 ? List.of("") : Prose.lines(row.get(column).text, layout.width(column)))
-                .toList();
-        lines.addAll(sideBySide(pieces, row, block, layout, colour));
-        return lines;
-    }
-
-    private List<String> sideBySide(
-            List<List<String>> pieces, List<Cell> row, List<Integer> block, TableLayout layout, boolean colour) {
-        int height = pieces.stream().mapToInt(List::size).max().orElse(0);
-        return IntStream.range(0, height)
-                .mapToObj(line -> IntStream.range(0, block.size())
-                        .mapToObj(place -> {
-                            int column = block.get(place);
-                            List<String> cell = pieces.get(place);
-                            String text = line < cell.size() ? cell.get(line) : "";
-                            String padding = " ".repeat(layout.width(column) - text.length());
-                            String shown = styled(text, colour ? row.get(column).style : null);
-                            return numeric.get(column) ? padding + shown : shown + padding;
-                        })
-                        .collect(Collectors.joining(" ".repeat(layout.gap())))
+        IntStream.range(0, wrapped.values().stream().mapToInt(List::size).max().orElse(0))
+                .mapToObj(line -> block.stream()
+                        .map(column -> column.line(row, wrapped.getOrDefault(column, List.of()), line, colour))
+                        .collect(Collectors.joining(" ".repeat(gap)))
                         .stripTrailing())
-                .toList();
-    }
-
-    private static String styled(String text, @Nullable Style style) {
-        return style == null || text.isEmpty() ? text : style.on() + text + style.off();
+                .forEach(lines::add);
+        return String.join(System.lineSeparator(), lines);
     }
 }

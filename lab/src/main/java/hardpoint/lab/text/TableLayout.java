@@ -1,10 +1,11 @@
 package hardpoint.lab.text;
 
 import com.google.common.base.Splitter;
+import hardpoint.lab.text.Table.Column;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Fits a table to {@link Prose#WIDTH}. It tries in turn: headings on several lines, narrower gaps, narrower columns of
@@ -17,125 +18,91 @@ final class TableLayout {
     /** A heading may break before a space or a unit, and after a hyphen. */
     private static final Splitter HEADING_WORDS = Splitter.onPattern("(?=[ /%])|(?<=-)");
 
-    /** @param cellWidth that of its widest cell */
-    record Column(String heading, int cellWidth, boolean numeric) {}
-
     private final List<Column> columns;
-    private final int[] widths;
-    private int gap = GAP;
+    int gap = GAP;
 
+    /** Sets the columns' widths. */
     TableLayout(List<Column> columns) {
         this.columns = columns;
-        widths = columns.stream()
-                .mapToInt(column -> Math.max(column.cellWidth, column.heading.length()))
-                .toArray();
-        if (!fits()) {
+        columns.forEach(column ->
+                column.width = Math.max(cellWidth(column), column.heading().length()));
+        if (!fits(columns)) {
             narrow();
-            indexes()
-                    .boxed()
-                    .sorted(Comparator.comparingInt(
-                            column -> columns.get(column).heading.length() - widths[column]))
+            columns.stream()
+                    .sorted(Comparator.comparingInt(column -> column.heading().length() - column.width))
                     .forEach(this::unwrapHeadingIfRoom);
         }
     }
 
-    private void unwrapHeadingIfRoom(int column) {
-        int blocks = blocks().size();
-        int narrow = widths[column];
-        widths[column] = Math.max(narrow, columns.get(column).heading.length());
-        if (blocks().size() > blocks || blocks().stream().anyMatch(block -> widthOf(block) > Prose.WIDTH)) {
-            widths[column] = narrow;
-        }
-    }
-
-    private void narrow() {
-        indexes().forEach(column -> widths[column] = narrowWidth(columns.get(column)));
-        if (fits()) {
-            return;
-        }
-        gap = 1;
-        if (fits() && columns.stream().skip(1).allMatch(Column::numeric)) {
-            return;
-        }
-        gap = GAP;
-        narrowText();
+    private static int cellWidth(Column column) {
+        return column.cells.stream().skip(1).map(cell -> cell.text().length()).reduce(0, Math::max);
     }
 
     private static int narrowWidth(Column column) {
         int word = HEADING_WORDS
-                .splitToStream(column.heading)
-                .mapToInt(each -> each.strip().length())
-                .max()
-                .orElse(0);
-        return Math.max(column.cellWidth, Math.min(word, MIN_TEXT_WIDTH));
+                .splitToStream(column.heading())
+                .map(each -> each.strip().length())
+                .reduce(0, Math::max);
+        return Math.max(cellWidth(column), Math.min(word, MIN_TEXT_WIDTH));
     }
 
-    private void narrowText() {
-        int[] whole = widths.clone();
-        List<Integer> texts =
-                indexes().filter(column -> !columns.get(column).numeric).boxed().toList();
-        while (!fits() && texts.stream().anyMatch(column -> widths[column] > MIN_TEXT_WIDTH)) {
-            widths[
-                    texts.stream()
-                            .max(Comparator.comparingInt(column -> widths[column]))
-                            .orElseThrow()]--;
+    private void narrow() {
+        columns.forEach(column -> column.width = narrowWidth(column));
+        gap = fits(columns) ? GAP : 1;
+        if (fits(columns) && columns.stream().skip(1).allMatch(column -> column.numeric)) {
+            return;
         }
-        if (!fits()) {
-            texts.forEach(column -> widths[column] = Math.min(whole[column], TEXT_WIDTH_IN_BLOCKS));
-            int widest = indexes().skip(1).map(column -> widths[column]).max().orElse(0);
-            widths[0] = Math.max(1, Math.min(widths[0], Prose.WIDTH - gap - widest));
+        gap = GAP;
+        List<Column> texts = columns.stream().filter(column -> !column.numeric).toList();
+        while (!fits(columns) && texts.stream().anyMatch(column -> column.width > MIN_TEXT_WIDTH)) {
+            Collections.max(texts, Comparator.comparingInt(column -> column.width)).width--;
+        }
+        if (!fits(columns)) {
+            texts.forEach(column -> column.width = Math.min(narrowWidth(column), TEXT_WIDTH_IN_BLOCKS));
+            int widest = columns.stream().skip(1).map(column -> column.width).reduce(0, Math::max);
+            columns.get(0).width = Math.max(1, Math.min(columns.get(0).width, Prose.WIDTH - gap - widest));
         }
     }
 
-    private IntStream indexes() {
-        return IntStream.range(0, widths.length);
+    private void unwrapHeadingIfRoom(Column column) {
+        int blocks = blocks().size();
+        int narrow = column.width;
+        column.width = Math.max(narrow, column.heading().length());
+        if (blocks().size() > blocks || !blocks().stream().allMatch(this::fits)) {
+            column.width = narrow;
+        }
     }
 
-    private boolean fits() {
-        return widthOf(indexes().boxed().toList()) <= Prose.WIDTH;
+    private boolean fits(List<Column> block) {
+        return block.stream().mapToInt(column -> column.width + gap).sum() - gap <= Prose.WIDTH;
     }
 
-    private int widthOf(List<Integer> block) {
-        return block.stream().mapToInt(column -> widths[column] + gap).sum() - gap;
-    }
-
-    int width(int column) {
-        return widths[column];
-    }
-
-    int gap() {
-        return gap;
-    }
-
-    /** The columns of each block. */
-    List<List<Integer>> blocks() {
-        List<List<Integer>> blocks = new ArrayList<>();
-        List<Integer> block = new ArrayList<>(List.of(0));
-        for (int column = 1; column < widths.length; column++) {
-            if (widths[column] == 0) {
-                continue;
-            }
-            if (block.size() > 1 && widthOf(block) + gap + widths[column] > Prose.WIDTH) {
-                blocks.add(block);
-                block = new ArrayList<>(List.of(0));
-            }
+    List<List<Column>> blocks() {
+        List<List<Column>> blocks = new ArrayList<>();
+        List<Column> block = new ArrayList<>(List.of(columns.get(0)));
+        for (Column column :
+                columns.stream().skip(1).filter(each -> each.width > 0).toList()) {
             block.add(column);
+            if (block.size() > 2 && !fits(block)) {
+                blocks.add(block.subList(0, block.size() - 1));
+                block = new ArrayList<>(List.of(columns.get(0), column));
+            }
         }
         blocks.add(block);
         return blocks;
     }
 
-    static List<String> headingLines(String heading, int width) {
+    static List<String> headingLines(Column column) {
         List<String> lines = new ArrayList<>();
         String line = "";
-        for (String word : HEADING_WORDS.split(heading)) {
-            if (!line.isEmpty() && line.length() + word.length() > width) {
-                lines.addAll(Prose.lines(line, width));
+        for (String word : HEADING_WORDS.split(column.heading())) {
+            if (!line.isEmpty() && line.length() + word.length() > column.width) {
+                lines.addAll(Prose.lines(line, column.width));
                 line = "";
             }
             line = (line + word).stripLeading();
         }
-        lines.addAll(Prose.lines(line, width));
+        lines.addAll(Prose.lines(line, column.width));
         return lines;
     }
 }
