@@ -11,7 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** When the launcher builds a checkout. A script stands in for Maven, and notes what each build found. */
+/** How the launcher finds its files, and when it builds a checkout. A script stands in for Maven, and notes what each build found. */
 class LauncherIT {
     private static final String MAVEN = """
         #!/bin/sh
@@ -20,6 +20,13 @@ class LauncherIT {
         [ -z "$KILL" ] || kill -9 $$
         sleep "${SECONDS_TAKEN:-0}"
         [ -e lab/target/hardpoint ] || ln -s "$INSTALL" lab/target/hardpoint
+        """;
+
+    /** As on macOS before 12.3. */
+    private static final String OLD_READLINK = """
+        #!/bin/sh
+        case $1 in -*) echo "readlink: illegal option" >&2; exit 1 ;; esac
+        command -p readlink "$1"
         """;
 
     @TempDir
@@ -34,16 +41,49 @@ class LauncherIT {
         cli.write("pom.xml", "");
         List.of("kernel", "testkit", "plugins", "bot-assembly", "worker", "lab")
                 .forEach(module -> cli.write(module + "/pom.xml", ""));
-        assertThat(folder.resolve(cli.write("bin/mvn", MAVEN)).toFile().setExecutable(true))
+        program("bin/mvn", MAVEN);
+        program("bin/readlink", OLD_READLINK);
+    }
+
+    private void program(String name, String script) {
+        assertThat(folder.resolve(cli.write(name, script)).toFile().setExecutable(true))
                 .isTrue();
     }
 
-    private List<String> buildsAfter(String script) throws Exception {
-        ProcessBuilder shell = cli.in(List.of("sh", "-e", "-c", script.replace("launch", "sh ./hardpoint --version")));
+    private Cli.Result shell(String script) throws Exception {
+        ProcessBuilder shell = cli.in(List.of("sh", "-e", "-c", script));
         shell.environment().merge("PATH", folder + "/bin", (path, bin) -> bin + File.pathSeparator + path);
         shell.environment().put("INSTALL", Cli.HOME.toString());
-        assertThat(cli.run(shell).succeeded().out()).startsWith("hardpoint ");
+        return cli.run(shell);
+    }
+
+    private List<String> buildsAfter(String script) throws Exception {
+        assertThat(shell(script.replace("launch", "sh ./hardpoint --version"))
+                        .succeeded()
+                        .out())
+                .startsWith("hardpoint ");
         return Files.readAllLines(folder.resolve("builds"));
+    }
+
+    @Test
+    void itFindsItsInstallThroughAChainOfLinks() throws Exception {
+        String script = """
+            mkdir -p 'a b/deep' links; ln -s "$INSTALL/hardpoint" 'a b/second'
+            ln -s ../second 'a b/deep/first'; ln -s '../a b/deep' links/folder
+            links/folder/first --version
+            """;
+
+        assertThat(shell(script).succeeded().out()).startsWith("hardpoint ");
+    }
+
+    @Test
+    void anOldJavaIsRecognisedThroughALink() throws Exception {
+        program("old/bin/java", "#!/bin/sh\n");
+        cli.write("old/release", "JAVA_VERSION=\"11.0.2\"\n");
+
+        assertThat(shell("ln -s ../old/bin/java bin/java; JAVA_HOME= hardpoint --version")
+                        .refusal())
+                .contains("java is older than Java 17");
     }
 
     @Test

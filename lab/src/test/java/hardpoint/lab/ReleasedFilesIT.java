@@ -2,7 +2,9 @@ package hardpoint.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.io.Resources;
+import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.engine.Engine;
 import hardpoint.lab.pool.WorkerPool;
@@ -16,23 +18,28 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** What users made with Hardpoint 0.1.0 keeps working. That version wrote these fixtures, so never edit them. */
+/** What users made with released versions keeps working. Those versions wrote these fixtures, so never edit them. */
 class ReleasedFilesIT {
     @TempDir
     private Path folder;
 
-    private String copy(String name) throws IOException {
-        byte[] bytes = Resources.toByteArray(Resources.getResource("released-0.1.0/" + name));
+    /** Returns its name in the test's folder. */
+    private String copy(String version, String name) throws IOException {
+        byte[] bytes = Resources.toByteArray(Resources.getResource("released-" + version + "/" + name));
         String decoded = name.replace(".base64", "");
-        Files.write(
+        UserFiles.write(
                 folder.resolve(decoded),
-                decoded.equals(name) ? bytes : Base64.getMimeDecoder().decode(bytes));
+                out -> out.write(
+                        decoded.equals(name) ? bytes : Base64.getMimeDecoder().decode(bytes)));
         return decoded;
     }
 
@@ -56,8 +63,8 @@ class ReleasedFilesIT {
                         "-c",
                         script,
                         Cli.HOME.toString(),
-                        copy("HabitGun.java"),
-                        copy("WeaveMovement.java"))))
+                        copy("0.1.0", "HabitGun.java"),
+                        copy("0.1.0", "WeaveMovement.java"))))
                 .succeeded();
         cli.write("my.toml", "extends = 'classic'\nguns = ['habit']\nmovement = 'weave'");
 
@@ -69,25 +76,64 @@ class ReleasedFilesIT {
     }
 
     /** Equal aims also show that the loadout's lists of weights still mean the same features. */
-    @Test
-    void aRecordingReplaysWithTheSameAims() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"0.1.0", "0.2.0"})
+    void aRecordingReplaysWithTheSameAims(String version) throws Exception {
         Cli.Result result = new Cli(folder)
-                .run("replay", copy("released.toml"), copy("recording.hpr.base64"), "--json")
+                .run("replay", copy(version, "released.toml"), copy(version, "recording.hpr.base64"), "--json")
                 .succeeded();
 
         assertThat(result.json().get("sameAims").asBoolean()).isTrue();
         assertThat(result.json().at("/guns/0/shots").asInt()).isPositive();
     }
 
+    /** The figures are those that 0.2.0 printed. */
+    @Test
+    void aRecordingKeepsItsBattleAndWhatThePartsDid() throws Exception {
+        Cli cli = new Cli(folder);
+        String recording = copy("0.2.0", "recording.hpr.base64");
+
+        JsonNode why = cli.run("why", recording, "--json").succeeded().json().get("overall");
+        assertThat(why.at("/score/mean").asDouble()).isEqualTo(100);
+        assertThat(why.at("/ourSide/guns"))
+                .map(gun -> gun.at("/all/hits").asInt())
+                .containsExactly(8, 8, 7);
+        assertThat(why.at("/ourSide/shots").asInt()).isEqualTo(11);
+        assertThat(why.at("/counters/0/total").asInt()).isEqualTo(176);
+        assertThat(cli.run("watch", recording, "--out", "page.html").succeeded().err())
+                .isEmpty();
+        assertThat(folder.resolve("page.html")).content().contains("mine.Released");
+    }
+
+    @Test
+    void aProjectBuildsFightsAndLeavesItsAuthorsFilesAlone() throws Exception {
+        Map<Path, String> written = new HashMap<>();
+        for (String name : List.of("hardpoint.toml", "pom.xml", "sniper.toml", "src/main/java/sniper/SniperGun.java")) {
+            Path file = folder.resolve(copy("0.2.0", "sniper/" + name));
+            written.put(file, Files.readString(file));
+        }
+
+        Cli.Result battle =
+                new Cli(folder.resolve("sniper")).run("battle", "sniper.toml", "sample.SittingDuck", "--rounds", "1");
+
+        assertThat(battle.succeeded().out()).contains("mine.Sniper", "sniper-gun");
+        written.forEach((file, text) -> assertThat(file).hasContent(text));
+    }
+
     @ParameterizedTest
-    @CsvSource({"surfer.memory.base64,wave-surfing", "shield.memory.base64,bullet-shield"})
-    void aLoadoutWithListsOfWeightsBuildsAndRestoresAKeptMemory(String file, String part) throws Exception {
-        String memory = copy(file);
+    @CsvSource({
+        "0.1.0, surfer.memory.base64, wave-surfing main-gun guess-factor expected-score",
+        "0.1.0, shield.memory.base64, bullet-shield main-gun guess-factor expected-score",
+        "0.2.0, champion.memory.base64, bullet-shield ensemble expected-score"
+    })
+    void aKeptMemoryIsRestored(String version, String file, String parts) throws Exception {
+        String memory = copy(version, file);
         new Cli(folder).write("my.toml", """
             extends = "%s"
+            guns = ["ensemble", "main-gun", "anti-surfer", "guess-factor"]
             tactics = ["bullet-shield"]
             opponents."sample.Tracker".memory = "%s"
-            """.formatted(copy("released.toml"), memory));
+            """.formatted(copy(version, "released.toml"), memory));
         Loadout loadout = Fixtures.loadout(folder.resolve("my.toml").toString());
         assertThat(OpponentMemory.read(loadout.plan()
                                 .variantFor("sample.Tracker")
@@ -95,7 +141,7 @@ class ReleasedFilesIT {
                                 .memory())
                         .partMemories())
                 .map(PartMemory::part)
-                .contains(part, "main-gun", "guess-factor", "expected-score");
+                .contains(parts.split(" "));
 
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
                 TempFolder temp = new TempFolder()) {

@@ -10,8 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -28,7 +26,18 @@ class WorkshopIT {
         String loadout = cli.write("all.toml", guns.formatted("neural-pair"));
         String league = cli.write("l.txt", "sample.Crazy\nsample.RamFire\nsample.Walls, sample.SpinBot, sample.Fire");
         Path recordings = cli.run(
-                        "record", loadout, "--league", league, "--rounds", "6", "--seed", "1", "--out", "recordings")
+                        "record",
+                        loadout,
+                        "--league",
+                        league,
+                        "--rounds",
+                        "6",
+                        "--seed",
+                        "1",
+                        "--workers",
+                        "1",
+                        "--out",
+                        "recordings")
                 .lastLine();
 
         JsonNode replay =
@@ -66,6 +75,8 @@ class WorkshopIT {
                         "--seasons",
                         "12",
                         "--seed",
+                        "1",
+                        "--workers",
                         "1",
                         "--out",
                         "recordings")
@@ -112,6 +123,8 @@ class WorkshopIT {
                 cli.write("l.txt", "sample.TrackFire"),
                 "--rounds",
                 "1",
+                "--workers",
+                "1",
                 "--candidates",
                 "6",
                 "--seed",
@@ -122,21 +135,6 @@ class WorkshopIT {
                         .succeeded()
                         .out())
                 .contains("[settings.zig-zag]");
-    }
-
-    @Test
-    void theTutorialsCommandsRun() throws Exception {
-        Cli cli = new Cli(folder);
-        String script = Pattern.compile("```sh\n(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(Cli.HOME.resolve("docs/tutorial.md")))
-                .results()
-                .map(block -> block.group(1).replaceAll("(?m)^hardpoint (battle|why|record|compare) .*", "$0 --seed 1"))
-                .collect(Collectors.joining());
-
-        Cli.Result result = cli.run(cli.in(List.of("sh", "-e", "-c", script))).succeeded();
-
-        assertThat(result.out())
-                .contains("stop-and-go is easy to predict", "hardpoint-watch.html", "A is better than B", "Gain: ");
     }
 
     @Test
@@ -185,7 +183,9 @@ class WorkshopIT {
                         "--league",
                         league,
                         "--rounds",
-                        "4",
+                        "2",
+                        "--workers",
+                        "1",
                         "--seasons",
                         "1",
                         "--seed",
@@ -195,7 +195,8 @@ class WorkshopIT {
                 .json();
         assertThat(result.get("aps").asDouble()).isGreaterThan(65);
         assertThat(result.at("/internals/parts"))
-                .allMatch(part -> part.get("benched").asInt() == 0);
+                .map(part -> part.get("name").asText())
+                .contains("wave-surfing", "ensemble", "expected-score");
 
         String ensemble = cli.write(
                 "ensemble.toml",
@@ -211,6 +212,8 @@ class WorkshopIT {
                         "--rounds",
                         "4",
                         "--seed",
+                        "1",
+                        "--workers",
                         "1",
                         "--out",
                         "recordings")

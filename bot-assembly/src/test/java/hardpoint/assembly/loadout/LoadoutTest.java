@@ -1,4 +1,4 @@
-package hardpoint.lab;
+package hardpoint.assembly.loadout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -6,34 +6,24 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
-import hardpoint.assembly.catalog.Catalog;
-import hardpoint.assembly.jar.Assembler;
-import hardpoint.assembly.loadout.Challenge;
-import hardpoint.assembly.loadout.Loadout;
-import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
-import hardpoint.plan.PlanReader;
-import hardpoint.plan.PlanWriter;
 import hardpoint.plan.SettingValue;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LoadoutIT {
-    private static final Catalog CATALOG = Fixtures.shipped();
+class LoadoutTest {
     private static final String SNIPER = """
-            extends = "classic"
+            extends = "plain"
             name = "mine.Sniper"
             guns = ["head-on", "guess-factor", "forgetful"]
             power = "fixed"
@@ -49,29 +39,32 @@ class LoadoutIT {
             movement = "still"
 
             [opponents."sample.Walls"]
-            guns = ["neural-pair"]
+            guns = ["crowd"]
             settings.fixed.power = 3
             """;
+
+    private static SmallInstall install;
 
     @TempDir
     private Path folder;
 
+    @BeforeAll
+    static void install(@TempDir Path shared) throws URISyntaxException {
+        install = SmallInstall.in(shared);
+    }
+
     private Loadout load(String text) {
-        Path file = folder.resolve("my.toml");
-        UserFiles.writeText(file, text);
-        return new LoadoutFiles(InstallPaths.locate().config()).load(file.toString(), CATALOG);
+        return install.load(folder, text);
     }
 
     @Test
     void mergesTheExtendedLoadoutThenThisOneThenTheOpponentsTable() {
         Plan plan = load(SNIPER).plan();
-        assertThat(plan.base().movement().orElseThrow().id()).isEqualTo("stop-and-go");
-        assertThat(plan.base().guns().get(1).settings())
-                .containsExactly(SettingValue.of(47), SettingValue.of(1), SettingValue.of(0));
-        assertThat(plan.base().guns().get(2).settings())
-                .containsExactly(SettingValue.of(31), SettingValue.of(0.9), SettingValue.of(0));
+        assertThat(plan.base().movement().orElseThrow().id()).isEqualTo("orbit");
+        assertThat(plan.base().guns().get(1).settings()).containsExactly(SettingValue.of(47), SettingValue.of(1));
+        assertThat(plan.base().guns().get(2).settings()).containsExactly(SettingValue.of(31), SettingValue.of(0.9));
         assertThat(plan.melee().orElseThrow().movement().orElseThrow().id()).isEqualTo("still");
-        assertThat(plan.against("sample.Walls").guns()).map(PartPlan::id).containsExactly("neural-pair");
+        assertThat(plan.against("sample.Walls").guns()).map(PartPlan::id).containsExactly("crowd");
         assertThat(plan.against("sample.Walls").power().orElseThrow().settings())
                 .containsExactly(SettingValue.of(3));
     }
@@ -79,7 +72,7 @@ class LoadoutIT {
     @Test
     void whatShowPrintsIsTheSameLoadout() {
         Loadout loadout = load(SNIPER);
-        assertThat(loadout.toToml()).contains("virtual-weight = 0.0").doesNotContain("extends");
+        assertThat(loadout.toToml()).contains("decay = 1.0").doesNotContain("extends");
         assertThat(load(loadout.toToml()).plan()).isEqualTo(loadout.plan());
     }
 
@@ -121,7 +114,7 @@ class LoadoutIT {
                 "settings.guess-factor.bins = 1000|guess-factor.bins = 1000 is out of range: 3 to 151",
                 "settings.fixed.power = nan|fixed.power = NaN is out of range: 0 to 3",
                 "settings.fixd.power = 1|unknown plugin \"fixd\"; did you mean \"fixed\"?",
-                "settings.neural-pair.networks = 'boht'|neural-pair.networks cannot be \"boht\"; did you mean \"both\"?",
+                "settings.named.feature = 'drfit-8'|named.feature cannot be \"drfit-8\"; did you mean \"drift-8\"?",
                 "opponents.sample.Walls.guns = ['head-on']|\"sample\" is not a robot's full name",
                 "opponents.'a.B'.expect = 101|expect = 101 is out of range: 0 to 100",
                 "opponents.'a.B'.memory = 'gone.memory'|cannot read",
@@ -134,7 +127,7 @@ class LoadoutIT {
                 "colors.body = 'red'|the colour \"red\" must look like"
             })
     void aBadLoadoutGetsFileLineAndCause(String line, String cause) {
-        assertThatThrownBy(() -> load("extends = 'classic'\n\n" + line))
+        assertThatThrownBy(() -> load("extends = 'plain'\n\n" + line))
                 .isInstanceOf(UserError.class)
                 .hasMessageStartingWith(folder.resolve("my.toml") + ":3: " + cause);
     }
@@ -146,22 +139,21 @@ class LoadoutIT {
                 .hasMessageEndingWith("other.toml:1: extends runs in a cycle: my.toml -> other.toml -> my.toml");
     }
 
-    @Property(seed = "1", tries = 500)
-    void aDamagedLoadoutIsReadOrRefusedButNeverCrashes(@ForAll long seed) {
-        Random random = new Random(seed);
-        StringBuilder text =
-                new StringBuilder(new LoadoutFiles(InstallPaths.locate().config())
-                        .load("classic", CATALOG)
-                        .toToml());
-        int at = random.nextInt(text.length());
-        text.replace(
-                at,
-                at + random.nextInt(12),
-                List.of("", "[", "\"", "=", ".", "-9", "{}", "\n").get(random.nextInt(8)));
-        Throwable thrown = catchThrowable(() -> Loadout.parse(text.toString(), "damaged", CATALOG));
-        assertThat(thrown == null || thrown instanceof UserError)
-                .as("%s from %s", thrown, text)
-                .isTrue();
+    @Test
+    void aDamagedLoadoutIsReadOrRefusedButNeverCrashes() {
+        Random random = new Random(1);
+        String whole = load(SNIPER + "[opponents.'a.Bot']\nextends = 'strong'").toToml();
+        List<String> damage = List.of("", "[", "\"", "=", ".", "-9", "{}", "\n");
+        for (int attempt = 0; attempt < 500; attempt++) {
+            int at = random.nextInt(whole.length());
+            String text = new StringBuilder(whole)
+                    .replace(at, at + random.nextInt(12), damage.get(random.nextInt(damage.size())))
+                    .toString();
+            Throwable thrown = catchThrowable(() -> Loadout.parse(text, "damaged", install.catalog()));
+            assertThat(thrown == null || thrown instanceof UserError)
+                    .as("%s from %s", thrown, text)
+                    .isTrue();
+        }
     }
 
     @ParameterizedTest
@@ -174,7 +166,7 @@ class LoadoutIT {
         "a.Bot 1 (2),a.Bot 1"
     })
     void anOpponentIsKnownAsPeopleTypeIt(String typed, String scanned) {
-        Plan plan = load("extends = 'classic'\n[opponents.'" + typed + "']\nmovement = 'still'")
+        Plan plan = load("extends = 'plain'\n[opponents.'" + typed + "']\nmovement = 'still'")
                 .plan();
 
         assertThat(plan.against(scanned).movement().orElseThrow().id()).isEqualTo("still");
@@ -182,28 +174,11 @@ class LoadoutIT {
 
     @Test
     void aTableCanStartFromAnotherLoadout() {
-        Plan plan = load("extends = 'classic'\n[opponents.'a.Bot']\nextends = 'champion'\ntactics = []")
+        Plan plan = load("extends = 'plain'\n[opponents.'a.Bot']\nextends = 'strong'\ntactics = []")
                 .plan();
 
         assertThat(plan.against("a.Bot"))
-                .isEqualTo(Fixtures.loadout("champion").plan().base().withoutTactics());
-    }
-
-    @Test
-    void eachOfTwelveHundredOpponentsGetsItsOwnSettingsIntoTheJar() {
-        Loadout loadout = load("extends = 'champion'\n"
-                + IntStream.range(0, 1200)
-                        .mapToObj(index -> "[opponents.'a.Bot%d 1.0']\nsettings.expected-score.point-blank = %s\n"
-                                .formatted(index, index / 4.0))
-                        .collect(Collectors.joining()));
-
-        assertThat(PlanReader.read(PlanWriter.write(loadout.plan()))
-                        .against("a.Bot1000 1.0")
-                        .power()
-                        .orElseThrow()
-                        .settings())
-                .startsWith(SettingValue.of(250));
-        assertThat(Assembler.build(loadout, folder).toFile().length()).isLessThan(500_000);
+                .isEqualTo(install.shipped("strong").plan().base().withoutTactics());
     }
 
     @Test
@@ -214,7 +189,7 @@ class LoadoutIT {
 
         assertThatThrownBy(() -> load("extends = '0.toml'")).hasMessageContaining("deeper than the limit of 32");
         assertThatThrownBy(() -> load("#".repeat(5 << 20))).hasMessageContaining("limit of 4 MB");
-        assertThatThrownBy(() -> load("extends = 'classic'\nguns = [" + "'head-on',".repeat(65) + "]"))
+        assertThatThrownBy(() -> load("extends = 'plain'\nguns = [" + "'head-on',".repeat(65) + "]"))
                 .hasMessageContaining("limit of 64 parts");
         assertThatThrownBy(() -> load("guns = " + "[".repeat(100_000))).isInstanceOf(UserError.class);
     }

@@ -1,0 +1,4 @@
+<configuration>
+  <!-- PF4J logs every step of loading a plugin. -->
+  <root level="OFF"/>
+</configuration>
