@@ -16,11 +16,27 @@ import java.util.zip.CRC32;
  * What a robot's parts learned about one enemy. docs/formats.md describes the file.
  *
  * @param worth the share of the score that this enemy took: the more, the more there is to gain by remembering
+ * @param origin the {@link #originOf} the shipped memory that the parts started from, if that is known
  */
-public record OpponentMemory(String enemy, float worth, List<PartMemory> partMemories) {
+public record OpponentMemory(String enemy, float worth, List<PartMemory> partMemories, long origin) {
     public static final String ENDING = ".memory";
     private static final int MAGIC = 0x48504d4d;
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
+    private static final long UNKNOWN_ORIGIN = -1;
+
+    public OpponentMemory(String enemy, float worth, List<PartMemory> partMemories) {
+        this(enemy, worth, partMemories, UNKNOWN_ORIGIN);
+    }
+
+    /** The checksum with which a memory file ends, or 0 for no file. */
+    public static long originOf(byte[] shipped) {
+        return Integer.toUnsignedLong(checksum(shipped, Math.max(0, shipped.length - Integer.BYTES)));
+    }
+
+    /** Whether the robot now ships a memory from which this one has not grown. */
+    public boolean isSupersededBy(byte[] shipped) {
+        return shipped.length > 0 && origin != UNKNOWN_ORIGIN && origin != originOf(shipped);
+    }
 
     public byte[] toBytes() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -29,6 +45,7 @@ public record OpponentMemory(String enemy, float worth, List<PartMemory> partMem
             out.writeInt(VERSION);
             out.writeUTF(enemy);
             out.writeFloat(worth);
+            out.writeLong(origin);
             out.writeInt(partMemories.size());
             for (PartMemory partMemory : partMemories) {
                 out.writeUTF(partMemory.part());
@@ -55,21 +72,22 @@ public record OpponentMemory(String enemy, float worth, List<PartMemory> partMem
             throw new IOException("it is cut off or damaged");
         }
         int version = in.readInt();
-        if (version != VERSION) {
-            throw new IOException("it is of format " + version + ", not " + VERSION);
+        if (version < 1 || version > VERSION) {
+            throw new IOException("it is of format " + version + ", and this Hardpoint reads 1 to " + VERSION);
         }
         String enemy = in.readUTF();
         float worth = in.readFloat();
+        long origin = version == 1 ? UNKNOWN_ORIGIN : in.readLong();
         List<PartMemory> partMemories = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             partMemories.add(new PartMemory(in.readUTF(), in.readUTF(), in.readInt(), in.readNBytes(in.readInt())));
         }
-        return new OpponentMemory(enemy, worth, partMemories);
+        return new OpponentMemory(enemy, worth, partMemories, origin);
     }
 
     public OpponentMemory only(Predicate<PartMemory> wanted) {
         return new OpponentMemory(
-                enemy, worth, partMemories.stream().filter(wanted).toList());
+                enemy, worth, partMemories.stream().filter(wanted).toList(), origin);
     }
 
     private static int checksum(byte[] bytes, int length) {

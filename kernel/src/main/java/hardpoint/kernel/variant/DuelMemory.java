@@ -31,6 +31,7 @@ public final class DuelMemory {
     private final EnemyModel enemy;
     private final String name;
     private final VariantFallback fallback;
+    private final long origin;
     private final Deque<PartMemory> unrestored = new ArrayDeque<>();
     private boolean complained;
     private boolean fellBack;
@@ -40,10 +41,12 @@ public final class DuelMemory {
         name = Plan.robotName(enemy.name());
         Optional<Variant> variant = plan.variantFor(name);
         fallback = new VariantFallback(variant.map(Variant::expect).orElse(0.0));
-        // What was kept has grown from what was shipped.
+        byte[] shipped = variant.map(Variant::memory).orElse(new byte[0]);
+        origin = OpponentMemory.originOf(shipped);
         List<PartMemory> partMemories = memorySource
                 .about(name)
-                .or(() -> variant.flatMap(this::shipped))
+                .filter(kept -> !kept.isSupersededBy(shipped))
+                .or(() -> read(shipped))
                 .map(OpponentMemory::partMemories)
                 .orElse(List.of());
         for (PartMemory partMemory : partMemories) {
@@ -55,9 +58,9 @@ public final class DuelMemory {
         }
     }
 
-    private Optional<OpponentMemory> shipped(Variant variant) {
+    private Optional<OpponentMemory> read(byte[] shipped) {
         try {
-            return variant.memory().length == 0 ? Optional.empty() : Optional.of(OpponentMemory.read(variant.memory()));
+            return shipped.length == 0 ? Optional.empty() : Optional.of(OpponentMemory.read(shipped));
         } catch (IOException problem) {
             ignore("the robot", problem.getMessage());
             return Optional.empty();
@@ -116,14 +119,18 @@ public final class DuelMemory {
         }
     }
 
-    /** Empty if the enemy's name is hidden, or no part remembers. */
+    /**
+     * Empty if the enemy's name is hidden or no part remembers. So it is after a fall-back too: the next battle starts
+     * with the variant again, and what the base has learned would hide the variant's memory.
+     */
     public Optional<OpponentMemory> memory(List<GuardedPart<?>> parts) {
         // A gun that is listed both by itself and as a member is saved once.
         Map<String, PartMemory> byName = new LinkedHashMap<>();
         forEachRemembering(parts, (plan, part) -> byName.computeIfAbsent(plan.name(), unused -> save(plan, part)));
-        return byName.isEmpty() || name.startsWith("#")
+        return fellBack || byName.isEmpty() || name.startsWith("#")
                 ? Optional.empty()
-                : Optional.of(new OpponentMemory(name, (float) fallback.conceded(), List.copyOf(byName.values())));
+                : Optional.of(
+                        new OpponentMemory(name, (float) fallback.conceded(), List.copyOf(byName.values()), origin));
     }
 
     private PartMemory save(PartPlan plan, Remembering part) {

@@ -15,6 +15,8 @@ import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.kernel.turn.Event;
 import hardpoint.kernel.turn.Observation;
 import hardpoint.kernel.turn.Orders;
+import hardpoint.memory.MemorySource;
+import hardpoint.memory.OpponentMemory;
 import hardpoint.memory.PartMemory;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
@@ -72,6 +74,10 @@ class VariantTest {
     private int version = 1;
 
     private Kernel kernel(double expect, byte[] memory) {
+        return kernel(expect, memory, MemorySource.NONE);
+    }
+
+    private Kernel kernel(double expect, byte[] memory, MemorySource kept) {
         Plan plan = new Plan(
                 BASE, Optional.empty(), Map.of("a.Bot", new Variant(SPECIAL, expect, memory)), List.of(), false);
         return new Kernel(
@@ -84,7 +90,8 @@ class VariantTest {
                 },
                 Arena.STANDARD,
                 0,
-                VirtualBulletListener.NONE);
+                VirtualBulletListener.NONE,
+                kept);
     }
 
     /** Returns the power that it chose, which tells the part sets apart. */
@@ -128,6 +135,31 @@ class VariantTest {
                 .startsWith(3.0, 3.0)
                 .endsWith(1.0, 1.0, 1.0);
         assertThat(guns).map(gun -> gun.note).containsExactly(7, 0);
+        assertThat(kernel.memory())
+                .as("the base's memory would hide the variant's")
+                .isEmpty();
+    }
+
+    private int noteRestored(byte[] shipped, byte[] kept) throws IOException {
+        Optional<OpponentMemory> memory = Optional.of(OpponentMemory.read(kept));
+        round(kernel(0, shipped, enemy -> memory), 0, "a.Bot 1.0", true);
+        return guns.remove(0).note;
+    }
+
+    @Test
+    void keptMemoryGivesWayWhenAnotherMemoryIsShipped() throws IOException {
+        byte[] shipped = memoryOf(7);
+        Kernel first = kernel(0, shipped);
+        round(first, 0, "a.Bot 1.0", true);
+        guns.remove(0).note = 8;
+        byte[] grown = first.memory().orElseThrow().toBytes();
+
+        assertThat(noteRestored(shipped, grown)).isEqualTo(8);
+        assertThat(noteRestored(memoryOf(20), grown)).isEqualTo(20);
+        assertThat(noteRestored(new byte[0], grown)).isEqualTo(8);
+        assertThat(noteRestored(shipped, memoryOf(3)))
+                .as("kept before any was shipped")
+                .isEqualTo(7);
     }
 
     @Test
