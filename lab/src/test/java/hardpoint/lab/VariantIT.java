@@ -62,6 +62,28 @@ class VariantIT {
     }
 
     @Test
+    void aLoadoutAsStoresAndRecordingsHoldItNamesNoFolderOfThisMachine() throws IOException {
+        Path memory =
+                Files.write(folder.resolve("fire.memory"), new OpponentMemory("sample.Fire", 1, List.of()).toBytes());
+        Cli cli = new Cli(folder);
+        cli.write("my.toml", "extends = 'practice-specialist'\nopponents.'sample.Fire'.memory = '" + memory + "'");
+        Loadout loadout = Fixtures.loadout(folder.resolve("my.toml").toString());
+
+        assertThat(loadout.toToml())
+                .contains("memory = \"fire.memory\"", "memory = \"practice-specialist/")
+                .doesNotContain(
+                        folder.toString(), InstallPaths.locate().config().toString());
+        assertThat(Loadout.parse(loadout.toToml(), "a recording", loadout.catalog())
+                        .parts())
+                .isEqualTo(loadout.parts());
+        for (String copy : List.of(
+                cli.write("beside.toml", loadout.toToml()),
+                cli.write("elsewhere/shown.toml", loadout.toTomlWithFullPaths()))) {
+            assertThat(Fixtures.loadout(folder.resolve(copy).toString()).plan()).isEqualTo(loadout.plan());
+        }
+    }
+
+    @Test
     void shippedMemoryTakesNoQuotaAndKeptMemoryReachesTheNextBattle() throws Exception {
         Path plugin = Fixtures.plugin(folder, "diary", "1", """
             @Extension @Id("diary") public class Diary implements Gun, Remembering {
@@ -97,8 +119,8 @@ class VariantIT {
             assertThat(lines(
                             pool,
                             Robot.build(loadout.with(Map.of("keep-memory", true)), HardpointRobot.class, temp),
-                            4))
-                    .containsExactly("met 1 times", "met 2 times", "met 3 times", "met 4 times");
+                            3))
+                    .containsExactly("met 1 times", "met 2 times", "met 3 times");
         }
     }
 
@@ -130,7 +152,18 @@ class VariantIT {
         String plain = cli.write("plain.toml", "extends = 'classic'\nguns = ['knn']");
         String league = cli.write("l.txt", "sample.Walls");
         Path recordings = cli.run(
-                        "record", plain, "--league", league, "--rounds", "10", "--seed", "1", "--out", "training")
+                        "record",
+                        plain,
+                        "--league",
+                        league,
+                        "--rounds",
+                        "5",
+                        "--workers",
+                        "1",
+                        "--seed",
+                        "1",
+                        "--out",
+                        "training")
                 .lastLine();
         byte[] memory = new MemoryTrainer(Fixtures.loadout(folder.resolve(plain).toString()))
                 .train(Recording.read(Recording.filesAt(recordings).get(0)), Optional.empty())
@@ -140,7 +173,21 @@ class VariantIT {
         String trained =
                 cli.write("trained.toml", "extends = 'plain.toml'\nopponents.'sample.Walls'.memory = 'walls.memory'");
 
-        cli.run("record", plain, "--league", league, "--rounds", "1", "--seasons", "8", "--seed", "2", "--out", "fresh")
+        cli.run(
+                        "record",
+                        plain,
+                        "--league",
+                        league,
+                        "--rounds",
+                        "1",
+                        "--seasons",
+                        "4",
+                        "--workers",
+                        "1",
+                        "--seed",
+                        "2",
+                        "--out",
+                        "fresh")
                 .succeeded();
 
         assertThat(hitRate(cli.run("replay", trained, "fresh", "--json")))

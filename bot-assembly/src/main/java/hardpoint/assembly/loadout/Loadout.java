@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -181,11 +182,27 @@ public final class Loadout {
                 .toList();
     }
 
-    /** As one file that extends nothing, with the default of every setting filled in. */
+    /** As one file that extends nothing, with every default filled in. It names none of this machine's folders. */
     public String toToml() {
+        return toToml(MemoryFile::portablePath);
+    }
+
+    /** The same with the full path of each memory, so that it loads from any folder of this machine. */
+    public String toTomlWithFullPaths() {
+        return toToml(MemoryFile::toString);
+    }
+
+    private String toToml(Function<MemoryFile, String> pathOf) {
         TomlNode settings = planner(TomlNode.emptyTable(root.where())).allSettings();
         Map<String, TomlNode> opponents = new LinkedHashMap<>();
-        root.child("opponents").table("").forEach((name, table) -> opponents.put(name, written(table, settings)));
+        root.child("opponents").table("").forEach((name, table) -> {
+            TomlNode own = written(table, settings);
+            opponents.put(
+                    name,
+                    own.get("memory").map(TomlNode::value).orElse("") instanceof MemoryFile memory
+                            ? own.with("memory", new TomlNode(pathOf.apply(memory), ""))
+                            : own);
+        });
         TomlNode whole = root.with("settings", settings.changesFrom(PartSetPlanner.impliedSettings(settings)))
                 .with("opponents", new TomlNode(opponents, ""));
         Map<String, TomlNode> ordered = new LinkedHashMap<>();

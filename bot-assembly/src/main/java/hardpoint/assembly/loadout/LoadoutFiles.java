@@ -35,6 +35,10 @@ public final class LoadoutFiles {
         defaults = config.resolve("defaults.toml");
     }
 
+    Path shipped() {
+        return shipped;
+    }
+
     public List<String> shippedNames() {
         return UserFiles.list(shipped, ENDING).stream().map(UserFiles::stem).toList();
     }

@@ -73,7 +73,9 @@ final class LoadoutMerger {
                 TomlNode withMemory = table.get("memory")
                         .map(path -> table.with(
                                 "memory",
-                                new TomlNode(MemoryFile.read(path, file.resolveSibling(""), typed), path.where())))
+                                new TomlNode(
+                                        MemoryFile.read(path, file.resolveSibling(""), files.shipped(), typed),
+                                        path.where())))
                         .orElse(table);
                 if (tables.put(RobotNames.tidy(typed), withMemory) != null) {
                     throw table.error("the opponent \"" + RobotNames.tidy(typed) + "\" has two tables");

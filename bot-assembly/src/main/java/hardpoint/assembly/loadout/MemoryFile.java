@@ -4,6 +4,7 @@ import hardpoint.assembly.RobotNames;
 import hardpoint.assembly.UserError;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.Plan;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -11,17 +12,29 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.slf4j.LoggerFactory;
 
-/** The memory that an opponent's table names. Its bytes are empty if it is of no use. */
-record MemoryFile(Path file, byte[] bytes) {
+/**
+ * The memory that an opponent's table names.
+ *
+ * @param portablePath as the table has it if that leads downwards, and else the file's name alone
+ * @param bytes empty if it is of no use
+ */
+record MemoryFile(Path file, String portablePath, byte[] bytes) {
     private static final int MAX_BYTES = 4 << 20;
 
-    static MemoryFile read(TomlNode path, Path folder, String opponent) {
-        Path file;
+    /** Looks beside the loadout, and then beside the shipped ones. */
+    static MemoryFile read(TomlNode path, Path folder, Path shipped, String opponent) {
+        Path typed;
         try {
-            file = folder.resolve(path.text("memory")).toAbsolutePath().normalize();
+            typed = Path.of(path.text("memory")).normalize();
         } catch (InvalidPathException notAPath) {
             throw path.error("memory must be a file's path");
         }
+        boolean isShipped = Files.notExists(folder.resolve(typed)) && Files.exists(shipped.resolve(typed));
+        Path file =
+                (isShipped ? shipped : folder).resolve(typed).toAbsolutePath().normalize();
+        String portablePath = String.valueOf(
+                        typed.getRoot() != null || typed.startsWith("..") ? typed.getFileName() : typed)
+                .replace(File.separatorChar, '/');
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
             bytes = in.readNBytes(MAX_BYTES + 1);
@@ -37,11 +50,11 @@ record MemoryFile(Path file, byte[] bytes) {
             if (!Plan.bareName(enemy).equals(Plan.bareName(RobotNames.tidy(opponent)))) {
                 throw new IOException("it is about " + enemy);
             }
-            return new MemoryFile(file, bytes);
+            return new MemoryFile(file, portablePath, bytes);
         } catch (IOException problem) {
             LoggerFactory.getLogger(MemoryFile.class)
                     .warn("{}: ignored {}: {}", path.where(), file, problem.getMessage());
-            return new MemoryFile(file, new byte[0]);
+            return new MemoryFile(file, portablePath, new byte[0]);
         }
     }
 

@@ -25,7 +25,7 @@ final class ShowCommand extends LabCommand {
         String loadout = LoadoutOptions.orProjects(named);
         String toml = Version.isReference(loadout)
                 ? storage.robots().loadout(loadout)
-                : loadouts.load(loadout).toToml();
+                : loadouts.load(loadout).toTomlWithFullPaths();
         toml.lines().forEach(out()::println);
         return 0;
     }
