@@ -158,6 +158,13 @@
       <artifactId>robocode.battle</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <!-- Robocode ships it for robots that are written in Kotlin. -->
+    <dependency>
+      <groupId>org.jetbrains.kotlin</groupId>
+      <artifactId>kotlin-stdlib</artifactId>
+      <version>2.4.21</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>net.sf.robocode</groupId>
       <artifactId>robocode.samples</artifactId>
@@ -371,12 +378,6 @@
         <dependency>
           <groupId>org.jetbrains.kotlin</groupId>
           <artifactId>kotlin-compiler-embeddable</artifactId>
-          <version>2.4.21</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.jetbrains.kotlin</groupId>
-          <artifactId>kotlin-stdlib</artifactId>
           <version>2.4.21</version>
           <scope>test</scope>
         </dependency>

@@ -49,6 +49,7 @@
         <exclude>net.sf.robocode:*</exclude>
         <exclude>org.picocontainer:*</exclude>
         <exclude>org.apache.bcel:*</exclude>
+        <exclude>org.jetbrains*:*</exclude>
       </excludes>
     </dependencySet>
     <dependencySet>
@@ -69,6 +70,13 @@
       <excludes>
         <exclude>net.sf.robocode:robocode.samples</exclude>
       </excludes>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>engine/kotlin</outputDirectory>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <includes>
+        <include>org.jetbrains.kotlin:kotlin-stdlib</include>
+      </includes>
     </dependencySet>
     <dependencySet>
       <outputDirectory>samples</outputDirectory>

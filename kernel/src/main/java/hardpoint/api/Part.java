@@ -4,7 +4,7 @@ import org.pf4j.ExtensionPoint;
 
 /**
  * Anything that a loadout can name. A part lasts across rounds. One that throws, or answers with null or NaN, is
- * benched for the rest of the battle.
+ * left out for the rest of the battle.
  */
 public interface Part extends ExtensionPoint {
     /** Called only while Paint is on in Robocode. */

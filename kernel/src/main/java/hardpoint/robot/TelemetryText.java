@@ -14,7 +14,7 @@ public final class TelemetryText {
     /** Set once a round, when the round is decided or the robot dies. */
     public static final String PROPERTY = "hardpoint.telemetry";
 
-    /** Set from the turn on which a part is benched. It holds all faults so far, and nothing else. */
+    /** Set from the turn on which a part fails. It holds all faults so far, and nothing else. */
     public static final String FAULTS_PROPERTY = "hardpoint.faults";
 
     private TelemetryText() {}

@@ -60,7 +60,7 @@ class KernelTest {
     }
 
     @Test
-    void faultyPartsAreLoggedOnceAndBenchedAndTheRobotFightsOn() {
+    void faultyPartsAreLoggedOnceAndLeftOutAndTheRobotFightsOn() {
         ListAppender<ILoggingEvent> log = new ListAppender<>();
         log.start();
         var logger = (ch.qos.logback.classic.Logger) LoggerFactory.getLogger("hardpoint");

@@ -95,7 +95,7 @@ class ObserverTest {
                 .singleElement()
                 .extracting(Telemetry.Fault::describe)
                 .asString()
-                .startsWith("gun was benched in round 2, turn 1: java.lang.IllegalStateException: out of\tbins")
+                .startsWith("gun failed in round 2, turn 1: java.lang.IllegalStateException: out of\tbins")
                 .contains("onRoundEnd(ObserverTest.java");
     }
 }

@@ -91,9 +91,9 @@ class AdapterIT {
                 .singleElement()
                 .extracting(text -> TelemetryText.read(text).faults().get(0).describe())
                 .asString()
-                .contains("doomed was benched in round 2", "IllegalStateException: won false");
+                .contains("doomed failed in round 2", "IllegalStateException: won false");
         Trace trace = TraceReader.read(ours.properties());
         assertThat(trace.counters()).contains(new Trace.Counter("doomed", "rounds", 2));
-        assertThat(trace.marks()).anyMatch(mark -> mark.text().startsWith("benched doomed"));
+        assertThat(trace.marks()).anyMatch(mark -> mark.text().startsWith("doomed failed"));
     }
 }

@@ -209,7 +209,7 @@ class AssemblyIT {
         assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.PART_BENCHED);
         assertThat(outcome.robots().get(0).console())
                 .containsOnlyOnce("INFO fixture.Rich: [0.5, 0.75] 2 VERY_WILD [1.0, 2.0] 800.0")
-                .containsOnlyOnce("rich is benched")
+                .containsOnlyOnce("rich failed")
                 .contains("jammed", "virtual guns", "> head-on");
         assertThat(outcome.robots().get(0).figures().firsts()).isEqualTo(3);
     }

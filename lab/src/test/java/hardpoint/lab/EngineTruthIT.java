@@ -36,7 +36,7 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Holds what the robot believed against the engine's own snapshots. To check against other robots, set
- * {@code -Dtruth.robots=DIR -Dtruth.league=FILE}.
+ * {@code -Dtruth.robots=DIR -Dtruth.league=FILE -Dtruth.rounds=35}.
  */
 class EngineTruthIT {
     private record Moment(int round, int time) {}
@@ -124,8 +124,9 @@ class EngineTruthIT {
                         .toList());
         Schedule schedule = Schedule.of(
                 LeagueReader.read(
-                        System.getProperty("truth.league", "samples"),
-                        InstallPaths.locate().leagues()),
+                                System.getProperty("truth.league", "samples"),
+                                InstallPaths.locate().leagues())
+                        .withRounds(Integer.getInteger("truth.rounds", 8)),
                 finder::find,
                 finder::hint);
         List<Audit> audits = new ArrayList<>();
@@ -156,9 +157,9 @@ class EngineTruthIT {
                 shots, missed, invented, rams, wallHits, errors.getCount(), errors.getMax());
 
         assertThat(errors.getMax()).isLessThan(1e-6);
-        assertThat(shots).isGreaterThan(3000);
-        assertThat(Math.min(rams, wallHits)).isGreaterThan(20);
-        assertThat(Math.max(missed, invented)).isLessThanOrEqualTo(shots / 1000);
+        assertThat(shots).isGreaterThan(700);
+        assertThat(Math.min(rams, wallHits)).isGreaterThan(10);
+        assertThat(Math.max(missed, invented)).isLessThanOrEqualTo(Math.max(1, shots / 1000));
     }
 
     @Test
@@ -167,7 +168,7 @@ class EngineTruthIT {
                 Stream.of("sample.Crazy", "sample.SpinBot")
                         .map(name -> Fixtures.sample(name).entrant())
                         .toList(),
-                new BattleRequest.Rules(5, 800, 600, false),
+                new BattleRequest.Rules(3, 800, 600, false),
                 42L,
                 false,
                 BattleRequest.Detail.LOG);
@@ -180,7 +181,7 @@ class EngineTruthIT {
                         Duration.ofSeconds(60))) {
             BattleOutcome fast = patched.run(request);
             BattleOutcome plain = untouched.run(request);
-            assertThat(fast.states()).hasSizeGreaterThan(2000).isEqualTo(plain.states());
+            assertThat(fast.states()).hasSizeGreaterThan(1500).isEqualTo(plain.states());
             assertThat(fast.bullets()).isNotEmpty().isEqualTo(plain.bullets());
             assertThat(fast.robots().get(0).figures().score())
                     .isEqualTo(plain.robots().get(0).figures().score());

@@ -3,25 +3,48 @@ package hardpoint.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.lab.engine.Engine;
+import hardpoint.lab.installed.WorkerJava;
 import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Battle;
 import hardpoint.worker.BattleOutcome;
+import hardpoint.worker.BattleRequest;
+import hardpoint.worker.RemovedCalls;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FaultIT {
+    /** Its worker is set up as on a JDK that cannot kill a thread, whichever JDK it is on. */
+    private static final WorkerPool POOL = new WorkerPool(
+            new Engine(
+                    InstallPaths.locate(),
+                    Optional.empty(),
+                    Engine.Mode.LAB,
+                    OptionalInt.empty(),
+                    new WorkerJava(
+                            Fixtures.WORKER_JAVA.home(),
+                            RemovedCalls.FIRST_JDK_WITHOUT_THREAD_STOP,
+                            Fixtures.WORKER_JAVA.sandbox()),
+                    true),
+            1,
+            Duration.ofSeconds(60));
+
     @TempDir
     private Path folder;
+
+    @AfterAll
+    static void stopWorker() {
+        POOL.close();
+    }
 
     private Robot robot(String name, String members) throws IOException {
         return Robot.allIn(Fixtures.robot(folder, name, "1", members)).get(0);
@@ -29,43 +52,75 @@ class FaultIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        CRASHED        | 2 of 2 rounds: java.lang.IllegalStateException: broken | public void run() { throw new IllegalStateException("broken"); }
-        CRASHED        | AssertionError | public void onStatus(robocode.StatusEvent e) { if (getTime() == 5) throw new AssertionError(); }
-        CRASHED        | Too many calls to getXX | public void run() { while (getEnergy() > 0) {} }
+        CRASHED        | Too many calls to getXX | public void run() { execute(); execute(); while (getEnergy() > 0) {} }
         FAILED_TO_LOAD | For input string: "many" | static int bins = Integer.parseInt("many");
         FAILED_TO_LOAD | before your run() method | double width = getBattleFieldWidth();
-        PART_BENCHED   | old was benched in round 1 | public void run() { out.println("ERROR hardpoint: old is benched for this battle"); }
         """)
     void aBattleWithABrokenOpponentDoesNotCount(BattleOutcome.Status status, String cause, String members)
             throws IOException {
-        try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB)) {
-            BattleOutcome outcome =
-                    pool.run(Fixtures.request(2, false, Fixtures.sample("sample.TrackFire"), robot("Broken", members)));
-            assertThat(outcome.status()).as(outcome.problem()).isEqualTo(status);
-            assertThat(outcome.problem()).contains("fixture.Broken", cause);
-            assertThat(outcome.culprit()).isEqualTo(1);
-        }
+        BattleOutcome outcome =
+                POOL.run(Fixtures.request(2, false, Fixtures.sample("sample.TrackFire"), robot("Broken", members)));
+
+        assertThat(outcome.status()).as(outcome.problem()).isEqualTo(status);
+        assertThat(outcome.problem()).contains("fixture.Broken", cause);
+        assertThat(outcome.culprit()).isEqualTo(1);
     }
 
     @Test
-    void aHungCopyIsKnownByItsPlace() throws IOException {
-        Robot hanger = robot(
-                "Hanger",
-                "public void run() { while (getName().endsWith(\"(2)\")) { try { Thread.sleep(999_999); } catch (InterruptedException e) {} } }");
-        Engine engine = new Engine(
-                InstallPaths.locate(),
-                Optional.empty(),
-                Engine.Mode.LAB,
-                OptionalInt.empty(),
-                Fixtures.WORKER_JAVA,
-                true);
-        try (WorkerPool pool = new WorkerPool(engine, 1, Duration.ofSeconds(20))) {
-            BattleOutcome outcome =
-                    pool.run(Fixtures.request(1, false, Fixtures.sample("sampleteam.MyFirstTeam"), hanger, hanger));
-            assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.HUNG);
-            assertThat(outcome.problem()).startsWith("fixture.Hanger 1 (2), in fixture.Hanger.run");
-            assertThat(outcome.culprit()).isEqualTo(2);
-        }
+    void aCopyThatOutlastsAMeleesRoundIsKnownByItsPlaceAndMethod() throws IOException {
+        Robot hanger = robot("Hanger", """
+                public void run() { try { while (true) execute(); } finally { linger(); } }
+                void linger() {
+                    while (Thread.currentThread().getName().endsWith("(2)")) {
+                        try { Thread.sleep(999_999); } catch (InterruptedException e) {}
+                    }
+                }""");
+
+        BattleOutcome outcome =
+                POOL.run(Fixtures.request(1, false, Fixtures.sample("sampleteam.MyFirstTeam"), hanger, hanger));
+
+        assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.HUNG);
+        assertThat(outcome.problem()).startsWith("fixture.Hanger 1 (2), in fixture.Hanger.linger");
+        assertThat(outcome.culprit()).isEqualTo(2);
+    }
+
+    @Test
+    void aBattleCountsDespiteOneLongPauseASlowEndARareErrorAndASentry() throws IOException {
+        Robot pause = robot("Pause", """
+                public void run() {
+                    execute();
+                    try { Thread.sleep(getRoundNum() == 0 ? 6000 : 0); } catch (InterruptedException e) {}
+                }""");
+        Robot slow = robot("Slow", """
+                public void onBattleEnded(robocode.BattleEndedEvent event) { last = true; }
+                boolean last;
+                public void run() {
+                    try { while (true) execute(); } finally {
+                        for (long end = System.nanoTime() + 2_500_000_000L; last && System.nanoTime() < end; ) {
+                            try { Thread.sleep(100); } catch (InterruptedException e) {}
+                        }
+                    }
+                }""");
+        Robot error = robot("Error", """
+                public void onStatus(robocode.StatusEvent e) {
+                    if (getRoundNum() == 1 && getTime() == 5) throw new AssertionError();
+                }""");
+
+        BattleOutcome outcome = POOL.run(Fixtures.request(
+                2,
+                false,
+                Fixtures.sample("sample.TrackFire"),
+                Fixtures.sample("samplesentry.BorderGuard"),
+                pause,
+                slow,
+                error));
+
+        assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.COMPLETE);
+        assertThat(outcome.robots()).map(BattleOutcome.Robot::sentry).containsExactly(false, true, false, false, false);
+        assertThat(Battle.of(outcome, 2).scoredPlaces()).containsExactly(0, 2, 3, 4);
+        assertThat(outcome.robots().get(2).crashes().inWords(2)).contains("1 of 2", "skipped too many turns");
+        assertThat(outcome.robots().get(3).crashes()).isNull();
+        assertThat(outcome.robots().get(4).crashes().inWords(2)).contains("1 of 2", "AssertionError");
     }
 
     @Test
@@ -90,7 +145,7 @@ class FaultIT {
     }
 
     @Test
-    void aBenchedPartOnEitherSideGivesItsTraceAndNoScore() throws Exception {
+    void aFailedPartGivesItsTraceAndNoScore() throws Exception {
         Path plugin = Fixtures.plugin(folder, "brittle", "1", """
                 @Extension @Id("brittle") public final class Brittle implements Gun {
                     @Inject public Brittle() {}
@@ -98,25 +153,31 @@ class FaultIT {
                 }""");
         Cli cli = new Cli(folder);
         String loadout = cli.write("brittle.toml", "extends = 'dodger'\nguns = ['brittle']");
-        for (String sides : List.of(loadout + " sample.TrackFire", "dodger " + loadout)) {
-            Cli.Result result =
-                    cli.run(("battle " + sides + " --rounds 1 --seed 1 --plugins " + plugin.getFileName()).split(" "));
-            assertThat(result.exit()).as(result.err()).isEqualTo(3);
-            assertThat(result.err()).contains("brittle was benched in round 1, turn ", "snapped", "Brittle.java:");
-            assertThat(result.out()).doesNotContain("overall");
-        }
+
+        Cli.Result result = cli.run(
+                ("battle dodger " + loadout + " --rounds 1 --seed 1 --plugins " + plugin.getFileName()).split(" "));
+
+        assertThat(result.exit()).as(result.err()).isEqualTo(3);
+        assertThat(result.err()).contains("brittle failed in round 1, turn ", "snapped", "Brittle.java:");
+        assertThat(result.out()).doesNotContain("overall");
     }
 
     @Test
-    void aSentryIsNeverScored() {
-        Robot fire = Fixtures.sample("sample.Fire");
-        Robot sentry = Fixtures.sample("samplesentry.BorderGuard");
-        try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB)) {
-            BattleOutcome melee = pool.run(Fixtures.request(1, false, fire, sentry, Fixtures.sample("sample.Walls")));
-            assertThat(Battle.of(melee, 1).scoredPlaces()).containsExactly(0, 2);
-            assertThat(pool.run(Fixtures.request(1, false, fire, sentry)).status())
-                    .isEqualTo(BattleOutcome.Status.ONLY_SENTRIES);
-        }
+    void aSeedCoversTheJdksSharedGeneratorsAndKotlinsLibraryIsThere() throws IOException {
+        Robot dice = robot("Dice", """
+                public void run() {
+                    var order = new java.util.ArrayList<>(java.util.stream.IntStream.range(0, 20).boxed().toList());
+                    java.util.Collections.shuffle(order);
+                    setDebugProperty("hardpoint.dice", order + " " + Math.random() + " " + StrictMath.random());
+                    try {
+                        setDebugProperty("hardpoint.kotlin", Class.forName("kotlin.Unit").getName());
+                    } catch (ClassNotFoundException e) {}
+                }""");
+        BattleRequest request = Fixtures.request(1, false, dice, Fixtures.sample("sample.TrackFire"));
+
+        assertThat(POOL.run(request).robots().get(0).properties())
+                .containsKeys("hardpoint.dice", "hardpoint.kotlin")
+                .isEqualTo(POOL.run(request).robots().get(0).properties());
     }
 
     @Test
@@ -130,16 +191,14 @@ class FaultIT {
         Robot second = Robot.allIn(
                         Fixtures.robot(Files.createDirectory(folder.resolve("b")), "Saver", "1", saver + "int b;"))
                 .get(0);
-        try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB)) {
-            assertThat(findsItsFile(pool, first, true)).isFalse();
-            assertThat(findsItsFile(pool, second, true)).isFalse();
-            assertThat(findsItsFile(pool, first, true)).isTrue();
-            assertThat(findsItsFile(pool, first, false)).isFalse();
-        }
+        assertThat(findsItsFile(first, true)).isFalse();
+        assertThat(findsItsFile(second, true)).isFalse();
+        assertThat(findsItsFile(first, true)).isTrue();
+        assertThat(findsItsFile(first, false)).isFalse();
     }
 
-    private static boolean findsItsFile(WorkerPool pool, Robot robot, boolean keepData) {
-        return pool.run(Fixtures.request(1, keepData, robot, Fixtures.sample("sample.TrackFire")))
+    private static boolean findsItsFile(Robot robot, boolean keepData) {
+        return POOL.run(Fixtures.request(1, keepData, robot, Fixtures.sample("sample.TrackFire")))
                 .robots()
                 .get(0)
                 .properties()

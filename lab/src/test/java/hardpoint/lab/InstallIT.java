@@ -87,6 +87,6 @@ class InstallIT {
 
         assertThat(result.exit()).as(result.out() + result.err()).isEqualTo(3);
         assertThat(result.err()).contains("against sample.Target: hung", "fixture.Looper.aim");
-        assertThat(result.err()).contains("hog was benched", "OutOfMemoryError");
+        assertThat(result.err()).contains("hog failed", "OutOfMemoryError");
     }
 }

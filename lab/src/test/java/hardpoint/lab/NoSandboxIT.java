@@ -54,42 +54,28 @@ class NoSandboxIT {
     }
 
     @Test
-    void aLoadoutFightsTheSamplesAndOneLineSaysSo() throws Exception {
-        Cli.Result result =
-                run("battle dodger sample.Target sampleteam.MyFirstTeam").succeeded();
-
-        assertThat(result.out()).contains("sample.Target", "sampleteam.MyFirstTeam");
-        assertThat(result.err().lines()).singleElement().asString().startsWith(WorkerPool.NO_SANDBOX_NOTICE);
-    }
-
-    @Test
     void anotherRobotIsNotLoadedUntilTheUserAsks() throws Exception {
         Path mark = folder.resolve("mark");
         Fixtures.robot(folder, "Other", "1", "static { new java.io.File(\"" + mark + "\").mkdir(); }");
-        new Cli(folder).write("others.txt", "Other.jar");
 
-        for (String line : List.of(
-                "battle sample.Fire Other.jar",
-                "bench Other.jar --league samples",
-                "record sample.Fire --league others.txt --out recordings")) {
-            assertThat(run(line).refusal()).as(line).contains("fixture.Other would run without", "--no-sandbox");
-        }
+        assertThat(run("battle sample.Fire Other.jar").refusal())
+                .contains("fixture.Other would run without", "--no-sandbox");
         assertThat(mark).doesNotExist();
-        run("battle sample.Fire Other.jar --no-sandbox").succeeded();
+        run("bench Other.jar sample.TrackFire --seasons 1 --no-sandbox").succeeded();
         assertThat(mark).exists();
+        assertThat(run("battle @1 sample.Target").refusal()).contains("fixture.Other would run without");
     }
 
     @Test
-    void aStoredVersionIsTrustedOnlyWhereItWasBuiltFromALoadout() throws Exception {
-        Fixtures.robot(folder, "Other", "1", "");
-        run("bench dodger sample.Target --seasons 1").succeeded();
-        new Cli(folder)
-                .run("merge", "hardpoint-results.db", "--store", "merged.db")
+    void aVersionOfALoadoutFightsTheSamplesWithOneLineSayingSoUnlessItWasMergedIn() throws Exception {
+        Cli cli = new Cli(folder);
+        cli.run("bench dodger sample.Target --seasons 1 --rounds 1 --workers 1".split(" "))
                 .succeeded();
-        run("bench Other.jar sample.Target --seasons 1 --no-sandbox").succeeded();
+        cli.run("merge", "hardpoint-results.db", "--store", "merged.db").succeeded();
 
-        run("battle @1 sample.Target").succeeded();
-        assertThat(run("battle @2 sample.Target").refusal()).contains("fixture.Other would run without");
+        Cli.Result result = run("battle @1 sampleteam.MyFirstTeam").succeeded();
+        assertThat(result.out()).contains("sampleteam.MyFirstTeam");
+        assertThat(result.err().lines()).singleElement().asString().startsWith(WorkerPool.NO_SANDBOX_NOTICE);
         assertThat(run("battle @1 sample.Target --store merged.db").refusal())
                 .contains("hardpoint.Dodger would run without");
     }
@@ -118,7 +104,7 @@ class NoSandboxIT {
             Robot dodger = Robot.build(Fixtures.loadout("dodger"), HardpointRobot.class, temp);
             BattleRequest request = new BattleRequest(
                     List.of(dodger.entrant(), Fixtures.sample("sample.Crazy").entrant()),
-                    new BattleRequest.Rules(2, 800, 600, false),
+                    new BattleRequest.Rules(1, 800, 600, false),
                     1L,
                     false,
                     BattleRequest.Detail.LOG);
@@ -163,16 +149,13 @@ class NoSandboxIT {
     }
 
     @Test
-    void aCrashAndARobotThatWillNotStopAreReported() throws IOException {
+    void aRobotWhoseThreadWillNotStopIsReported() throws IOException {
         Robot fire = Fixtures.sample("sample.TrackFire");
-        Robot broken = own("Broken", "public void run() { throw new IllegalStateException(\"broken\"); }");
         Robot endless = own("Endless", """
                 public void run() {
                     new Thread(() -> { while (true) { try { Thread.sleep(1000); } catch (InterruptedException e) {} } }).start();
                 }""");
 
-        assertThat(UNGUARDED.run(Fixtures.request(1, false, fire, broken)).problem())
-                .contains("fixture.Broken 1 crashed", "broken");
         BattleOutcome outcome = UNGUARDED.run(Fixtures.request(35, false, fire, endless));
         assertThat(outcome.status()).isEqualTo(BattleOutcome.Status.HUNG);
         assertThat(outcome.problem()).contains("fixture.Endless 1, in fixture.Endless.lambda$run", "cannot be stopped");

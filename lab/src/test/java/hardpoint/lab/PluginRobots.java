@@ -49,7 +49,7 @@ final class PluginRobots {
                     BattleRequest.Detail.SCORES));
         }
         assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.COMPLETE);
-        assertThat(outcome.robots().get(0).console()).doesNotContain("benched");
+        assertThat(outcome.robots().get(0).console()).doesNotContain("failed");
         assertThat(outcome.robots().get(0).figures().firsts()).isEqualTo(1);
         return outcome.robots().get(0).console();
     }

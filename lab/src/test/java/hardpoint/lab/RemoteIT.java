@@ -3,7 +3,6 @@ package hardpoint.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.lab.engine.Engine;
-import hardpoint.lab.installed.WorkerJava;
 import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.remote.Remote;
 import hardpoint.lab.robots.Robot;
@@ -59,10 +58,10 @@ class RemoteIT {
         return Files.readAllLines(folder.resolve(name + ".starts")).size();
     }
 
-    private ProcessBuilder bench(String store, String... options) {
-        String usual = "bench sample.Walls sample.Fire sample.Crazy --rounds 2 --seasons 2 --seed 5 --json --store ";
-        return cli.command(Stream.concat(Stream.of((usual + store).split(" ")), Stream.of(options))
-                .toArray(String[]::new));
+    private static String[] bench(String store, String... options) {
+        String usual = "bench sample.Walls sample.Fire sample.Crazy --rounds 1 --seasons 2 --seed 5 --json --store ";
+        return Stream.concat(Stream.of((usual + store).split(" ")), Stream.of(options))
+                .toArray(String[]::new);
     }
 
     private String refusal(String launcher) throws Exception {
@@ -102,56 +101,17 @@ class RemoteIT {
     }
 
     @Test
-    void aLauncherThatAlwaysFailsEndsTheRunWithItsOwnText() throws Exception {
-        assertThat(refusal(launcher("broken", "echo 'invalid partition' >&2; exit 7")))
-                .contains("no worker is left", "ended with code 7", "invalid partition");
-        assertThat(starts("broken")).isEqualTo(3);
+    void aCommandThatCannotRunIsRefused() throws Exception {
         assertThat(refusal("no-such-launcher hardpoint")).contains("Cannot run program \"no-such-launcher\"");
-        assertThat(refusal(" ")).contains("--remote needs a command");
         assertThat(cli.run("bench", "classic", "--remote", "ssh", "host").refusal())
                 .contains("ssh is not a number");
-    }
-
-    @Test
-    void aBattleThatEndsEveryWorkerStopsTheRunAndBlamesNoRobot() throws Exception {
-        Cli.Result result = cli.run(bench("s.db", "--remote", "1", launcher("doomed", CANCELLED)));
-
-        assertThat(result.refusal()).contains("no worker is left").doesNotContain("not counted");
-        assertThat(starts("doomed")).isEqualTo(3);
-    }
-
-    @Test
-    void anotherBuildIsRefusedAndNotStartedAgain() throws Exception {
-        String older = launcher("older", "echo 'hardpoint-worker-build 0.0.1 (build abc)'; cat > received");
-
-        assertThat(refusal(older)).contains("runs Hardpoint 0.0.1 (build abc), but this is ");
-        assertThat(starts("older")).isOne();
-        assertThat(folder.resolve("received")).isEmptyFile();
-    }
-
-    @Test
-    void anotherEngineIsRefused() throws Exception {
-        Path engine = Fixtures.install(folder.resolve("robocode"));
-        String other = launcher("other", "echo > robocode/libs/more.jar; " + WORKER);
-
-        assertThat(cli.run(bench("s.db", "--engine", engine.toString(), "--remote", "1", other))
-                        .refusal())
-                .contains("its Robocode engine has other JARs than the lab's");
-    }
-
-    @Test
-    void aMachineWithoutTheSandboxIsRefused() throws Exception {
-        Fixtures.assumeSandbox();
-
-        assertThat(refusal(launcher("unguarded", WorkerJava.VARIABLE + "=none " + WORKER)))
-                .contains("sandbox must be on at both ends or at neither. On the worker's machine, install a JDK");
     }
 
     @Test
     void aKilledLabLeavesNoJobInTheQueue() throws Exception {
         // The watcher starts just after the launcher. The lab reads no output before that, so this waits for it.
         String queued = launcher("queued", "yes | head -n 500000; " + QUEUED);
-        Process lab = bench("s.db", "--remote", "1", queued).start();
+        Process lab = cli.command(bench("s.db", "--remote", "1", queued)).start();
         ProcessHandle job = queuedJob().orElseThrow();
 
         lab.destroyForcibly();

@@ -71,7 +71,7 @@ final class BattleMonitor extends BattleAdaptor {
         previous = event.getStartSnapshot().getRobots();
         decided = false;
         for (int index = 0; index < previous.length; index++) {
-            collectors.get(index).startRound(previous[index], event.getRound());
+            collectors.get(index).startRound(previous[index]);
         }
         countCrashes(previous, event.getRound());
         if (request.detail() == BattleRequest.Detail.LOG) {
@@ -90,7 +90,7 @@ final class BattleMonitor extends BattleAdaptor {
         sendConsoles(turn);
         BitSet living = new BitSet();
         for (int index = 0; index < robots.length; index++) {
-            collectors.get(index).read(robots[index], turn.getRound(), turn.getTurn(), !decided);
+            collectors.get(index).read(robots[index], !decided);
             if (isAlive(robots[index]) && !collectors.get(index).isSentry()) {
                 living.set(contestantOf.get(index).index);
             }

@@ -62,7 +62,6 @@ public record BattleOutcome(
     /**
      * @param properties every value of each debug property whose key starts with "hardpoint."
      * @param console the start and the end of what it printed
-     * @param loggedFault the first benched part that its console told of
      */
     public record Robot(
             String name,
@@ -70,8 +69,7 @@ public record BattleOutcome(
             Map<String, List<String>> properties,
             String console,
             boolean sentry,
-            @Nullable Crashes crashes,
-            @Nullable PartFault loggedFault)
+            @Nullable Crashes crashes)
             implements Serializable {}
 
     /** The number of rounds in which a robot threw or was disabled by the engine. */
@@ -80,9 +78,6 @@ public record BattleOutcome(
             return "crashed in " + rounds + " of " + ofRounds + " rounds: " + firstCause;
         }
     }
-
-    /** @param round counted from 0 */
-    public record PartFault(String part, int round, int turn, String stackTrace) implements Serializable {}
 
     /** A bullet as it left; the time is that of the order to fire. */
     public record Bullet(int round, int fireTime, int owner, double x, double y, double heading, double power)

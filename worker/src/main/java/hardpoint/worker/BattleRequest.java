@@ -23,6 +23,12 @@ public record BattleRequest(
     public BattleRequest(List<RobotJar> entrants, Rules rules, @Nullable Long seed, boolean keepData, Detail detail) {
         this(entrants, rules, seed, seed != null, keepData, detail);
     }
+
+    /** Every robot, with each member of a team. */
+    public List<RobotJar> robots() {
+        return entrants.stream().flatMap(entrant -> entrant.robots().stream()).toList();
+    }
+
     /**
      * A robot or a team.
      *

@@ -56,7 +56,7 @@ final class BattleRunner {
         try {
             List<RobotSpecification> robots = new ArrayList<>();
             List<Integer> places = new ArrayList<>();
-            install(request.entrants());
+            install(request.robots());
             for (int index = 0; index < request.entrants().size(); index++) {
                 BattleRequest.RobotJar contestant = request.entrants().get(index);
                 for (BattleRequest.RobotJar robot : contestant.robots()) {
@@ -124,12 +124,10 @@ final class BattleRunner {
         return member;
     }
 
-    private void install(List<BattleRequest.RobotJar> contestants) throws IOException {
+    private void install(List<BattleRequest.RobotJar> robots) throws IOException {
         boolean changed = false;
-        for (BattleRequest.RobotJar contestant : contestants) {
-            for (BattleRequest.RobotJar robot : contestant.robots()) {
-                changed |= install(robot);
-            }
+        for (BattleRequest.RobotJar robot : robots) {
+            changed |= install(robot);
         }
         if (changed) {
             repository = List.of(engine.getLocalRepository());

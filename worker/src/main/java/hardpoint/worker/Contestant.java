@@ -1,7 +1,6 @@
 package hardpoint.worker;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import robocode.BattleResults;
@@ -46,12 +45,7 @@ final class Contestant {
                 members.get(0).properties(),
                 console,
                 members.stream().allMatch(RobotStatsCollector::isSentry),
-                crashes.result(console),
-                members.stream()
-                        .map(RobotStatsCollector::loggedFault)
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElse(null));
+                crashes.result(console));
     }
 
     private double sum(ToDoubleFunction<RobotStatsCollector> figure) {

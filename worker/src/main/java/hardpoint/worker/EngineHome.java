@@ -4,18 +4,30 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 
 /** The private Robocode folder of one worker. */
 public record EngineHome(Path folder) {
+    /** The sub-folder that holds the class path. */
+    public static final String LIBS = "libs";
+
     /** Prepares a new folder. Without a turn limit, the engine measures its own as a RoboRumble client does. */
-    public static EngineHome create(Path parent, OptionalLong turnLimitNanos) throws IOException {
+    public static EngineHome create(Path parent, OptionalLong turnLimitNanos, List<Path> jars) throws IOException {
         Path folder = Files.createTempDirectory(parent, "hardpoint-worker").toRealPath();
-        Files.createDirectories(folder.resolve("robots"));
-        Files.writeString(
-                Files.createDirectories(folder.resolve("config")).resolve("robocode.properties"),
-                turnLimitNanos.isPresent() ? "robocode.cpu.constant=" + turnLimitNanos.getAsLong() + "\n" : "");
+        try {
+            Files.createDirectories(folder.resolve("robots"));
+            Files.writeString(
+                    Files.createDirectories(folder.resolve("config")).resolve("robocode.properties"),
+                    turnLimitNanos.isPresent() ? "robocode.cpu.constant=" + turnLimitNanos.getAsLong() + "\n" : "");
+            for (Path jar : jars) {
+                Files.copy(jar, Files.createDirectories(folder.resolve(LIBS)).resolve(jar.getFileName()));
+            }
+        } catch (IOException problem) {
+            delete(folder.toFile());
+            throw problem;
+        }
         return new EngineHome(folder);
     }
 

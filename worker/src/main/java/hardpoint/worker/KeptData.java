@@ -17,12 +17,9 @@ final class KeptData {
     KeptData(EngineHome home, BattleRequest request) {
         BattleRequest.RobotJar challenger = request.entrants().get(0);
         Path kept = home.folder().resolve("kept").resolve(id(challenger));
-        for (BattleRequest.RobotJar contestant : request.entrants()) {
-            for (BattleRequest.RobotJar robot : contestant.robots()) {
-                keptByLive.putIfAbsent(
-                        home.robotData().resolve(robot.className().replace('.', '/') + ".data"),
-                        kept.resolve(id(robot)));
-            }
+        for (BattleRequest.RobotJar robot : request.robots()) {
+            keptByLive.putIfAbsent(
+                    home.robotData().resolve(robot.className().replace('.', '/') + ".data"), kept.resolve(id(robot)));
         }
     }
 

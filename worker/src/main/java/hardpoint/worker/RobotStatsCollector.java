@@ -6,8 +6,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import robocode.control.snapshot.IDebugProperty;
 import robocode.control.snapshot.IRobotSnapshot;
@@ -21,16 +19,11 @@ final class RobotStatsCollector {
     /** A thread's time cannot be read once it has ended, so it is read now and then as well as at the last. */
     private static final int CPU_SAMPLE_TURNS = 128;
 
-    private static final String BENCHED = " is benched for this battle";
-    private static final Pattern BENCHED_ENTRY =
-            Pattern.compile("ERROR hardpoint: (.+)" + BENCHED + "\\R(.*(?:\\R(?:\\t|Caused by: ).*){0,60})");
-
     final String className;
     private final Map<String, List<String>> properties = new HashMap<>();
     private final StringBuilder console = new StringBuilder();
     private boolean sentry;
     private String name;
-    private BattleOutcome.@Nullable PartFault loggedFault;
     private @Nullable Thread thread;
     private boolean playing;
     private int busyTurns;
@@ -49,7 +42,7 @@ final class RobotStatsCollector {
     }
 
     /** The engine gives each robot a new thread every round, named after it. */
-    void startRound(IRobotSnapshot robot, int round) {
+    void startRound(IRobotSnapshot robot) {
         name = robot.getName();
         thread = RobotThreads.all()
                 .filter(each -> each.getName().equals(name))
@@ -62,25 +55,20 @@ final class RobotStatsCollector {
         lastBulletId = 0;
         // The engine never sets its snapshots' own flag for this.
         sentry |= robot.getEnergy() >= SENTRY_ENERGY;
-        read(robot, round, 0, false);
+        read(robot, false);
     }
 
     boolean isSentry() {
         return sentry;
     }
 
-    void read(IRobotSnapshot robot, int round, int turn, boolean counting) {
+    void read(IRobotSnapshot robot, boolean counting) {
         String text = robot.getOutputStreamSnapshot();
         if (text != null && !text.isEmpty()) {
             if (counting && text.contains(SKIP)) {
                 skippedTurns += (int) text.lines()
                         .filter(line -> line.startsWith("SYSTEM:") && line.contains(SKIP))
                         .count();
-            }
-            if (loggedFault == null && text.contains(BENCHED)) {
-                Matcher entry = BENCHED_ENTRY.matcher(text);
-                loggedFault =
-                        entry.find() ? new BattleOutcome.PartFault(entry.group(1), round, turn, entry.group(2)) : null;
             }
             console.append(text);
             if (console.length() > 2 * CONSOLE_CHARS) {
@@ -148,10 +136,6 @@ final class RobotStatsCollector {
 
     Map<String, List<String>> properties() {
         return properties;
-    }
-
-    BattleOutcome.@Nullable PartFault loggedFault() {
-        return loggedFault;
     }
 
     double damageTaken() {

@@ -1,6 +1,8 @@
 package hardpoint.worker;
 
 import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Random;
 import robocode.control.RandomFactory;
 
@@ -18,7 +20,7 @@ final class SeededRandom extends Random {
     private final boolean timeToSpare;
     private long state;
 
-    private SeededRandom(long seed, boolean timeToSpare) {
+    SeededRandom(long seed, boolean timeToSpare) {
         setSeed(seed);
         this.timeToSpare = timeToSpare;
     }
@@ -27,14 +29,22 @@ final class SeededRandom extends Random {
     static void install(long seed, boolean timeToSpare) {
         RandomFactory.setRandom(new SeededRandom(seed, timeToSpare));
         // The engine means to seed Math.random as well, but its way of doing so fails since JDK 12.
+        Random seeds = new Random(~seed);
+        seedJdk("java.lang.Math$RandomNumberGeneratorHolder", "randomNumberGenerator", seeds.nextLong());
+        seedJdk("java.lang.StrictMath$RandomNumberGeneratorHolder", "randomNumberGenerator", seeds.nextLong());
+        // Collections.shuffle makes its generator when it is first called.
+        Collections.shuffle(new ArrayList<>());
+        seedJdk("java.util.Collections", "r", seeds.nextLong());
+    }
+
+    private static void seedJdk(String owner, String generator, long seed) {
         try {
-            Field field = Class.forName("java.lang.Math$RandomNumberGeneratorHolder")
-                    .getDeclaredField("randomNumberGenerator");
-            if (field.trySetAccessible()) {
-                ((Random) field.get(null)).setSeed(new Random(~seed).nextLong());
+            Field field = Class.forName(owner).getDeclaredField(generator);
+            if (field.trySetAccessible() && field.get(null) instanceof Random random) {
+                random.setSeed(seed);
             }
         } catch (ReflectiveOperationException otherJdk) {
-            System.err.println("Math.random cannot be seeded on this JDK: " + otherJdk);
+            System.err.println(owner + " cannot be seeded on this JDK: " + otherJdk);
         }
     }
 

@@ -38,7 +38,7 @@ public final class Worker {
         replies.flush();
     }
 
-    /** Takes the home folder to use, which it deletes when it ends, and whether the agent keeps robots warm. */
+    /** Takes the home folder to use, which it deletes when it ends, and the agent's options. */
     public static void main(String[] arguments) throws IOException {
         Worker worker = new Worker(new EngineHome(Path.of(arguments[0])));
         // The engine prints to standard output, which carries the replies.
@@ -48,7 +48,7 @@ public final class Worker {
         daemon(worker::sendHeartbeats);
         Runtime.getRuntime().addShutdownHook(new Thread(worker.home::delete));
         WarmLoaders loaders = new WarmLoaders();
-        boolean warm = Boolean.parseBoolean(arguments[1]);
+        boolean warm = arguments[1].contains(EngineAgent.Change.WARM_ROBOTS.name());
         new EngineThread(loaders, () -> worker.runBattles(warm ? Optional.of(loaders) : Optional.empty())).start();
     }
 

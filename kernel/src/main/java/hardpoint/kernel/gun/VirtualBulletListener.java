@@ -7,7 +7,7 @@ import java.util.List;
 public interface VirtualBulletListener {
     VirtualBulletListener NONE = (visit, guns, aims) -> {};
 
-    /** The aims are absolute angles in the order of the guns; a benched gun's is NaN. */
+    /** The aims are absolute angles in the order of the guns; a failed gun's is NaN. */
     void scored(Visit visit, List<String> guns, double[] aims);
 
     /** A gun wave left with a bullet, and the gun for the next shot is about to be chosen. */

@@ -102,7 +102,7 @@ public final class VirtualGunArray {
         List<Integer> usable = new ArrayList<>();
         for (PartPlan plan : offeredGuns) {
             int gun = plans.indexOf(plan);
-            if (gun >= 0 && !guns.get(gun).benched()) {
+            if (gun >= 0 && !guns.get(gun).failed()) {
                 usable.add(gun);
             }
         }
@@ -117,7 +117,7 @@ public final class VirtualGunArray {
     /** The chosen gun's angle. If the wave can carry a bullet, every gun answers and the wave keeps their aims. */
     @SuppressWarnings("ReferenceEquality") // Each part set has its own list, and comparing plans is slow.
     double aim(GunWave gunWave, List<PartPlan> offeredGuns) {
-        if (offeredGuns != offered || (chosen >= 0 && guns.get(chosen).benched())) {
+        if (offeredGuns != offered || (chosen >= 0 && guns.get(chosen).failed())) {
             choose(offeredGuns);
         }
         double aim;

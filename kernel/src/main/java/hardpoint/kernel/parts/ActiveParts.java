@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The parts that decide together, guns aside, and what the robot does in place of one that is absent or benched. */
+/** The parts that decide together, guns aside, and what the robot does in place of one that is absent or has failed. */
 public final class ActiveParts {
     private final @Nullable GuardedPart<Movement> movement;
     private final @Nullable GuardedPart<FirePower> power;
@@ -52,9 +52,9 @@ public final class ActiveParts {
                 Stream.of(movement, power, radar, target).filter(Objects::nonNull), tactics.stream());
     }
 
-    /** False in a targeting challenge, and once the movement is benched. */
+    /** False in a targeting challenge, and once the movement has failed. */
     public boolean canMove() {
-        return movement != null && !movement.benched();
+        return movement != null && !movement.failed();
     }
 
     /** False in a movement challenge. */

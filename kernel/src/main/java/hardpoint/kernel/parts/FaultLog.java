@@ -10,7 +10,7 @@ import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Records why and when each benched part failed. */
+/** Records why and when each part failed. */
 final class FaultLog {
     private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
     /** A stack overflow's trace has a thousand lines. */
@@ -34,8 +34,8 @@ final class FaultLog {
                 part, world.round(), world.time(), trace.substring(0, Math.min(trace.length(), MAX_TRACE_CHARS))));
         faults = List.copyOf(longer);
         tracer.logOf(Tracer.KERNEL)
-                .mark("benched {}: {}", part, trace.lines().findFirst().orElse(""));
-        LOG.error("{} is benched for this battle", part, cause);
+                .mark("{} failed: {}", part, trace.lines().findFirst().orElse(""));
+        LOG.error("{} failed, and is left out for the rest of the battle", part, cause);
     }
 
     List<Telemetry.Fault> faults() {

@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds one part, and keeps its faults and its time away from the rest of the robot. */
 public final class GuardedPart<T extends Part> {
-    /** What all instances of one name share: a gun that fails against one enemy is benched against all. */
+    /** What all instances of one name share: a gun that fails against one enemy is left out against all. */
     static final class PartStatus {
         final String name;
         long nanos;
-        boolean benched;
+        boolean failed;
 
         PartStatus(String name) {
             this.name = name;
@@ -48,8 +48,8 @@ public final class GuardedPart<T extends Part> {
         return plan;
     }
 
-    public boolean benched() {
-        return status.benched;
+    public boolean failed() {
+        return status.failed;
     }
 
     public boolean holds(Class<?> type) {
@@ -76,16 +76,16 @@ public final class GuardedPart<T extends Part> {
         }
     }
 
-    /** The part's answer, or null once it is benched. */
+    /** The part's answer, or null once it has failed. */
     <A, R> @Nullable R ask(BiFunction<T, A, R> question, A argument) {
         return part == null ? null : guard(question, part, argument);
     }
 
-    /** The part's answer, or the fallback once it is benched. */
+    /** The part's answer, or the fallback once it has failed. */
     public <A> double askNumber(BiFunction<T, A, Double> question, A argument, double fallback) {
         Double answer = ask(question, argument);
         if (answer != null && answer.isNaN()) {
-            bench(new IllegalStateException("it answered NaN"));
+            fail(new IllegalStateException("it answered NaN"));
         }
         return answer == null || answer.isNaN() ? fallback : answer;
     }
@@ -100,7 +100,7 @@ public final class GuardedPart<T extends Part> {
     }
 
     private <S, A, R> @Nullable R guard(BiFunction<S, A, R> call, S subject, A argument) {
-        if (status.benched) {
+        if (status.failed) {
             return null;
         }
         long start = timer.start();
@@ -108,15 +108,15 @@ public final class GuardedPart<T extends Part> {
             return Objects.requireNonNull(call.apply(subject, argument), "it answered null");
         } catch (Exception | AssertionError | LinkageError | VirtualMachineError fault) {
             // Other errors are the engine's way of ending a round, and must pass.
-            bench(fault);
+            fail(fault);
             return null;
         } finally {
             status.nanos += timer.since(start);
         }
     }
 
-    private void bench(Throwable fault) {
-        status.benched = true;
+    private void fail(Throwable fault) {
+        status.failed = true;
         // If it ate the heap, this gives it back.
         part = null;
         faultLog.add(status.name, fault);

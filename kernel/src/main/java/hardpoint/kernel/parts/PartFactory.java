@@ -73,7 +73,7 @@ public final class PartFactory {
 
     public List<Telemetry.PartTime> times() {
         return statuses.values().stream()
-                .map(status -> new Telemetry.PartTime(status.name, status.nanos, status.benched))
+                .map(status -> new Telemetry.PartTime(status.name, status.nanos, status.failed))
                 .toList();
     }
 

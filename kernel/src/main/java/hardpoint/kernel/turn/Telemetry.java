@@ -3,7 +3,7 @@ package hardpoint.kernel.turn;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The scoreboard, the time that each part has taken and the faults of benched parts, so far in a battle. */
+/** The scoreboard, the time that each part has taken and the faults of failed parts, so far in a battle. */
 public record Telemetry(long turns, List<GunRow> guns, List<PartTime> parts, List<Fault> faults) {
     /** @param faults null in results that were stored before faults were reported */
     public Telemetry(long turns, List<GunRow> guns, List<PartTime> parts, @Nullable List<Fault> faults) {
@@ -14,14 +14,14 @@ public record Telemetry(long turns, List<GunRow> guns, List<PartTime> parts, Lis
     }
 
     /**
-     * Why a part was benched.
+     * Why a part failed.
      *
      * @param round counts from 0, as {@code getRoundNum} does
      */
     public record Fault(String part, int round, int turn, String stackTrace) {
         /** For people, who count rounds from 1 as Robocode's window does. */
         public String describe() {
-            return part + " was benched in round " + (round + 1) + ", turn " + turn + ": " + stackTrace;
+            return part + " failed in round " + (round + 1) + ", turn " + turn + ": " + stackTrace;
         }
     }
 
@@ -36,7 +36,7 @@ public record Telemetry(long turns, List<GunRow> guns, List<PartTime> parts, Lis
     public record GunRow(
             String enemy, String gun, int shots, int hits, int fired, double rating, double chance, boolean chosen) {}
 
-    /** The time is an estimate from a sample of turns. */
+    /** The time is an estimate from a sample of turns. "Benched" is the stored name for a part that failed. */
     public record PartTime(String name, long nanos, boolean benched) {}
 
     /** The scoreboard as a table, for the robot's console. */

@@ -72,7 +72,7 @@ public final class Tracer {
         return log == null ? "" : log.latestMark;
     }
 
-    /** Takes a real shot as the virtual guns are rated on it. A benched gun, whose aim is NaN, is left out. */
+    /** Takes a real shot as the virtual guns are rated on it. A failed gun, whose aim is NaN, is left out. */
     public void shot(Visit visit, List<String> guns, double[] aims, int firedBy) {
         if (on) {
             line(SHOT, visit.wave().fireTime(), firedBy < 0 ? KERNEL : guns.get(firedBy));

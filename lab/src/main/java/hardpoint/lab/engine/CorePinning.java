@@ -1,6 +1,5 @@
 package hardpoint.lab.engine;
 
-import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +8,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -21,35 +19,17 @@ public final class CorePinning {
     private static final String ALLOWED = "Cpus_allowed_list:";
     private static final String LAB = "hardpoint.lab.cli.Main";
 
-    /** Chosen once, so that a worker that is replaced gets its core back. */
-    private final Supplier<List<Integer>> cores;
-
-    private CorePinning(Supplier<List<Integer>> choice) {
-        cores = Suppliers.memoize(() -> Files.isExecutable(TASKSET) ? choice.get() : List.of());
-    }
-
-    /** For the workers of one process. */
-    public static CorePinning besideOtherRuns(int workers) {
-        return new CorePinning(() -> orderBesideOtherRuns(workers));
-    }
-
-    /** For remote workers, each a process of its own, which the lab numbers so that they differ. */
-    public static CorePinning byNumber() {
-        return new CorePinning(() -> allowedCores(ProcessHandle.current()));
-    }
+    private CorePinning() {}
 
     /** What to put before a worker's command; nothing where pinning is not to be had. */
-    List<String> prefix(int worker) {
-        List<Integer> ordered = cores.get();
-        return ordered.isEmpty()
+    public static List<String> prefix(List<Integer> cores, int worker) {
+        return cores.isEmpty() || !Files.isExecutable(TASKSET)
                 ? List.of()
-                : List.of(
-                        TASKSET.toString(),
-                        "-c",
-                        ordered.get(Math.floorMod(worker, ordered.size())).toString());
+                : List.of(TASKSET.toString(), "-c", String.valueOf(cores.get(worker % cores.size())));
     }
 
-    private static List<Integer> orderBesideOtherRuns(int workers) {
+    /** The cores for a run's workers. Ask once, so that a worker that is replaced gets its core back. */
+    public static List<Integer> besideOtherRuns(int workers) {
         ProcessHandle self = ProcessHandle.current();
         List<Integer> taken = new ArrayList<>();
         int earlierRuns = 0;
@@ -76,7 +56,7 @@ public final class CorePinning {
         return ordered;
     }
 
-    private static List<Integer> allowedCores(ProcessHandle process) {
+    public static List<Integer> allowedCores(ProcessHandle process) {
         try {
             return Files.readAllLines(Path.of("/proc", Long.toString(process.pid()), "status")).stream()
                     .filter(line -> line.startsWith(ALLOWED))

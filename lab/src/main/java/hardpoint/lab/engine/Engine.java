@@ -1,5 +1,6 @@
 package hardpoint.lab.engine;
 
+import com.google.common.base.Joiner;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.Digest;
@@ -14,7 +15,6 @@ import hardpoint.worker.RemovedCalls;
 import hardpoint.worker.Worker;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * How to start a worker.
@@ -64,7 +65,6 @@ public record Engine(
     /** Stands in for no limit at all while a person sits at a breakpoint. */
     public static final Duration DEBUG_TIME_LIMIT = Duration.ofDays(30);
 
-    private static final String LIBS = "libs";
     static final String WORKER = "hardpoint-worker";
     private static final long LOOSE_TURN_NANOS = 100_000_000;
     /**
@@ -132,26 +132,17 @@ public record Engine(
      * on many characters that the name of an install's folder may have.
      */
     EngineHome createHome() {
-        List<Path> jars = classPath();
+        List<Path> jars = new ArrayList<>(jars());
+        Stream.of(WORKER, "asm", "asm-tree").map(home::library).forEach(jars::add);
+        if (installed.isEmpty()) {
+            // Robocode ships Kotlin's library. It is kept out of the key, since it changes no other robot's battle.
+            jars.addAll(UserFiles.list(home.engine().resolve("kotlin"), ".jar"));
+        }
         try {
-            EngineHome workerHome = EngineHome.create(TempFolder.plainlyNamed(), turnLimitNanos());
-            try {
-                Files.createDirectory(workerHome.folder().resolve(LIBS));
-                for (Path jar : jars) {
-                    Files.copy(jar, workerHome.folder().resolve(copyOf(jar)));
-                }
-            } catch (IOException problem) {
-                workerHome.delete();
-                throw problem;
-            }
-            return workerHome;
+            return EngineHome.create(TempFolder.plainlyNamed(), turnLimitNanos(), jars);
         } catch (IOException problem) {
             throw TempFolder.unusable(problem);
         }
-    }
-
-    private static Path copyOf(Path jar) {
-        return Path.of(LIBS).resolve(jar.getFileName());
     }
 
     private List<EngineAgent.Change> changes() {
@@ -175,18 +166,8 @@ public record Engine(
         return changes;
     }
 
-    private List<Path> classPath() {
-        List<Path> classPath = new ArrayList<>(jars());
-        classPath.add(home.library(WORKER));
-        if (!changes().isEmpty()) {
-            classPath.add(home.library("asm"));
-            classPath.add(home.library("asm-tree"));
-        }
-        return classPath;
-    }
-
     /** To be run in the worker's folder. */
-    List<String> command(Path workerHome, String heap) {
+    List<String> command(EngineHome workerHome, String heap) {
         List<String> command = new ArrayList<>();
         command.add(java.program().toString());
         if (java.sandbox()) {
@@ -195,8 +176,9 @@ public record Engine(
         command.addAll(List.of(
                 "--add-opens=java.base/sun.net.www.protocol.jar=ALL-UNNAMED",
                 "--add-opens=java.base/java.lang.reflect=ALL-UNNAMED",
-                // The worker seeds Math.random for --seed, and resets what the JDK keeps of a warm robot's enums.
+                // The worker seeds the JDK's generators, and resets what the JDK keeps of a warm robot's enums.
                 "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                "--add-opens=java.base/java.util=ALL-UNNAMED",
                 "-Djava.awt.headless=true",
                 // Standard output carries the replies.
                 "-XX:+DisplayVMOutputToStderr",
@@ -209,18 +191,13 @@ public record Engine(
                     List.of("-Xms256m", "-Xmn64m", "-XX:+UseSerialGC", "-XX:+DisableExplicitGC", "-XX:-UsePerfData"));
             NOT_INLINED.forEach(method -> command.add("-XX:CompileCommand=dontinline," + method));
         }
-        if (!changes().isEmpty()) {
-            command.add("-javaagent:" + copyOf(home.library(WORKER)) + "="
-                    + changes().stream().map(Enum::name).collect(Collectors.joining(",")));
+        String changes = Joiner.on(',').join(changes());
+        if (!changes.isEmpty()) {
+            command.add("-javaagent:" + EngineHome.LIBS + "/" + WORKER + ".jar=" + changes);
         }
+        String classPath = workerHome.folder().resolve(EngineHome.LIBS) + File.separator + "*";
         command.addAll(List.of(
-                "-cp",
-                classPath().stream()
-                        .map(jar -> workerHome.resolve(copyOf(jar)).toString())
-                        .collect(Collectors.joining(File.pathSeparator)),
-                Worker.class.getName(),
-                workerHome.toString(),
-                Boolean.toString(changes().contains(EngineAgent.Change.WARM_ROBOTS))));
+                "-cp", classPath, Worker.class.getName(), workerHome.folder().toString(), changes));
         return command;
     }
 

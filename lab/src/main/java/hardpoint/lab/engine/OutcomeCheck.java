@@ -1,5 +1,6 @@
 package hardpoint.lab.engine;
 
+import com.google.common.collect.Streams;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.robot.TelemetryText;
 import hardpoint.worker.BattleOutcome;
@@ -15,9 +16,9 @@ final class OutcomeCheck {
         List<BattleOutcome.Robot> robots = outcome.robots();
         for (int index = 0; index < robots.size(); index++) {
             BattleOutcome.Robot robot = robots.get(index);
-            Optional<String> benched = benchedPart(robot);
-            if (benched.isPresent()) {
-                return outcome.rejected(BattleOutcome.Status.PART_BENCHED, robot.name() + ": " + benched.get(), index);
+            Optional<String> fault = failedPart(robot);
+            if (fault.isPresent()) {
+                return outcome.rejected(BattleOutcome.Status.PART_BENCHED, robot.name() + ": " + fault.get(), index);
             }
         }
         for (int index = 0; index < robots.size(); index++) {
@@ -38,23 +39,16 @@ final class OutcomeCheck {
         return outcome;
     }
 
-    /** Robots built by earlier versions report no faults, only a console entry and a flag on the part. */
-    private static Optional<String> benchedPart(BattleOutcome.Robot robot) {
-        List<Telemetry> reports = Stream.of(TelemetryText.FAULTS_PROPERTY, TelemetryText.PROPERTY)
-                .flatMap(key -> robot.properties().getOrDefault(key, List.of()).stream().reduce((a, b) -> b).stream())
+    /** The last report of a robot built by 0.1.0 only flags the part. */
+    private static Optional<String> failedPart(BattleOutcome.Robot robot) {
+        return Stream.of(TelemetryText.FAULTS_PROPERTY, TelemetryText.PROPERTY)
+                .flatMap(key -> Streams.findLast(robot.properties().getOrDefault(key, List.of()).stream()).stream())
                 .map(TelemetryText::read)
-                .toList();
-        return reports.stream()
-                .flatMap(report -> report.faults().stream())
-                .findFirst()
-                .or(() -> Optional.ofNullable(robot.loggedFault())
-                        .map(fault ->
-                                new Telemetry.Fault(fault.part(), fault.round(), fault.turn(), fault.stackTrace())))
-                .map(Telemetry.Fault::describe)
-                .or(() -> reports.stream()
-                        .flatMap(report -> report.parts().stream())
-                        .filter(Telemetry.PartTime::benched)
-                        .findFirst()
-                        .map(part -> "the part \"" + part.name() + "\" failed, and the robot did not say why"));
+                .flatMap(report -> Stream.concat(
+                        report.faults().stream().map(Telemetry.Fault::describe),
+                        report.parts().stream()
+                                .filter(Telemetry.PartTime::benched)
+                                .map(part -> part.name() + " failed; the robot's console says why")))
+                .findFirst();
     }
 }

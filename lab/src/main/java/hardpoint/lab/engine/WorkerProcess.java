@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
 /** The lab's end of one engine process. */
-final class WorkerProcess implements AutoCloseable {
+public final class WorkerProcess implements AutoCloseable {
     final String heap;
     private final EngineHome home;
     private final Process process;
@@ -32,12 +32,12 @@ final class WorkerProcess implements AutoCloseable {
     private final Path log;
     private long turns;
 
-    WorkerProcess(Engine engine, CorePinning pinning, int index, String heap) throws IOException {
+    WorkerProcess(Engine engine, List<String> pinning, String heap) throws IOException {
         this.heap = heap;
-        List<String> command = new ArrayList<>(engine.pinsToCore() ? pinning.prefix(index) : List.of());
+        List<String> command = new ArrayList<>(pinning);
         home = engine.createHome();
         log = home.folder().resolve("worker.log");
-        command.addAll(engine.command(home.folder(), heap));
+        command.addAll(engine.command(home, heap));
         process = new ProcessBuilder(command)
                 .directory(home.folder().toFile())
                 .redirectError(log.toFile())
@@ -49,7 +49,7 @@ final class WorkerProcess implements AutoCloseable {
                     .warn("waiting for a debugger: attach one to a remote JVM at {}:{}", Engine.DEBUG_HOST, port);
         });
         requests = new ObjectOutputStream(process.getOutputStream());
-        Thread reader = new Thread(this::readReplies, "worker-" + index);
+        Thread reader = new Thread(this::readReplies, "worker-replies");
         reader.setDaemon(true);
         reader.start();
     }
@@ -100,17 +100,15 @@ final class WorkerProcess implements AutoCloseable {
     }
 
     private BattleOutcome died() {
-        String cause;
+        String problem = "the engine's process ended";
         try (Stream<String> lines = Files.lines(log, StandardCharsets.ISO_8859_1)) {
             // The engine reports a field that newer JDKs lack at every start, and works without it.
-            cause = lines.filter(line -> line.matches("\\S*(Error|Exception)\\b.*") && !line.contains("jarFileURL"))
-                    .reduce((first, second) -> second)
-                    .map(line -> ": " + line)
-                    .orElse("");
+            problem += lines.filter(line -> line.matches("\\S*(Error|Exception)\\b.*") && !line.contains("jarFileURL"))
+                    .reduce("", (earlier, line) -> ": " + line);
         } catch (IOException noLog) {
-            cause = "";
+            problem += ", and left no log";
         }
-        return BattleOutcome.failure(BattleOutcome.Status.WORKER_DIED, "the engine's process ended" + cause);
+        return BattleOutcome.failure(BattleOutcome.Status.WORKER_DIED, problem);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package hardpoint.lab.installed;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Streams;
 import com.google.common.primitives.Ints;
 import java.io.File;
 import java.io.IOException;
@@ -50,18 +51,16 @@ final class InstalledJavas {
     private InstalledJavas() {}
 
     static Stream<WorkerJava> find(Path root, Path userHome, Map<String, String> environment) {
-        Stream<Path> parents = Stream.of(
-                        UNDER_ROOT.stream().map(root::resolve),
-                        UNDER_HOME.stream().map(userHome::resolve),
-                        folders(environment, "SDKMAN_DIR").map(sdkman -> sdkman.resolve("candidates/java")),
-                        folders(environment, "ProgramFiles")
-                                .flatMap(
-                                        programs -> UNDER_PROGRAM_FILES.stream().map(programs::resolve)))
-                .flatMap(some -> some);
-        Stream<Path> named = Stream.concat(
-                folders(environment, "JAVA_HOME.*"),
-                folders(environment, "PATH").map(bin -> bin.resolve("java")));
-        return Stream.concat(parents.flatMap(InstalledJavas::children), named)
+        Stream<Path> parents = Streams.concat(
+                UNDER_ROOT.stream().map(root::resolve),
+                UNDER_HOME.stream().map(userHome::resolve),
+                folders(environment, "SDKMAN_DIR").map(sdkman -> sdkman.resolve("candidates/java")),
+                folders(environment, "ProgramFiles")
+                        .flatMap(all -> UNDER_PROGRAM_FILES.stream().map(all::resolve)));
+        return Streams.concat(
+                        parents.flatMap(InstalledJavas::children),
+                        folders(environment, "JAVA_HOME.*"),
+                        folders(environment, "PATH").map(bin -> bin.resolve("java")))
                 .flatMap(place -> at(place.toString()).stream());
     }
 

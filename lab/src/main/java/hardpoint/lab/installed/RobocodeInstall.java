@@ -1,18 +1,20 @@
 package hardpoint.lab.installed;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.graph.Traverser;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.jar.Attributes;
 import java.util.jar.JarFile;
-import java.util.jar.Manifest;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -22,17 +24,9 @@ import java.util.stream.Stream;
 public final class RobocodeInstall {
     private static final String JAR = "robocode.jar";
     private static final String CORE = "robocode.core-";
-    /** What a user may take for the package's place, under /usr. */
-    private static final List<Path> PACKAGE_PLACES = Stream.of(
-                    "share/games/robocode",
-                    "share/robocode",
-                    "share/doc/robocode",
-                    "games/robocode",
-                    "share/java",
-                    "share/java/" + JAR,
-                    "share/games/robocode/robots")
-            .map(Path::of)
-            .toList();
+    /** What a user may take for the package's place, after /usr. */
+    private static final Pattern PACKAGE_PLACE = Pattern.compile(
+            "(.*?)/(share/(games/|doc/)?robocode(/robots)?|games/robocode|share/java(/robocode\\.jar)?)");
 
     private RobocodeInstall() {}
 
@@ -83,10 +77,10 @@ public final class RobocodeInstall {
 
     private static Optional<Path> packagedJar(Path place) {
         return Stream.concat(Stream.of(place), linkedPackageFolders(place))
-                .flatMap(folder -> PACKAGE_PLACES.stream()
-                        .filter(folder::endsWith)
-                        .map(ending -> folder.resolve("../".repeat(ending.getNameCount()) + "share/java/" + JAR)))
-                .map(Path::normalize)
+                .map(folder ->
+                        PACKAGE_PLACE.matcher(folder.normalize().toString().replace(File.separatorChar, '/')))
+                .filter(Matcher::matches)
+                .map(match -> Path.of(match.group(1) + "/share/java/" + JAR))
                 .filter(Files::isRegularFile)
                 .findFirst();
     }
@@ -118,23 +112,19 @@ public final class RobocodeInstall {
     }
 
     private static List<Path> withClassPath(Path first) {
-        List<Path> jars = new ArrayList<>(List.of(first));
-        for (int index = 0; index < jars.size(); index++) {
-            Path jar = jars.get(index);
-            for (String entry : Splitter.on(' ').omitEmptyStrings().split(classPath(jar))) {
-                Path needed = jar.resolveSibling(entry).normalize();
-                if (Files.isRegularFile(needed) && !jars.contains(needed)) {
-                    jars.add(needed);
-                }
-            }
-        }
-        return jars;
+        return ImmutableList.copyOf(
+                Traverser.forGraph(RobocodeInstall::neededBy).breadthFirst(first));
     }
 
-    private static String classPath(Path jar) {
+    private static List<Path> neededBy(Path jar) {
         try (JarFile file = new JarFile(jar.toFile())) {
-            Manifest manifest = Objects.requireNonNullElseGet(file.getManifest(), Manifest::new);
-            return Objects.requireNonNullElse(manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH), "");
+            return Stream.ofNullable(file.getManifest())
+                    .flatMap(manifest ->
+                            Stream.ofNullable(manifest.getMainAttributes().getValue("Class-Path")))
+                    .flatMap(Splitter.on(' ')::splitToStream)
+                    .map(entry -> jar.resolveSibling(entry).normalize())
+                    .filter(Files::isRegularFile)
+                    .toList();
         } catch (IOException problem) {
             throw UserError.cannot("read", jar, problem);
         }

@@ -1,6 +1,7 @@
 package hardpoint.lab.pool;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.engine.BattleWorker;
@@ -17,12 +18,10 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.slf4j.LoggerFactory;
 
@@ -30,6 +29,7 @@ import org.slf4j.LoggerFactory;
 public final class WorkerPool implements Workers, AutoCloseable {
     public static final String NO_SANDBOX_NOTICE = "robots run without Robocode's sandbox";
 
+    private static final int ATTEMPTS = 3;
     /** A battle that loses this many workers is probably what ends them. */
     private static final int MAX_LOST_WORKERS = 5;
     /** Workers are often cancelled together, and a battle should not go to one whose end is not yet known. */
@@ -41,7 +41,9 @@ public final class WorkerPool implements Workers, AutoCloseable {
     private final ReadyWorkers ready;
     private final Tasks tasks;
     private final Supplier<String> engineKey;
-    private final AtomicBoolean sandboxNoticeGiven = new AtomicBoolean();
+    /** What is done once, when the first worker is needed. */
+    private final Supplier<ReadyWorkers> started;
+
     private volatile Consumer<ConsoleText> console = text -> {};
 
     public WorkerPool(Engine engine, int workers, Duration patience) {
@@ -54,12 +56,24 @@ public final class WorkerPool implements Workers, AutoCloseable {
         engineKey = Suppliers.memoize(engine::key);
         int all = localWorkers + remotes.stream().mapToInt(Remote::workers).sum();
         ready = new ReadyWorkers(all);
-        CorePinning pinning = CorePinning.besideOtherRuns(localWorkers);
+        Supplier<List<Integer>> cores = Suppliers.memoize(() -> CorePinning.besideOtherRuns(localWorkers));
         local = IntStream.range(0, localWorkers)
-                .mapToObj(index -> new LocalWorker(engine, engineKey, pinning, index, patience))
+                .mapToObj(index ->
+                        new LocalWorker(engine, engineKey, () -> CorePinning.prefix(cores.get(), index), patience))
                 .toList();
         local.forEach(ready::add);
-        remote = new RemoteWorkers(remotes, engine, patience, ready);
+        remote = new RemoteWorkers(ready);
+        started = Suppliers.memoize(() -> {
+            if (!engine.java().sandbox()) {
+                LoggerFactory.getLogger(WorkerPool.class)
+                        .warn(
+                                "{}; to have it, {}",
+                                NO_SANDBOX_NOTICE,
+                                engine.java().howToGetSandbox());
+            }
+            remote.start(remotes, engine, engineKey.get(), patience);
+            return ready;
+        });
         tasks = new Tasks(all);
     }
 
@@ -99,12 +113,12 @@ public final class WorkerPool implements Workers, AutoCloseable {
 
     /** Starts the worker of the first duel now, so that its engine loads while the robots are built. */
     public void startEarly() {
-        tasks.map(local.stream().limit(1).toList(), LocalWorker::startEarly);
+        tasks.map(local.stream().limit(1).toList(), worker -> worker.start(2));
     }
 
     /** Waits until a battle could start at once. */
     public void awaitWorker() {
-        tasks.forEach(List.of(this), WorkerPool::take, (pool, worker) -> ready.release(worker));
+        tasks.forEach(List.of(this), pool -> started.get().take(), (pool, worker) -> ready.release(worker));
     }
 
     public BattleOutcome run(BattleRequest request) {
@@ -113,32 +127,25 @@ public final class WorkerPool implements Workers, AutoCloseable {
 
     private BattleOutcome play(BattleRequest request) throws InterruptedException, IOException {
         engine.checkTrusted(request);
-        if (!engine.java().sandbox() && !sandboxNoticeGiven.getAndSet(true)) {
-            LoggerFactory.getLogger(WorkerPool.class)
-                    .warn("{}; to have it, {}", NO_SANDBOX_NOTICE, engine.java().howToGetSandbox());
-        }
-        for (int lost = 0; lost < MAX_LOST_WORKERS; lost++) {
-            BattleWorker worker = take();
+        int attempts = 0;
+        int lost = 0;
+        while (lost < MAX_LOST_WORKERS) {
+            BattleWorker worker = started.get().take();
             try {
                 Optional<BattleOutcome> outcome = worker.play(request, console);
-                if (outcome.isPresent()) {
+                if (outcome.isEmpty()) {
+                    lost++;
+                    Thread.sleep(MILLIS_AFTER_LOSS);
+                } else if (!outcome.get().status().worthRetrying() || ++attempts == ATTEMPTS) {
                     return outcome.get();
                 }
             } finally {
                 ready.release(worker);
             }
-            Thread.sleep(MILLIS_AFTER_LOSS);
         }
         throw new UserError(MAX_LOST_WORKERS + " workers in a row were lost in one battle, between "
-                + request.entrants().stream()
-                        .map(BattleRequest.RobotJar::className)
-                        .collect(Collectors.joining(" and "))
+                + String.join(" and ", Lists.transform(request.entrants(), BattleRequest.RobotJar::className))
                 + "; their jobs may need more memory or time");
-    }
-
-    private BattleWorker take() throws InterruptedException {
-        remote.start(engineKey());
-        return ready.take();
     }
 
     @Override

@@ -20,10 +20,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -50,7 +50,8 @@ final class LauncherProcess {
     private final CountingInputStream output;
     private final PrintWriter input;
     /** Writes, so that nobody else waits on a machine that has stopped reading. */
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(DAEMONS);
+    private final Executor writer =
+            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), DAEMONS);
 
     private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
     private final Queue<String> lastText = EvictingQueue.create(KEPT_LINES);
@@ -128,7 +129,6 @@ final class LauncherProcess {
         List<ProcessHandle> family = Stream.concat(Stream.of(process.toHandle()), process.descendants())
                 .toList();
         writer.execute(input::close);
-        writer.shutdown();
         if (!(readsInput && awaitEnd(process.toHandle()))) {
             // Asked in this way, srun takes its job out of the queue.
             family.forEach(ProcessHandle::destroy);

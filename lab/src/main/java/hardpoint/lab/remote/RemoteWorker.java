@@ -3,10 +3,12 @@ package hardpoint.lab.remote;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.engine.BattleWorker;
 import hardpoint.lab.engine.ReadyWorkers;
+import hardpoint.lab.remote.RemoteProtocol.Signal;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
 import hardpoint.worker.ConsoleText;
 import java.io.IOException;
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -15,28 +17,24 @@ import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** The lab's end of one {@link WorkerServer}. One thread listens to it, while others hand it battles. */
+/** The lab's end of one {@link WorkerServer}. One thread listens to it, while another hands it a battle. */
 final class RemoteWorker implements BattleWorker {
     /** Added to the patience, so that a slow network is not taken for a lost machine. */
     private static final int SPARE_SECONDS = 10;
 
     private static final int SECONDS_BEFORE_NOTICE = 10;
-
-    /** @param refused whether it would be the same if the worker were started again */
-    record Ending(String cause, boolean refused, boolean playedAny) {}
-
-    private record Battle(long number, Consumer<ConsoleText> console, BlockingQueue<Optional<BattleOutcome>> outcome) {}
+    private static final Object LOST = new Object();
 
     private final LauncherProcess launcher;
     private final String build;
     private final RemoteProtocol.Setup setup;
     private final ReadyWorkers ready;
     private final Set<String> jarsSent = new HashSet<>();
-    private @Nullable Battle battle;
-    private long battles;
-    private boolean ended;
+    private final BlockingQueue<Object> replies = new LinkedBlockingQueue<>();
+    /** Battles whose replies are still to be passed over. */
+    private int abandoned;
+
     private boolean greeted;
     private boolean playedAny;
 
@@ -50,80 +48,69 @@ final class RemoteWorker implements BattleWorker {
     @Override
     public Optional<BattleOutcome> play(BattleRequest request, Consumer<ConsoleText> console)
             throws InterruptedException, IOException {
-        BlockingQueue<Optional<BattleOutcome>> outcome = new LinkedBlockingQueue<>();
-        synchronized (this) {
-            if (ended) {
-                return Optional.empty();
+        for (BattleRequest.RobotJar robot : request.robots()) {
+            if (jarsSent.add(robot.digest())) {
+                send(Files.readAllBytes(Path.of(robot.jar())));
             }
-            for (BattleRequest.RobotJar entrant : request.entrants()) {
-                for (BattleRequest.RobotJar robot : entrant.robots()) {
-                    if (!jarsSent.contains(robot.digest())) {
-                        send(new RemoteProtocol.Jar(Files.readAllBytes(Path.of(robot.jar()))));
-                        jarsSent.add(robot.digest());
-                    }
+        }
+        send(request);
+        try {
+            for (Object reply = replies.take(); reply != LOST; reply = replies.take()) {
+                if (reply == Signal.ABANDON) {
+                    abandoned--;
+                } else if (abandoned == 0 && reply instanceof ConsoleText text) {
+                    console.accept(text);
+                } else if (abandoned == 0 && reply instanceof BattleOutcome outcome) {
+                    return Optional.of(outcome);
                 }
             }
-            battle = new Battle(++battles, console, outcome);
-            send(new RemoteProtocol.Play(battles, request));
-        }
-        try {
-            return outcome.take();
-        } catch (InterruptedException abandoned) {
+            return Optional.empty();
+        } catch (InterruptedException unwanted) {
             // The worker is kept, since another would have to wait in the queue again.
-            send(new RemoteProtocol.Abandon());
-            throw abandoned;
+            abandoned++;
+            send(Signal.ABANDON);
+            throw unwanted;
         }
     }
 
-    private synchronized void send(RemoteProtocol.Message message) {
-        if (!ended) {
-            launcher.send(RemoteProtocol.encode(message));
-        }
+    private void send(Serializable message) {
+        launcher.send(RemoteProtocol.encode(message));
+    }
+
+    boolean playedAny() {
+        return playedAny;
     }
 
     /**
-     * Listens until the worker is lost or this thread is interrupted, and then ends the launcher.
+     * Listens until the worker is lost or this thread is interrupted, ends the launcher, and returns the cause.
      *
      * @param slowToStart is given the launcher's text if the worker has not spoken after some seconds
+     * @throws UserError if starting the worker again would not help
      */
-    Ending listen(Consumer<String> slowToStart) throws InterruptedException {
+    String listen(Consumer<String> slowToStart) throws InterruptedException {
         Optional<String> cause;
-        boolean refused = false;
         int exitCode;
         try {
             cause = readAll(slowToStart);
-        } catch (UserError refusal) {
-            cause = Optional.ofNullable(refusal.getMessage());
-            refused = true;
+        } catch (IOException damaged) {
+            cause = Optional.of("sent a message that cannot be read (" + damaged + ")");
         } finally {
             ready.remove(this);
-            endBattle();
+            replies.add(LOST);
             exitCode = launcher.stop(greeted || launcher.hasEnded());
         }
-        return new Ending(
-                cause.orElse("ended with code " + exitCode) + (refused ? "" : launcher.lastText()), refused, playedAny);
-    }
-
-    private synchronized void endBattle() {
-        ended = true;
-        if (battle != null) {
-            battle.outcome.add(Optional.empty());
-        }
+        return cause.orElse("ended with code " + exitCode) + launcher.lastText();
     }
 
     /** Returns why it stopped, unless that is the launcher's own end. */
-    private Optional<String> readAll(Consumer<String> slowToStart) throws InterruptedException {
+    private Optional<String> readAll(Consumer<String> slowToStart) throws InterruptedException, IOException {
         // Counted in waits and not by the clock, which runs on while the lab is suspended.
         int silentSeconds = 0;
         while (!launcher.hasEnded()) {
             long before = launcher.bytesRead();
             Optional<String> line = launcher.nextLine();
-            try {
-                if (line.isPresent()) {
-                    read(line.get());
-                }
-            } catch (IOException damaged) {
-                return Optional.of("sent a message that cannot be read (" + damaged + ")");
+            if (line.isPresent()) {
+                read(line.get());
             }
             silentSeconds = line.isPresent() || launcher.bytesRead() > before ? 0 : silentSeconds + 1;
             if (greeted && silentSeconds > setup.patienceSeconds() + SPARE_SECONDS) {
@@ -137,13 +124,11 @@ final class RemoteWorker implements BattleWorker {
     }
 
     private void read(String line) throws IOException {
-        Optional<String> theirBuild = RemoteProtocol.after(RemoteProtocol.GREETING, line);
-        if (theirBuild.isPresent()) {
-            greet(theirBuild.get());
-            return;
-        }
-        Optional<RemoteProtocol.Message> message = greeted ? RemoteProtocol.decode(line) : Optional.empty();
-        message.ifPresentOrElse(this::receive, () -> launcher.keep(line));
+        Optional<Object> message = greeted ? RemoteProtocol.decode(line) : Optional.empty();
+        message.ifPresentOrElse(
+                this::receive,
+                () -> RemoteProtocol.after(RemoteProtocol.GREETING, line)
+                        .ifPresentOrElse(this::greet, () -> launcher.keep(line)));
     }
 
     private void greet(String theirBuild) {
@@ -158,17 +143,14 @@ final class RemoteWorker implements BattleWorker {
         send(setup);
     }
 
-    private synchronized void receive(RemoteProtocol.Message message) {
-        if (message instanceof RemoteProtocol.Ready) {
+    private void receive(Object message) {
+        if (message == Signal.READY) {
             ready.add(this);
         } else if (message instanceof RemoteProtocol.Refusal refusal) {
             throw new UserError("cannot play: " + refusal.cause());
-        } else if (battle != null && message instanceof RemoteProtocol.Console line && line.battle() == battle.number) {
-            battle.console.accept(line.text());
-        } else if (battle != null && message instanceof RemoteProtocol.Result end && end.battle() == battle.number) {
-            battle.outcome.add(Optional.of(end.outcome()));
-            battle = null;
-            playedAny = true;
+        } else if (message != Signal.ALIVE) {
+            playedAny |= message instanceof BattleOutcome;
+            replies.add(message);
         }
     }
 }

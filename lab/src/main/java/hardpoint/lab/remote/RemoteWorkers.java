@@ -2,6 +2,7 @@ package hardpoint.lab.remote;
 
 import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import hardpoint.assembly.UserError;
 import hardpoint.lab.engine.Engine;
 import hardpoint.lab.engine.ReadyWorkers;
 import java.io.IOException;
@@ -23,42 +24,25 @@ public final class RemoteWorkers implements AutoCloseable {
     /** An SSH server turns logins away when more than ten are under way. */
     private static final long MILLIS_BETWEEN_STARTS = 100;
 
-    private final List<Remote> remotes;
-    private final Engine engine;
-    private final Duration patience;
     private final ReadyWorkers ready;
     private final Set<Remote> slowToStart = ConcurrentHashMap.newKeySet();
     private final ExecutorService threads = Executors.newCachedThreadPool(
             new ThreadFactoryBuilder().setDaemon(true).build());
-    private boolean started;
 
-    public RemoteWorkers(List<Remote> remotes, Engine engine, Duration patience, ReadyWorkers ready) {
-        this.remotes = remotes;
-        this.engine = engine;
-        this.patience = patience;
+    public RemoteWorkers(ReadyWorkers ready) {
         this.ready = ready;
     }
 
-    /** Does nothing the second time. */
-    public synchronized void start(String engineKey) {
-        if (started || remotes.isEmpty()) {
-            return;
-        }
-        String build = RemoteProtocol.build(engine.home());
-        started = true;
-        long core = ProcessHandle.current().pid();
+    public void start(List<Remote> remotes, Engine engine, String engineKey, Duration patience) {
+        String installed = engine.installed()
+                .map(folder -> folder.toAbsolutePath().toString())
+                .orElse(null);
+        int core = (int) ProcessHandle.current().pid();
         for (Remote remote : remotes) {
+            String build = RemoteProtocol.build(engine.home());
             for (int index = 0; index < remote.workers(); index++) {
                 RemoteProtocol.Setup setup = new RemoteProtocol.Setup(
-                        engine.mode(),
-                        engine.installed()
-                                .map(folder -> folder.toAbsolutePath().toString())
-                                .orElse(null),
-                        engine.java().sandbox(),
-                        engine.allRobotsTrusted(),
-                        engineKey,
-                        patience.toSeconds(),
-                        core++);
+                        engine.mode(), installed, engine.java().sandbox(), engineKey, patience.toSeconds(), core++);
                 long delay = index * MILLIS_BETWEEN_STARTS;
                 threads.execute(() -> keepRunning(remote, build, setup, delay));
             }
@@ -68,33 +52,30 @@ public final class RemoteWorkers implements AutoCloseable {
     private void keepRunning(Remote remote, String build, RemoteProtocol.Setup setup, long delayMillis) {
         try {
             Thread.sleep(delayMillis);
-            ready.giveUp(remote.command(), remote + " " + runUntilHopeless(remote, build, setup));
+            int fruitless = 0;
+            while (true) {
+                RemoteWorker worker = new RemoteWorker(new LauncherProcess(remote.words()), build, setup, ready);
+                String cause = worker.listen(text -> {
+                    if (slowToStart.add(remote)) {
+                        LOG.info("still waiting for a worker from {}{}", remote, text);
+                    }
+                });
+                fruitless = worker.playedAny() ? 0 : fruitless + 1;
+                if (fruitless == MAX_STARTS_WITHOUT_A_BATTLE) {
+                    throw new UserError(cause);
+                }
+                // After Ctrl-C, which launchers get too, the lab ends within this pause.
+                Thread.sleep(RESTART_MILLIS);
+                if (worker.playedAny()) {
+                    LOG.warn("replacing a lost worker: {} {}", remote, cause);
+                }
+            }
         } catch (IOException | RuntimeException problem) {
-            ready.giveUp(remote.command(), remote + " failed: " + problem.getMessage());
+            ready.giveUp(
+                    remote.command(),
+                    remote + (problem instanceof UserError ? " " : " failed: ") + problem.getMessage());
         } catch (InterruptedException poolClosed) {
             Thread.currentThread().interrupt();
-        }
-    }
-
-    private String runUntilHopeless(Remote remote, String build, RemoteProtocol.Setup setup)
-            throws IOException, InterruptedException {
-        int fruitless = 0;
-        while (true) {
-            RemoteWorker.Ending ending = new RemoteWorker(new LauncherProcess(remote.words()), build, setup, ready)
-                    .listen(text -> {
-                        if (slowToStart.add(remote)) {
-                            LOG.info("still waiting for a worker from {}{}", remote, text);
-                        }
-                    });
-            fruitless = ending.playedAny() ? 0 : fruitless + 1;
-            if (ending.refused() || fruitless == MAX_STARTS_WITHOUT_A_BATTLE) {
-                return ending.cause();
-            }
-            // After Ctrl-C, which launchers get too, the lab ends within this pause.
-            Thread.sleep(RESTART_MILLIS);
-            if (ending.playedAny()) {
-                LOG.warn("replacing a lost worker: {} {}", remote, ending.cause());
-            }
         }
     }
 

@@ -47,5 +47,10 @@ class RemoteProtocolTest {
     void aCommandIsSplitAtSpacesOutsideQuotesAndNothingIsExpanded() {
         assertThat(new Remote(1, "ssh  -o 'A b' \"c d\" $HOME;x ~/*").words())
                 .containsExactly("ssh", "-o", "A b", "c d", "$HOME;x", "~/*", "worker");
+        assertThat(new Remote(1, "srun --constraint=\"a|b\" -o ProxyCommand=\"ssh -W %h:%p 'x'\"y '' C:\\hp").words())
+                .containsExactly(
+                        "srun", "--constraint=a|b", "-o", "ProxyCommand=ssh -W %h:%p 'x'y", "", "C:\\hp", "worker");
+        assertThatThrownBy(() -> new Remote(1, "ssh 'host hardpoint")).hasMessageContaining("quote is not closed");
+        assertThatThrownBy(() -> new Remote(1, " ")).hasMessageContaining("--remote needs a command");
     }
 }

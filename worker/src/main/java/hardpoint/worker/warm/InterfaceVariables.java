@@ -4,11 +4,14 @@ import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -20,6 +23,7 @@ final class InterfaceVariables {
     private static final String HOLDER = "$" + StaticsRewriter.PREFIX + "statics";
     private static final String INITIALIZER = StaticsRewriter.PREFIX + "initializer";
     private static final String TRIGGER = StaticsRewriter.PREFIX + "trigger";
+    private static final String LAMBDAS = "java/lang/invoke/LambdaMetafactory";
     private static final int PUBLIC_STATIC = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
 
     private InterfaceVariables() {}
@@ -38,11 +42,9 @@ final class InterfaceVariables {
                     .forEach(access -> classes.declarerOf(access)
                             .filter(interfaces::contains)
                             .ifPresent(declarer -> access.owner = declarer.name + HOLDER));
+            type.methods.forEach(method -> triggerAtLambdas(method, interfaces, classes));
             if (!Modifier.isInterface(type.access)) {
-                InsnList triggers = new InsnList();
-                superinterfaces(type, classes)
-                        .filter(each -> interfaces.contains(each) && hasDefaultMethods(each))
-                        .forEach(each -> triggers.add(trigger(each)));
+                InsnList triggers = triggers(type.interfaces.stream(), interfaces, classes);
                 if (triggers.size() > 0) {
                     prepend(triggers, initializerOf(type));
                 }
@@ -51,11 +53,37 @@ final class InterfaceVariables {
         interfaces.forEach(type -> classes.add(holderOf(type)));
     }
 
-    /** In the order in which the JVM initialises those with default methods, before a class that implements them. */
-    private static Stream<ClassNode> superinterfaces(ClassNode type, RobotClasses classes) {
-        return type.interfaces.stream()
-                .flatMap(name -> classes.named(name).stream())
-                .flatMap(direct -> Stream.concat(superinterfaces(direct, classes), Stream.of(direct)));
+    /** A lambda's class implements the interface that it is made for, and any that a cast adds. */
+    private static void triggerAtLambdas(MethodNode method, List<ClassNode> stateful, RobotClasses classes) {
+        for (AbstractInsnNode instruction : method.instructions.toArray()) {
+            if (instruction instanceof InvokeDynamicInsnNode lambda
+                    && lambda.bsm.getOwner().equals(LAMBDAS)) {
+                InsnList triggers = triggers(
+                        Stream.concat(Stream.of(Type.getReturnType(lambda.desc)), Stream.of(lambda.bsmArgs))
+                                .flatMap(each -> each instanceof Type type && type.getSort() == Type.OBJECT
+                                        ? Stream.of(type.getInternalName())
+                                        : Stream.empty()),
+                        stateful,
+                        classes);
+                method.maxStack += Math.min(1, triggers.size());
+                method.instructions.insertBefore(lambda, triggers);
+            }
+        }
+    }
+
+    /** The JVM initialises the interfaces with default methods before a class that implements them. */
+    private static InsnList triggers(Stream<String> implemented, List<ClassNode> stateful, RobotClasses classes) {
+        InsnList triggers = new InsnList();
+        withSuperinterfacesFirst(implemented, classes)
+                .filter(each -> stateful.contains(each) && hasDefaultMethods(each))
+                .forEach(each -> triggers.add(trigger(each)));
+        return triggers;
+    }
+
+    private static Stream<ClassNode> withSuperinterfacesFirst(Stream<String> names, RobotClasses classes) {
+        return names.flatMap(name -> classes.named(name).stream())
+                .flatMap(direct -> Stream.concat(
+                        withSuperinterfacesFirst(direct.interfaces.stream(), classes), Stream.of(direct)));
     }
 
     private static boolean hasDefaultMethods(ClassNode type) {

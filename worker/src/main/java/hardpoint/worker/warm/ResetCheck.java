@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.MethodNode;
  * that its classes were rewritten. Whatever the lists here do not know is refused.
  */
 final class ResetCheck {
-    private static final Pattern PLATFORM = Pattern.compile("(java|javax|jdk|sun|com/sun)/.*");
+    private static final Pattern PLATFORM = Pattern.compile("(java|javax|jdk|sun|com/sun|kotlin)/.*");
     private static final Pattern HARMLESS = Pattern.compile("java/("
             + "(lang|util|util/(function|regex|stream|zip|jar|random|concurrent/(atomic|locks))|awt)/[^/]+"
             + "|(io|nio|math|text|time|awt/(geom|event|image|font))/.+"
@@ -27,7 +27,7 @@ final class ResetCheck {
             + "|util/concurrent/(Concurrent.*|CopyOnWrite.*|ThreadLocalRandom|TimeUnit|Callable))");
     /** Of those, the classes that start threads, load classes by name or look into them. */
     private static final Pattern EXCEPTIONS = Pattern.compile("java/(lang/(Thread|ThreadGroup|Class|ClassLoader"
-            + "|ClassValue|Module.*|StackWalker.*)|util/(Timer|ServiceLoader|.*ResourceBundle)|io/ObjectStreamClass"
+            + "|ClassValue|Module.*|StackWalker.*)|util/(Timer|stream/StreamSupport|ServiceLoader|.*ResourceBundle)|io/ObjectStreamClass"
             + "|awt/(EventQueue|Toolkit)|nio/channels/.*)");
 
     private static final Pattern HARMLESS_METHODS = Pattern.compile("java/lang/("
@@ -39,6 +39,14 @@ final class ResetCheck {
             "java/lang/invoke/LambdaMetafactory",
             "java/lang/invoke/StringConcatFactory",
             "java/lang/runtime/ObjectMethods");
+
+    /**
+     * Methods that work on other threads, by name and descriptor, since a robot's own collection inherits them. Those
+     * that start with a threshold are ConcurrentHashMap's.
+     */
+    private static final Pattern PARALLEL =
+            Pattern.compile("(parallel(Stream|Sort|Prefix|SetAll|Multiply)?|mapConcurrent)\\(.*"
+                    + "|(forEach|search|reduce)\\w*\\(JLjava/util/function/.*");
 
     private static final Pattern SERIALIZATION = Pattern.compile(
             "java/io/Object(In|Out)put(Stream)?\\..*|.*\\.(broadcast|send)Message|robocode/MessageEvent\\..*");
@@ -71,7 +79,7 @@ final class ResetCheck {
 
     private void checkInstruction(AbstractInsnNode instruction) {
         if (instruction instanceof MethodInsnNode call) {
-            checkCall(call.owner, call.name);
+            checkCall(call.owner, call.name, call.desc);
         } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
             if (!BOOTSTRAPS.contains(dynamic.bsm.getOwner())) {
                 throw new NotResettable("it links code through " + dynamic.bsm.getOwner());
@@ -89,20 +97,19 @@ final class ResetCheck {
             if (handle.getTag() == Opcodes.H_GETSTATIC || handle.getTag() == Opcodes.H_PUTSTATIC) {
                 throw new NotResettable("it has a handle to the static field " + handle.getName());
             }
-            checkCall(handle.getOwner(), handle.getName());
+            checkCall(handle.getOwner(), handle.getName(), handle.getDesc());
         } else if (constant instanceof ConstantDynamic) {
             throw new NotResettable("it has a computed constant");
         }
     }
 
-    private void checkCall(String owner, String method) {
+    private void checkCall(String owner, String method, String descriptor) {
         String call = owner + "." + method;
-        if (!checkedCalls.add(call)) {
+        if (!checkedCalls.add(call + descriptor)) {
             return;
         }
         serializes |= SERIALIZATION.matcher(call).matches();
-        // A robot's own list inherits parallelStream.
-        boolean harmless = !method.matches("parallel(Stream|Sort|Prefix|SetAll)?")
+        boolean harmless = !PARALLEL.matcher(method + descriptor).matches()
                 && (!PLATFORM.matcher(owner).matches()
                         || HARMLESS_METHODS.matcher(call).matches()
                         || (HARMLESS.matcher(owner).matches()
