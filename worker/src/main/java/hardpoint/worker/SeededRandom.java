@@ -1,7 +1,6 @@
 package hardpoint.worker;
 
 import java.lang.reflect.Field;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Random;
 import robocode.control.RandomFactory;
@@ -33,7 +32,7 @@ final class SeededRandom extends Random {
         seedJdk("java.lang.Math$RandomNumberGeneratorHolder", "randomNumberGenerator", seeds.nextLong());
         seedJdk("java.lang.StrictMath$RandomNumberGeneratorHolder", "randomNumberGenerator", seeds.nextLong());
         // Collections.shuffle makes its generator when it is first called.
-        Collections.shuffle(new ArrayList<>());
+        Collections.shuffle(Collections.emptyList());
         seedJdk("java.util.Collections", "r", seeds.nextLong());
     }
 
