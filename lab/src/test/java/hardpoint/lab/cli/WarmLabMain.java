@@ -10,6 +10,7 @@ import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -63,8 +64,11 @@ public final class WarmLabMain {
         }
         FieldUtils.writeField(
                 FileSystems.getDefault(), "defaultDirectory", folder.getBytes(StandardCharsets.UTF_8), true);
-        String fileSystem = Runtime.version().feature() < 21 ? "fs" : "FS";
-        FieldUtils.writeField(FieldUtils.readStaticField(File.class, fileSystem, true), "userDir", folder, true);
+        for (Field field : File.class.getDeclaredFields()) {
+            if (field.getType().getName().equals("java.io.FileSystem")) {
+                FieldUtils.writeField(FieldUtils.readStaticField(field, true), "userDir", folder, true);
+            }
+        }
         System.setProperty("user.dir", folder);
     }
 
