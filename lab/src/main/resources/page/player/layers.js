@@ -3,7 +3,8 @@ import { card, el, swatch } from 'page/shared/dom.js';
 
 /** A switch for everything on the field but the robots and their bullets. */
 export function createLayerSwitches(playback) {
-  const { guns, layers } = playback.battle;
+  const { guns, rounds } = playback.battle;
+  const layers = [...new Set(rounds.flatMap((round) => Object.keys(round.layerBlocks)))];
   const toggle = (layer, ...label) => {
     const onchange = (event) => playback.setShown(layer, event.target.checked);
     return el(

@@ -35,17 +35,20 @@ export function gunsByOpponent({ scoreboard, opponents }) {
   return rows.length > 0 && card('Guns by opponent: weighted hit rate', table(columns, rows), el('p.muted', key));
 }
 
-/** The guns that one battle used, in words. The scoreboard is read after each round. */
-function history(switches) {
-  const [[, first], ...later] = Object.entries(switches);
-  const steps = later.map(([round, gun]) => `switched to ${gun} in round ${round}`);
-  return later.length > 0 ? [`${first} after round 1`, ...steps].join(', ') : `${first} after every round`;
+/** @param guns the one in use after each round of a battle */
+function switchesOf(guns) {
+  return guns.map((gun, round) => ({ gun, round })).filter(({ gun, round }) => round > 0 && gun !== guns[round - 1]);
+}
+
+function history(guns) {
+  const steps = switchesOf(guns).map(({ gun, round }) => `switched to ${gun} in round ${round + 1}`);
+  return steps.length > 0 ? [`${guns[0]} after round 1`, ...steps].join(', ') : `${guns[0]} after every round`;
 }
 
 /** Battles with one history share a line, and the commonest comes first. */
-function histories({ endedOn, switches }) {
+function histories({ endedOn, gunsInUse }) {
   const counts = new Map();
-  for (const words of switches.map(history)) counts.set(words, (counts.get(words) ?? 0) + 1);
+  for (const words of gunsInUse.map(history)) counts.set(words, (counts.get(words) ?? 0) + 1);
   const items = [...counts]
     .sort((one, other) => other[1] - one[1])
     .map(([words, count]) => el('li', el('span.muted', `${counted(count, 'battle')}: `), words));
@@ -53,24 +56,21 @@ function histories({ endedOn, switches }) {
   return [
     el(
       'p',
-      switches.length === 1 ? 'It ended on ' : 'It most often ended on ',
+      gunsInUse.length === 1 ? 'It ended on ' : 'It most often ended on ',
       el('b', endedOn),
       '.',
-      switches.length === 0 && ' These battles were stored without the rounds in which it switched.',
+      gunsInUse.length === 0 && ' These battles were stored without the rounds in which it switched.',
     ),
     el('ul.switches', items.slice(0, MAX_HISTORIES)),
     rest.length > 0 && el('details', el('summary', `${rest.length} more`), el('ul.switches', rest)),
   ];
 }
 
-function ratingsChart(ratings, switches = []) {
+function ratingsChart(ratings, gunsInUse = []) {
   const curves = Object.entries(ratings);
   const rounds = Math.max(...curves.map(([, curve]) => curve.length));
-  const switchesTo = (gun) =>
-    switches
-      .flatMap((battle) => Object.entries(battle).slice(1))
-      .filter(([, to]) => to === gun)
-      .map(([round]) => ({ xAxis: round - 1 }));
+  const switches = gunsInUse.flatMap(switchesOf);
+  const switchesTo = (name) => switches.filter(({ gun }) => gun === name).map(({ round }) => ({ xAxis: round }));
   return chart('Gun ratings after each round', {
     categories: Array.from({ length: rounds }, (_, round) => round + 1),
     xName: 'round',
@@ -86,12 +86,12 @@ function ratingsChart(ratings, switches = []) {
 /** It opens on the first opponent against which the scoreboard switched guns. */
 export function scoreboardCard({ ratings, opponents }, key) {
   if (opponents.length === 0) return null;
-  const switched = opponents.findIndex(({ switches }) => switches.some((battle) => Object.keys(battle).length > 1));
+  const switched = opponents.findIndex(({ gunsInUse }) => gunsInUse.some((guns) => switchesOf(guns).length > 0));
   const names = [...opponents.map((each) => each.opponent), ...(opponents.length > 1 ? ['Mean of all battles'] : [])];
   const body = el('.stack');
   const show = (index) => {
     const chosen = opponents[index];
-    const parts = chosen ? [ratingsChart(chosen.ratings, chosen.switches), histories(chosen)] : ratingsChart(ratings);
+    const parts = chosen ? [ratingsChart(chosen.ratings, chosen.gunsInUse), histories(chosen)] : ratingsChart(ratings);
     body.replaceChildren(el('.scoreboard', parts));
   };
   const choice = createChoice(key, names, show, Math.max(0, switched));

@@ -7,13 +7,12 @@ import { pageData } from 'page/shared/data.js';
 import { el, masthead } from 'page/shared/dom.js';
 import { counted } from 'page/shared/format.js';
 
-const { runs, notes, explanations, profile, battles } = pageData();
+const { runs, notes, explanations, difference, profile, battlesByRecording: battles } = pageData();
 const played = Object.values(battles);
-const isPair = explanations.length === 2;
 const sections = [
   ...runs.map((run, index) => runSection(run, `guns-${index + 1}`)),
-  isPair && differenceSection(explanations),
-  ...explanations.map((explanation, side) => whySection(explanation, isPair ? 'AB'[side] : '', battles)),
+  difference && differenceSection(difference, explanations),
+  ...explanations.map((explanation, side) => whySection(explanation, difference ? 'AB'[side] : '', battles)),
   profile && profileSection(profile, played[0].title),
   played.length > 0 && battleSection(played),
 ].filter(Boolean);

@@ -72,7 +72,7 @@ class PlayerPageIT {
         browser.open(duel, "#round=2&turn=39");
 
         assertThat(browser.text(".clock")).isEqualTo("Round 2, turn 39 of 100");
-        assertThat(browser.text(".masthead")).contains("seed -9007199254740993");
+        assertThat(browser.text(".masthead")).contains("seed -9007199254740993 · season 2");
         assertThat(browser.texts(".standings tbody tr"))
                 .containsExactly("our.Ours 1.0 90.0 0.0 0.00 60 75.0", "their.Theirs 2 100.0 0.0 0.00 20 25.0");
         assertThat(browser.texts(".console")).containsExactly("5 ours at 5", "");
@@ -367,12 +367,14 @@ class PlayerPageIT {
         browser.open(write("markup.html", ScriptedBattle.of(MARKUP, "W".repeat(90))), "#round=1&turn=50");
 
         String shown = MARKUP.strip();
-        for (String place :
-                List.of("h1", ".standings", ".consoles > :last-child ol", ".mark", ".layers", ".counters")) {
+        for (String place : List.of(
+                "h1", ".standings", ".consoles > :last-child ol", ".mark", ".layers", ".counters", ".command")) {
             assertThat(browser.text(place)).contains(shown);
         }
         assertThat(browser.driver().getTitle()).startsWith(shown);
         assertThat(browser.texts("img")).isEmpty();
+        browser.find(".command").click();
+        assertThat(browser.run("return getSelection().toString()")).isEqualTo("hardpoint battle " + MARKUP);
         browser.assertFitsAPhoneAndIsLegibleInBothThemes();
     }
 

@@ -110,7 +110,7 @@ class ReportIT {
                         .lastLine());
 
         assertThat(report.at("/profile/aims").fieldNames()).toIterable().contains("neural-pair");
-        assertThat(report.at("/battles/old.hpr/guns"))
+        assertThat(report.at("/battlesByRecording/old.hpr/guns"))
                 .extracting(JsonNode::asText)
                 .contains("neural-pair");
         assertThat(report.at("/notes/0").asText()).contains("format 1");

@@ -85,7 +85,15 @@ final class ScriptedBattle {
                 .toList();
         BattleLog log = new BattleLog(width, height, robots, Collections.nCopies(3, round));
         return new RelivedBattle(
-                String.join(" against ", names), "-9007199254740993", 1, "", log, true, trace, painting(), List.of());
+                String.join(" against ", names),
+                "-9007199254740993",
+                2,
+                "hardpoint battle " + MARKUP,
+                log,
+                true,
+                trace,
+                painting(),
+                List.of());
     }
 
     private static BattleLog.Track track(int robot) {

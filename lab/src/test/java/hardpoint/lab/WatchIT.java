@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.ImmutableList;
 import com.google.common.io.Resources;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.watch.Reliver;
@@ -61,6 +62,10 @@ class WatchIT {
                         .group(1));
     }
 
+    private static List<String> layersOf(JsonNode battle) {
+        return ImmutableList.copyOf(battle.at("/rounds/0/layerBlocks").fieldNames());
+    }
+
     static Path releasedRecording(Path folder) throws IOException {
         byte[] text = Resources.toByteArray(Resources.getResource("released-0.1.0/recording.hpr.base64"));
         return Files.write(folder.resolve("old.hpr"), Base64.getMimeDecoder().decode(text));
@@ -74,7 +79,7 @@ class WatchIT {
         assertThat(link.getFragment()).isEqualTo("round=2&turn=50");
         assertThat(link.getPath()).endsWith("/a #1.html");
         JsonNode battle = dataOf(folder.resolve("a #1.html")).get(0);
-        assertThat(battle.get("layers")).extracting(JsonNode::asText).contains("painter", "wave-surfing");
+        assertThat(layersOf(battle)).contains("painter", "wave-surfing");
         assertThat(battle.get("guns")).extracting(JsonNode::asText).containsExactly("circular", "painter");
         assertThat(battle.get("drivers")).extracting(JsonNode::asText).contains("wave-surfing");
         assertThat(battle.get("notes")).isEmpty();
@@ -86,7 +91,7 @@ class WatchIT {
 
         JsonNode battle = dataOf(result.lastLine()).get(0);
         assertThat(battle.get("rounds")).hasSize(2);
-        assertThat(battle.get("layers")).isEmpty();
+        assertThat(layersOf(battle)).isEmpty();
         assertThat(battle.get("guns")).hasSize(2);
         assertThat(battle.at("/notes/0").asText()).contains("no painting", "--plugins", "painter");
         assertThat(result.err()).contains("no painting");
@@ -125,7 +130,7 @@ class WatchIT {
                 .get(0);
 
         assertThat(battle.get("rounds")).hasSize(2);
-        assertThat(battle.at("/notes/0").asText()).contains("stops early", "painter", "Painter.paint");
+        assertThat(battle.at("/notes/0").asText()).contains("painter failed", "Painter.paint");
     }
 
     @Test
@@ -143,10 +148,24 @@ class WatchIT {
 
         JsonNode battle = dataOf(cli.run(watch).lastLine()).get(0);
 
-        assertThat(battle.get("layers")).extracting(JsonNode::asText).doesNotContain("painter");
+        assertThat(layersOf(battle)).contains("wave-surfing").doesNotContain("painter");
         assertThat(battle.at("/notes/0").asText())
                 .contains("painter", "in one turn")
                 .doesNotContain("--plugins");
+    }
+
+    @Test
+    void thePageOfALaterSeasonNamesItBesideTheSeed() throws Exception {
+        cli.run("record sample.Fire sample.Target --rounds 1 --seasons 2 --seed 11 --workers 1 --out seasons"
+                        .split(" "))
+                .succeeded();
+
+        JsonNode battles =
+                dataOf(cli.run("watch", "seasons", "--out", "seasons.html").lastLine());
+
+        assertThat(battles)
+                .extracting(battle -> battle.get("seed").textValue() + " " + battle.get("season"))
+                .containsExactly("11 1", "11 2");
     }
 
     @Test

@@ -1,10 +1,6 @@
 package hardpoint.lab.bench;
 
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.LinkedListMultimap;
-import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Maps;
-import com.google.common.collect.Multimaps;
+import com.google.common.collect.Lists;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.store.Battle;
 import hardpoint.robot.TurnTimes;
@@ -47,14 +43,9 @@ public record TelemetrySummary(
             double fired,
             int chosen) {}
 
-    /**
-     * How the scoreboard went against one opponent.
-     *
-     * @param endedOn the gun that was most often in use at the end
-     * @param switches for each battle that has them stored: the gun in use, by the rounds after which that was another
-     */
+    /** @param gunsInUse after each round, for each battle that has them stored */
     public record OpponentGuns(
-            String opponent, String endedOn, Map<String, List<Double>> ratings, List<Map<Integer, String>> switches) {}
+            String opponent, String endedOn, Map<String, List<Double>> ratings, List<List<String>> gunsInUse) {}
 
     /** @param benched the battles in which it failed */
     public record PartLine(String name, double microsATurn, int benched) {}
@@ -123,16 +114,17 @@ public record TelemetrySummary(
     }
 
     private static Map<String, List<Double>> ratings(List<Battle.RobotTelemetry> reports) {
-        ListMultimap<String, List<Double>> curves = LinkedListMultimap.create();
-        reports.forEach(report -> report.ratings().forEach(curves::put));
-        return ImmutableMap.copyOf(Maps.transformValues(Multimaps.asMap(curves), TelemetrySummary::meanCurve));
+        Map<String, List<Double>> means = new LinkedHashMap<>();
+        group(reports.stream().flatMap(report -> report.ratings().entrySet().stream()), Map.Entry::getKey)
+                .forEach((gun, curves) -> means.put(gun, meanCurve(Lists.transform(curves, Map.Entry::getValue))));
+        return means;
     }
 
     /** A curve that ends early keeps its last rating. */
     private static List<Double> meanCurve(List<List<Double>> curves) {
         return IntStream.range(0, curves.stream().mapToInt(List::size).max().orElse(0))
-                .mapToObj(round ->
-                        100 * Summary.ratio(curves, curve -> curve.get(Math.min(round, curve.size() - 1)), curve -> 1))
+                .mapToDouble(round -> Summary.ratio(curves, all -> all.get(Math.min(round, all.size() - 1)), all -> 1))
+                .mapToObj(rating -> Math.rint(1e4 * rating) / 100)
                 .toList();
     }
 }

@@ -2,7 +2,7 @@ package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
-import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.catalog.Catalog;
 import hardpoint.lab.page.Page;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.report.ReportPages;
@@ -14,7 +14,6 @@ import hardpoint.lab.watch.Reliver;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -73,21 +72,22 @@ final class ReportCommand extends LabCommand {
             throw new UserError(
                     "there are no results in " + storage.file + "; run bench or compare first, or give --recording");
         }
-        Page report = recording == null ? ReportPages.ofRuns(latest) : pageOf(latest, Recording.filesAt(recording));
+        ReportPages report = new ReportPages(latest);
+        if (recording != null) {
+            List<Path> files = Recording.filesAt(recording);
+            Reliver first = new Reliver(files.get(0));
+            int last = first.log().rounds().size();
+            Moment opening = new Moment(round == null ? last - 1 : inRange(round, 1, last, "--round") - 1, 0);
+            Catalog catalog = loadouts.catalog();
+            report.play(files.get(0), first, opening, loadout == null ? null : loadouts.load(loadout), catalog);
+            report.explain(files, catalog);
+        }
         if (csv != null) {
             UserFiles.writeText(csv, ResultsCsv.of(latest));
         }
-        report.write(page);
+        report.page().write(page);
         out().println(page.toAbsolutePath());
         return 0;
-    }
-
-    private Page pageOf(List<RunView> latest, List<Path> files) {
-        Reliver first = new Reliver(files.get(0));
-        int rounds = first.log().rounds().size();
-        Moment opening = new Moment(inRange(Objects.requireNonNullElse(round, rounds), 1, rounds, "--round") - 1, 0);
-        Loadout guns = loadout == null ? null : loadouts.load(loadout);
-        return ReportPages.of(latest, files, first, opening, guns, loadouts.catalog());
     }
 
     private List<RunView> latestRuns() {

@@ -9,14 +9,14 @@ import java.util.zip.GZIPOutputStream;
 
 /** Bytes in a page, which it inflates only when it needs them. */
 public record Block(String id, byte[] gzipped) {
-    public static Block of(String id, UserFiles.Content content) {
+    public static byte[] gzip(UserFiles.Content content) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (GZIPOutputStream out = new GZIPOutputStream(bytes, 1 << 16)) {
             content.writeTo(out);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return new Block(id, bytes.toByteArray());
+        return bytes.toByteArray();
     }
 
     public String base64() {

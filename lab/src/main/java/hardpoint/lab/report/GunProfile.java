@@ -4,7 +4,9 @@ import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import hardpoint.api.Physics;
 import hardpoint.api.Visit;
 import hardpoint.api.World;
+import hardpoint.assembly.loadout.Loadout;
 import hardpoint.kernel.turn.Orders;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.replay.Replayer;
 import hardpoint.lab.watch.VirtualShots;
 import hardpoint.robot.TurnCodec;
@@ -25,16 +27,19 @@ final class GunProfile implements Replayer.Watcher {
     int rated;
     int fired;
     int firedByTactics;
-    private final VirtualShots virtualShots;
+    private final VirtualShots shots = new VirtualShots();
 
-    /** @param virtualShots is shown the same shots */
-    GunProfile(VirtualShots virtualShots) {
-        this.virtualShots = virtualShots;
+    GunProfile(Loadout guns, Recording recording) {
+        new Replayer(guns).replay(recording, this);
+    }
+
+    VirtualShots shots() {
+        return shots;
     }
 
     @Override
     public void scored(World world, Visit visit, List<String> guns, double[] angles) {
-        virtualShots.scored(world, visit, guns, angles);
+        shots.scored(world, visit, guns, angles);
         rated++;
         count(visits, visit.guessFactor());
         for (int gun = 0; gun < angles.length; gun++) {

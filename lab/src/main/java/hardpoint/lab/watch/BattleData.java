@@ -11,8 +11,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -21,19 +19,19 @@ import java.util.stream.Stream;
  *
  * @param seed as text, since JavaScript's numbers would round it; empty if it is not known
  * @param drivers the movements and tactics that drove
- * @param layers the parts that painted
  * @param notes what the page cannot show, and why
  */
 public record BattleData(
         String title,
         String seed,
+        int season,
+        String repeat,
         int width,
         int height,
         List<BattleLog.Participant> robots,
         boolean fromEngine,
         List<String> guns,
         List<String> drivers,
-        List<String> layers,
         List<Trace.Counter> counters,
         List<String> notes,
         List<Round> rounds,
@@ -52,27 +50,27 @@ public record BattleData(
         String id = "battle-" + number;
         BattleLog log = battle.log();
         Trace trace = battle.trace();
-        List<Painting.Layer> layers = battle.painting().finish();
         List<Block> blocks = new ArrayList<>();
         List<Round> rounds = new ArrayList<>();
         double[] scores = new double[log.robots().size()];
         for (BattleLog.Round round : log.rounds()) {
-            Block block = RoundData.block(id + "-round-" + rounds.size(), round, trace, rounds.size());
+            Block block = new Block(id + "-round-" + rounds.size(), RoundData.gzipped(round, trace, rounds.size()));
             blocks.add(block);
             rounds.add(new Round(round.lastTurn(), won(log, round), scores.clone(), block.id(), new LinkedHashMap<>()));
             round.points().forEach(points -> scores[points.robot()] += points.amount());
         }
-        layers.stream()
-                .sorted(Comparator.comparing(layer -> layer.round() != opening.round()))
-                .forEach(layer -> {
-                    Block block = new Block(
-                            id + "-" + layer.block().id(), layer.block().gzipped());
-                    blocks.add(block);
-                    rounds.get(layer.round()).layerBlocks.put(layer.part(), block.id());
-                });
+        List<Painting.Layer> layers = new ArrayList<>(battle.painting().finish());
+        layers.sort(Comparator.comparing(layer -> layer.round() != opening.round()));
+        for (Painting.Layer layer : layers) {
+            Block block = new Block(id + "-layer-" + blocks.size(), layer.gzipped());
+            blocks.add(block);
+            rounds.get(layer.round()).layerBlocks.put(layer.part(), block.id());
+        }
         return new BattleData(
                 battle.title(),
                 battle.seed(),
+                battle.season(),
+                battle.repeat(),
                 log.width(),
                 log.height(),
                 log.robots(),
@@ -83,7 +81,6 @@ public record BattleData(
                         .distinct()
                         .toList(),
                 trace.handovers().stream().map(Trace.Handover::part).distinct().toList(),
-                layers.stream().map(Painting.Layer::part).distinct().toList(),
                 trace.counters(),
                 Stream.concat(battle.notes().stream(), battle.painting().notes().stream())
                         .toList(),
@@ -93,12 +90,11 @@ public record BattleData(
     }
 
     private static boolean won(BattleLog log, BattleLog.Round round) {
-        return IntStream.range(0, log.robots().size())
+        IntStream sidesLeft = IntStream.range(0, log.robots().size())
                 .filter(robot -> !round.tracks().get(robot).died()
                         && !log.robots().get(robot).sentry())
-                .mapToObj(robot -> log.robots().get(robot).side())
-                .collect(Collectors.toSet())
-                .equals(Set.of(0));
+                .map(robot -> log.robots().get(robot).side());
+        return sidesLeft.max().orElse(-1) == 0;
     }
 
     /** A page with the player alone. */

@@ -15,7 +15,7 @@ public final class Painting {
     private static final long MAX_BYTES = 60_000_000;
 
     /** One part's painting of one round, which counts from 0. */
-    record Layer(String part, int round, Block block) {}
+    record Layer(String part, int round, byte[] gzipped) {}
 
     private final int openingRound;
     private final long maxBytes;
@@ -55,9 +55,9 @@ public final class Painting {
             canvas.endTurn(turn);
             byte[] packed = canvas.packed();
             if (packed.length > 0 && fits) {
-                Block block = Block.of("layer-" + layers.size(), out -> out.write(packed));
-                layers.add(new Layer(part, round, block));
-                bytes += block.gzipped().length;
+                byte[] gzipped = Block.gzip(out -> out.write(packed));
+                layers.add(new Layer(part, round, gzipped));
+                bytes += gzipped.length;
             } else if (packed.length > 0) {
                 notes.add("The painting is too large for one page, so the later rounds have none. To see one of them"
                         + " painted, give its recording to watch and name the round with --at.");

@@ -49,13 +49,13 @@ record RoundData(
         }
     }
 
-    static Block block(String id, BattleLog.Round log, Trace trace, int round) {
+    static byte[] gzipped(BattleLog.Round log, Trace trace, int round) {
         RoundData data = new RoundData(
                 log,
                 log.bullets().stream().map(Flight::of).toList(),
                 trace.handovers().stream().filter(each -> each.round() == round).toList(),
                 trace.marks().stream().filter(each -> each.round() == round).toList(),
                 trace.shots().stream().filter(each -> each.round() == round).toList());
-        return Block.of(id, out -> JSON.writeValue(out, data));
+        return Block.gzip(out -> JSON.writeValue(out, data));
     }
 }

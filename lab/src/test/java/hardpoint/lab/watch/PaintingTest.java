@@ -30,7 +30,7 @@ class PaintingTest {
         Painting painting = new Painting(0, 1);
         paintWaves(painting, 0, 1000);
 
-        assertThat(painting.finish().get(0).block().gzipped()).hasSizeBetween(1000, 150 * 1000);
+        assertThat(painting.finish().get(0).gzipped()).hasSizeBetween(1000, 150 * 1000);
     }
 
     @Test
