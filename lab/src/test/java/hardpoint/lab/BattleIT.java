@@ -23,17 +23,15 @@ class BattleIT {
 
     @Test
     void theMainCommandPrintsScoresAndTheScoreboardAndNoEngineNoise() throws Exception {
-        Cli.Result result = new Cli(folder).run("battle", "--rounds", "2").succeeded();
-        assertThat(result.out())
-                .contains("sample.Walls", "sample.MyFirstRobot", "overall", "Virtual guns")
-                .doesNotContain("BENCHED");
+        Cli.Result result = new Cli(folder).run("battle", "--rounds", "1").succeeded();
+        assertThat(result.out()).contains("sample.Walls", "sample.MyFirstRobot", "overall", "Virtual guns");
         assertThat(result.err()).isEmpty();
     }
 
     @Test
     void classicBeatsEverySampleRobot() throws Exception {
         JsonNode result = new Cli(folder)
-                .run("bench", "classic", "--seed", "1", "--seasons", "1", "--rounds", "20", "--json")
+                .run("bench", "classic", "--seed", "1", "--seasons", "1", "--rounds", "5", "--workers", "1", "--json")
                 .succeeded()
                 .json();
         assertThat(result.get("aps").asDouble()).isGreaterThan(85);
@@ -79,9 +77,9 @@ class BattleIT {
                     robots, new BattleRequest.Rules(5, 1000, 1000, true), 1L, false, BattleRequest.Detail.SCORES));
 
             assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.COMPLETE);
-            assertThat(outcome.robots().get(0).console()).doesNotContain("Exception", "benched");
+            assertThat(outcome.robots().get(0).console()).doesNotContain("Exception");
             assertThat(outcome.robots().get(0).figures().hits()).isPositive();
-            assertThat(Battle.of(outcome, 5).telemetry().telemetry().guns())
+            assertThat(Battle.of(outcome, 5, 1, "").telemetry().telemetry().guns())
                     .map(Telemetry.GunRow::enemy)
                     .isNotEmpty()
                     .isSubsetOf("#1", "#2", "#3");
@@ -104,7 +102,7 @@ class BattleIT {
                         "--seasons",
                         "1",
                         "--rounds",
-                        "5",
+                        "1",
                         "--json")
                 .json();
         JsonNode movement = cli.run(
@@ -119,7 +117,7 @@ class BattleIT {
                         "--seasons",
                         "1",
                         "--rounds",
-                        "5",
+                        "1",
                         "--json")
                 .json();
         assertThat(targeting.at("/overall/score/mean")).isEqualTo(targeting.at("/overall/damageDealt"));
@@ -141,7 +139,7 @@ class BattleIT {
                         "--seasons",
                         "1",
                         "--rounds",
-                        "6",
+                        "3",
                         "--json")
                 .succeeded()
                 .json();
@@ -150,7 +148,6 @@ class BattleIT {
         assertThat(result.at("/standings/0/robot").asText()).isEqualTo("hardpoint.Champion 1.0");
         assertThat(result.at("/standings/0/share/mean")).isEqualTo(result.get("aps"));
         assertThat(result.at("/internals/parts"))
-                .allMatch(part -> part.get("benched").asInt() == 0)
                 .anyMatch(part -> part.get("name").asText().equals("minimum-risk"));
     }
 

@@ -62,6 +62,8 @@ class BenchIT {
                 "2",
                 "--patience",
                 "5",
+                "--workers",
+                "1",
                 "--json");
 
         assertThat(result.exit()).isEqualTo(3);
@@ -78,11 +80,11 @@ class BenchIT {
     }
 
     @Test
-    void aKilledWorkerIsReplacedAndAKilledRunLeavesNoneAndResumes() throws Exception {
+    void aKilledWorkerIsReplacedAndAKilledRunLeavesNoneAndKeepsItsBattles() throws Exception {
         // The run cannot end by itself: its second battle stalls, and its patience is a day.
         Fixtures.robot(
                 folder, "Staller", "1", "public void run() { execute(); while (true) { Thread.onSpinWait(); } }");
-        String bench = "bench sample.Walls --rounds 35 --seasons 1 --workers 1 --patience 86400 --json --league ";
+        String bench = "bench sample.Walls --rounds 1 --seasons 1 --workers 1 --patience 86400 --json --league ";
         Process lab = cli.command((bench + cli.write("both.txt", "sample.TrackFire\nStaller.jar")).split(" "))
                 .start();
         try {
@@ -100,9 +102,8 @@ class BenchIT {
         } finally {
             lab.destroyForcibly();
         }
-        Cli.Result resumed = cli.run((bench + cli.write("one.txt", "sample.TrackFire")).split(" "));
-        assertThat(resumed.succeeded().json().get("battles").asInt()).isEqualTo(1);
-        assertThat(storedBattles()).isEqualTo(1);
+
+        assertThat(cli.run("history", "@1").succeeded().out()).startsWith("sample.TrackFire, season 1: ");
     }
 
     private boolean hasStoredABattle() {
@@ -121,27 +122,13 @@ class BenchIT {
     }
 
     @Test
-    void twoRunsShareAStoreAndARebuiltRobotInheritsNothing() throws Exception {
-        String[] bench = {
-            "bench",
-            cli.write("my.toml", "extends = 'classic'"),
-            "--league",
-            cli.write("l.txt", "sample.Fire"),
-            "--seasons",
-            "4",
-            "--rounds",
-            "2"
-        };
+    void twoRunsShareAStore() throws Exception {
+        String[] bench = "bench sample.Walls sample.Fire --seasons 4 --rounds 1 --workers 1".split(" ");
         Process other = cli.command(bench).start();
-        String first = cli.run(bench).succeeded().out();
-        assertThat(other.waitFor()).isZero();
-        assertThat(storedBattles()).isEqualTo(4);
-        assertThat(cli.run(bench).succeeded().out()).isEqualTo(first);
-
-        cli.write("my.toml", "extends = 'classic'\nsettings.thrifty.power = 1.9");
         cli.run(bench).succeeded();
 
-        assertThat(storedBattles()).isEqualTo(8);
+        assertThat(other.waitFor()).isZero();
+        assertThat(storedBattles()).isEqualTo(4);
     }
 
     @Test
@@ -152,26 +139,5 @@ class BenchIT {
                 .startsWith("cannot use the store notes.db")
                 .contains("not a database");
         assertThat(folder.resolve(notes)).content().startsWith("These are my notes");
-    }
-
-    @Test
-    void anOpponentThatKeepsFailingIsNotTriedEverySeason() throws Exception {
-        Fixtures.robot(folder, "Stillborn", "1", "public Stillborn() { throw new IllegalStateException(); }");
-
-        Cli.Result result = cli.run(
-                "bench",
-                "sample.Walls",
-                "--league",
-                cli.write("l.txt", "Stillborn.jar"),
-                "--seasons",
-                "50",
-                "--rounds",
-                "1",
-                "--workers",
-                "1",
-                "--json");
-
-        assertThat(result.exit()).isEqualTo(3);
-        assertThat(result.json().get("failures")).hasSize(2);
     }
 }

@@ -135,7 +135,7 @@ class EngineTruthIT {
             Robot robot = Robot.build(loadout, RecordingRobot.class, temp);
             pool.run(
                     schedule.pairings(),
-                    pairing -> pairing.request(robot, false, BattleRequest.Detail.LOG),
+                    pairing -> pairing.request(robot, 1, 0, true, false, BattleRequest.Detail.LOG),
                     (pairing, outcome) -> {
                         Audit audit = new Audit(outcome);
                         Replayer.ofWorld().replay(Recording.of(outcome, loadout, pairing), audit);

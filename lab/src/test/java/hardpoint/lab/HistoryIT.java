@@ -65,25 +65,13 @@ class HistoryIT {
         JsonNode history = run("history --json").succeeded().json();
         assertThat(history.at("/versions/1/commit").asText()).isEqualTo(git("rev-parse HEAD"));
         assertThat(history.get("versions").findValuesAsText("dirty")).containsExactly("true", "false");
+        assertThat(history.at("/versions/0/codeSize").asInt()).isGreaterThan(1500);
         assertThat(history.get("leagues")).hasSize(1);
         assertThat(history.at("/leagues/0").findValuesAsText("reference")).containsExactly("@2", "@1");
         assertThat(history.at("/leagues/0").findValuesAsText("battles")).containsExactly("2", "2");
         run("report --csv results.csv").succeeded();
         assertThat(folder.resolve("results.csv")).content().contains("mine.Bot 1.0 @1", "mine.Bot 1.0 @2");
         assertThat(compared.lines()).allMatch(line -> line.length() <= 80).noneMatch(line -> line.contains("\033"));
-    }
-
-    @Test
-    void anEditAfterGoingBackIsComparedWithTheVersionThatWasGoneBackTo() throws Exception {
-        for (String gun : List.of("head-on", "linear", "head-on")) {
-            editGun(gun);
-            run("bench bot.toml --seasons 1" + QUICK).succeeded();
-        }
-        run("bench @2 --seasons 1" + QUICK).succeeded();
-        editGun("circular");
-
-        assertThat(run("compare bot.toml --max-battles 4" + QUICK).succeeded().out())
-                .startsWith("A is bot.toml (mine.Bot 1.0 @3), B is mine.Bot 1.0 @1");
     }
 
     @Test

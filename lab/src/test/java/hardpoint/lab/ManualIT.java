@@ -31,7 +31,11 @@ class ManualIT {
                         "tune", "--candidates=12"));
 
         assertThat(String.join("", printed))
-                .contains("stop-and-go is easy to predict", "hardpoint-watch.html", "A is better", "Gain: ");
+                .contains(
+                        "stop-and-go is easy to predict",
+                        "hardpoint-watch.html",
+                        "A is better",
+                        "A has the new settings");
         assertThat(Path.of(Iterables.getLast(printed).strip())).isNotEmptyFile();
     }
 

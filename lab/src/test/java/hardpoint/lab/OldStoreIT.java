@@ -3,9 +3,11 @@ package hardpoint.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.io.Resources;
 import hardpoint.assembly.UserError;
-import hardpoint.lab.bench.Summary;
+import hardpoint.lab.report.RunView;
+import hardpoint.lab.results.Summary;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Store;
 import hardpoint.lab.store.Version;
@@ -52,28 +54,30 @@ class OldStoreIT {
     }
 
     @Test
-    void itMergesWholeWithAWarning() throws Exception {
-        Cli.Result result = new Cli(folder).run("merge", "old.db", "--json").succeeded();
-        assertThat(result.json().get("battles").asInt()).isEqualTo(2);
-        assertThat(result.err()).contains("stored by an earlier Hardpoint", "1 show signs");
+    void itMergesWhole() throws Exception {
+        JsonNode merged =
+                new Cli(folder).run("merge", "old.db", "--json").succeeded().json();
+
+        assertThat(merged.get("battles").asInt()).isEqualTo(2);
+        assertThat(merged.at("/opponents/0/share/mean").asDouble()).isEqualTo(100.0 * 206 / (206 + 79));
     }
 
     @Test
-    void benchReusesASoundBattleAndSetsADoubtfulOneAside() throws Exception {
-        // The old battles were fought with the sandbox, and those without it are filed apart.
-        Fixtures.assumeSandbox();
+    void aStoreOfTheSecondReleaseHasItsVerdictAndItsBattlesCanBeFoughtAgain() throws Exception {
+        file = folder.resolve("second.db");
+        execute(Resources.toString(Resources.getResource(OldStoreIT.class, "store-0.2.0.sql"), StandardCharsets.UTF_8));
         Cli cli = new Cli(folder);
-        String league = cli.write("old.txt", "sample.Crazy\nsamplesentry.BorderGuard");
 
-        Cli.Result result = cli.run(
-                ("bench sample.Walls --rounds 3 --seasons 1 --store old.db --json --league " + league).split(" "));
+        JsonNode battles = cli.run("history", "@2", "--store", "second.db", "--json")
+                .succeeded()
+                .json();
+        String command = battles.at("/1/command").asText().replace("hardpoint battle @2", "battle sample.Walls");
 
-        assertThat(result.json().get("aps").asDouble()).isEqualTo(100.0 * 206 / (206 + 79));
-        assertThat(result.json().at("/failures/0/status").asText()).isEqualTo("ONLY_SENTRIES");
-        assertThat(result.err()).contains("played again", "set_aside");
-        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + file);
-                ResultSet kept = connection.createStatement().executeQuery("SELECT json FROM set_aside")) {
-            assertThat(kept.getString(1)).contains("\"score\":30.0");
+        assertThat(battles.findValuesAsText("result")).containsExactly("65.97%", "91.67%");
+        assertThat(cli.run(command.split(" ")).succeeded().out()).containsPattern("overall +1 +91.67");
+        try (Store store = Store.existing(file)) {
+            assertThat(RunView.of(store.runs().get(0), store).verdict())
+                    .contains("Undecided", "55.21 (-100.00 to 100.00)");
         }
     }
 
@@ -112,7 +116,7 @@ class OldStoreIT {
 
         assertThat(numbers).map(Future::get).containsExactlyInAnyOrder(1, 2, 3, 4);
         assertThat(summaries()).isEqualTo(before).hasSize(1);
-        assertThat(storeVersion()).isEqualTo(2);
+        assertThat(storeVersion()).isEqualTo(3);
     }
 
     @Test

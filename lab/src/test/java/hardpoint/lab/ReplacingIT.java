@@ -93,7 +93,7 @@ class ReplacingIT {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aMeasuredJarThatTheStoreLacksIsCopied(boolean asOpponent) {
-        List<Run.Row> rows = List.of(new Run.Row("foe", "", 1, "key", 1, List.of("foe"), Map.of()));
+        List<Run.Row> rows = List.of(new Run.Row("foe", "", 1, "key", 0, 1, List.of("foe"), Map.of()));
         Run.Side side = asOpponent
                 ? new Run.Side("other", rows, "other", List.of(old.key()))
                 : new Run.Side(old.name(), rows, null, List.of());

@@ -228,6 +228,6 @@ class ReplayPluginsIT {
                         .get(0))
                 .isCloseTo(1, within(0.25));
         assertThat(result.notes().get(0)).matches("Ran (59|60) candidates.*");
-        assertThat(result.gain().liesAboveZero()).as("confirmed on one battle").isFalse();
+        assertThat(result.gain().confirmsGain()).as("confirmed on one battle").isFalse();
     }
 }

@@ -2,124 +2,72 @@ package hardpoint.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.base.Ticker;
 import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
-import hardpoint.lab.bench.SeasonRunner;
+import hardpoint.lab.engine.Engine;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.recording.Recording;
+import hardpoint.lab.league.Scoring;
+import hardpoint.lab.play.ScriptedWorkers;
+import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.robots.Robot;
-import hardpoint.lab.specialize.BattleSource;
-import hardpoint.lab.specialize.LeagueBudget;
 import hardpoint.lab.specialize.PartPool;
-import hardpoint.lab.specialize.Specializer;
+import hardpoint.lab.specialize.Specialist;
 import hardpoint.lab.specialize.VariantBuilder;
 import hardpoint.lab.specialize.VariantFiles;
-import hardpoint.lab.specialize.VariantResult;
-import hardpoint.plan.Variant;
+import hardpoint.lab.store.Store;
 import hardpoint.robot.HardpointRobot;
+import hardpoint.robot.RecordingRobot;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Iterator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.function.ToDoubleFunction;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
-import org.assertj.core.api.Condition;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SpecializeIT {
-    /** Battles with given shares, on a clock that only they move: one second a round. NaN is a benched part. */
-    private static class ScriptedBattles extends Ticker implements BattleSource {
-        final List<Job> played = new ArrayList<>();
-        private final ToDoubleFunction<Robot> shares;
-        int recordingsAskedFor;
-        Duration now = Duration.ZERO;
-
-        ScriptedBattles(ToDoubleFunction<Robot> shares) {
-            this.shares = shares;
-        }
-
-        @Override
-        public long read() {
-            return now.toNanos();
-        }
-
-        @Override
-        public int workers() {
-            return 1;
-        }
-
-        @Override
-        public String engineKey() {
-            return "scripted";
-        }
-
-        @Override
-        public void play(Supplier<Optional<Job>> jobs, Duration limit) {
-            for (Optional<Job> next = jobs.get(); next.isPresent(); next = jobs.get()) {
-                Job job = next.get();
-                int seconds = job.pairing().rules().rounds();
-                double share = shares.applyAsDouble(job.robot());
-                now = now.plusSeconds(seconds);
-                played.add(job);
-                Optional<SeasonRunner.Failure> failure = Optional.of(
-                                new SeasonRunner.Failure("", "", BattleOutcome.Status.PART_BENCHED, "", true))
-                        .filter(benched -> Double.isNaN(share));
-                job.receiver().accept(new Result(share, seconds, failure));
-            }
-        }
-
-        @Override
-        public Recorded record(Loadout loadout, Schedule.Pairing pairing, int count, Path folder) {
-            recordingsAskedFor = count;
-            return new Recorded(List.of(), List.of());
-        }
-    }
-
-    /** Every recording is a copy of one. A robot with memory takes the given share in them. */
-    private static final class CopiedRecordings extends ScriptedBattles {
-        final List<byte[]> memories = new ArrayList<>();
-        private final Path original;
-        private final double shareWithMemory;
-
-        CopiedRecordings(Path original, double shareWithMemory) {
-            super(robot -> 90);
-            this.original = original;
-            this.shareWithMemory = shareWithMemory;
-        }
-
-        @Override
-        public Recorded record(Loadout loadout, Schedule.Pairing pairing, int count, Path folder) {
-            now = now.plusMillis(100);
-            Optional<Variant> variant = loadout.plan().variantFor(pairing.label());
-            variant.ifPresent(remembering -> memories.add(remembering.memory()));
-            for (int number = 0; number < count; number++) {
-                UserFiles.write(folder.resolve(number + Recording.ENDING), out -> Files.copy(original, out));
-            }
-            return new Recorded(
-                    variant.isEmpty() ? List.of(90.0) : Collections.nCopies(count, shareWithMemory), List.of());
-        }
-    }
+    private static final String BASE = "extends = 'classic'\nguns = ['linear', 'head-on']\n";
+    /** Gives its turns to every recording. */
+    private static BattleOutcome logged;
 
     private final TempFolder temp = new TempFolder();
-    private PartPool pool = PartPool.SHIPPED_TOO;
-    private boolean strict;
+    private final List<Path> plugins =
+            new ArrayList<>(List.of(InstallPaths.locate().plugins()));
+    private final Map<Class<?>, String> bases = new HashMap<>();
+    private PartPool pool = PartPool.OWN;
 
     @TempDir
     private Path folder;
+
+    @BeforeAll
+    static void fightOneRealBattle() {
+        try (WorkerPool workers = Fixtures.pool(Engine.Mode.LAB);
+                TempFolder jars = new TempFolder()) {
+            Loadout surfer =
+                    Fixtures.loadout("classic").with(Map.of("guns", List.of("linear"), "movement", "wave-surfing"));
+            logged = workers.run(new BattleRequest(
+                    List.of(
+                            Robot.build(surfer, RecordingRobot.class, jars).entrant(),
+                            Fixtures.sample("sample.SpinBot").entrant()),
+                    new BattleRequest.Rules(1, 800, 600, false),
+                    1L,
+                    false,
+                    BattleRequest.Detail.LOG));
+        }
+    }
 
     @AfterEach
     void deleteTheRobots() {
@@ -127,177 +75,146 @@ class SpecializeIT {
     }
 
     private VariantBuilder builder(String base) {
+        Path file = folder.resolve(new Cli(folder).write("base.toml", base));
         return new VariantBuilder(
-                new LoadoutFiles(InstallPaths.locate().config()), Fixtures.shipped(), base, pool, folder, temp);
+                new LoadoutFiles(InstallPaths.locate().config()),
+                Catalog.load(plugins),
+                file.toString(),
+                pool,
+                folder,
+                temp);
     }
 
-    private String key(String loadout) {
-        return Robot.build(Fixtures.loadout(loadout), HardpointRobot.class, temp)
-                .key();
+    /** The base takes the one share, whether it is recorded or not, and every variant the other. */
+    private ScriptedWorkers scoring(double base, DoubleSupplier variant) {
+        return new ScriptedWorkers(battle -> hasTable(battle) ? variant.getAsDouble() : base, logged);
     }
 
-    private VariantResult specialize(String base, String opponent, ScriptedBattles battles, int seconds) {
-        return Specializer.run(
-                builder(base),
-                new Specializer.Environment(battles, battles, 1, strict),
-                pairing(opponent),
-                Duration.ofSeconds(seconds));
+    private boolean hasTable(BattleRequest battle) {
+        Class<? extends HardpointRobot> adapter =
+                battle.detail() == BattleRequest.Detail.LOG ? RecordingRobot.class : HardpointRobot.class;
+        String base = bases.computeIfAbsent(
+                adapter,
+                unused -> Robot.build(
+                                Fixtures.loadout(folder.resolve("base.toml").toString()), adapter, temp)
+                        .digest());
+        return !base.equals(battle.entrants().get(0).digest());
     }
 
-    private static Schedule.Pairing pairing(String opponent) {
-        return new Schedule.Pairing(
-                List.of(Fixtures.sample(opponent)), "", new BattleRequest.Rules(1, 800, 600, false), 1);
-    }
-
-    @Test
-    void aLeagueSharesItsBudgetByThePointsConcededAndAResumedRunSharesAlike() {
-        // Two battles each, in turn: Fire takes 6 points, Walls 12 and Crazy none, which counts as 1.
-        Iterator<Double> shares = List.of(95.0, 88.0, 100.0, 93.0, 88.0, 100.0).iterator();
-        ScriptedBattles battles = new ScriptedBattles(robot -> shares.next());
-        List<Schedule.Pairing> league =
-                List.of(pairing("sample.Fire"), pairing("sample.Walls"), pairing("sample.Crazy"));
-
-        assertThat(LeagueBudget.share(builder("classic"), battles, league, Duration.ofSeconds(200)))
-                .map(Duration::toSeconds)
-                .containsExactly(60L, 120L, 10L);
-        assertThat(LeagueBudget.share(builder("classic"), battles, league, Duration.ofSeconds(400)))
-                .map(Duration::toSeconds)
-                .containsExactly(120L, 240L, 20L);
-        assertThat(battles.played).hasSize(6);
-    }
-
-    @Test
-    void aGainIsConfirmedAndWrittenAndResumingPlaysNoBattleTwice() throws Exception {
-        String base = key("classic");
-        ScriptedBattles battles = new ScriptedBattles(robot -> robot.key().equals(base) ? 5 : 95);
-
-        VariantResult first = specialize("classic", "sample.Fire", battles, 40);
-        int played = battles.played.size();
-        List<Path> files = new VariantFiles(builder("classic")).write(List.of(first));
-
-        assertThat(first.verdict()).isEqualTo("confirmed");
-        assertThat(first.changes()).hasKeySatisfying(new Condition<>(key -> key.startsWith("extends"), "a loadout"));
-        assertThat(first.changes()).containsValue(90.0);
-        assertThat(files.get(0)).content().contains("[opponents.\"sample.Fire\"]", "expect = ");
-        assertThat(new Cli(folder).run("build", files.get(0).toString()).lastLine())
-                .hasSameBinaryContentAs(files.get(1));
-        assertThat(specialize("classic", "sample.Fire", battles, 40)).isEqualTo(first);
-        assertThat(battles.played).hasSize(played);
-
-        specialize("classic", "sample.Fire", battles, 45);
-
-        assertThat(battles.played)
-                .map(BattleSource.Job::number)
-                .hasSizeGreaterThan(played)
-                .doesNotHaveDuplicates();
-    }
-
-    @ParameterizedTest
-    @CsvSource({"false,likely: keeps the variant", "true,no gain confirmed in so short a budget: keeps the base"})
-    void aSteadyGainThatIsTooSmallToConfirmIsKeptUnlessTheRunIsStrict(boolean isStrict, String verdict) {
-        strict = isStrict;
-        String base = key("classic");
-
-        VariantResult result = specialize(
-                "classic",
-                "sample.Fire",
-                new ScriptedBattles(robot -> robot.key().equals(base) ? 90 : 94),
-                40);
-
-        assertThat(result.verdict()).isEqualTo(verdict);
-        assertThat(result.table().isEmpty()).isEqualTo(isStrict);
-    }
-
-    @Test
-    void aLargerBudgetMakesTheRecordingsThatASmallOneHadNoTimeFor() {
-        pool = PartPool.OWN;
-        ScriptedBattles battles = new ScriptedBattles(robot -> 50);
-        specialize("classic", "sample.Fire", battles, 4);
-        assertThat(battles.recordingsAskedFor).isZero();
-
-        specialize("classic", "sample.Fire", battles, 30);
-
-        assertThat(battles.recordingsAskedFor).isEqualTo(4);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"100,6", "1,1"})
-    void aSurferIsRecordedAgainWithEachNewMemoryUnlessItIsFarBehindTheBase(double shareWithMemory, int batches)
-            throws Exception {
-        pool = PartPool.OWN;
-        Cli cli = new Cli(folder);
-        String base = cli.write("base.toml", """
-            extends = "classic"
-            guns = ["linear"]
-            movement = "wave-surfing"
-            """);
-        cli.write("league.txt", "sample.SpinBot");
-        cli.run("record", base, "--league", "league.txt", "--rounds", "1", "--seed", "1", "--out", "saved")
-                .succeeded();
-        CopiedRecordings battles =
-                new CopiedRecordings(Recording.filesAt(folder.resolve("saved")).get(0), shareWithMemory);
-
-        specialize(folder.resolve(base).toString(), "sample.SpinBot", battles, 10);
-
-        assertThat(battles.memories).hasSize(batches).doesNotHaveDuplicates().allMatch(memory -> memory.length > 0);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"OWN,false", "SHIPPED_TOO,true"})
-    void shippedPartsAndLoadoutsAreTriedOnlyWhenAskedFor(PartPool parts, boolean triesShipped) throws Exception {
-        pool = parts;
-
-        specialize("classic", "sample.Fire", new ScriptedBattles(robot -> 50), 1);
-
-        String tried = notes();
-        assertThat(tried).contains("parts: guns = [\\\"head-on\\\", \\\"neural-pair\\\"");
-        assertThat(tried.contains("wave-surfing")).isEqualTo(triesShipped);
-        assertThat(tried.contains("champion")).isEqualTo(triesShipped);
-    }
-
-    private String notes() throws IOException {
-        try (Stream<Path> opponents = Files.list(folder.resolve("work"))) {
-            return Files.readString(opponents.findFirst().orElseThrow().resolve("notes.json"));
+    private Specialist specialize(String base, ScriptedWorkers workers, int seconds, String... opponents) {
+        List<Schedule.Pairing> league = Stream.of(opponents)
+                .map(name -> new Schedule.Pairing(
+                        List.of(Fixtures.sample(name)), "", new BattleRequest.Rules(1, 800, 600, false), 1))
+                .toList();
+        try (Store store = new Store(folder.resolve("results.db"))) {
+            return Specialist.search(
+                    builder(base),
+                    workers.runner(store),
+                    new Schedule("league", Scoring.PERCENT_SCORE, league),
+                    Duration.ofSeconds(seconds),
+                    workers);
         }
     }
 
+    private List<String> notes() {
+        return UserFiles.list(folder.resolve("work"), "").stream()
+                .map(opponent -> UserFiles.readText(opponent.resolve("notes.json")))
+                .toList();
+    }
+
     @Test
-    void withNoTimeToConfirmItKeepsTheBaseAndSetsAnEditedLoadoutAside() throws Exception {
-        Path specialist = Files.writeString(folder.resolve("classic-specialist.toml"), "# my own");
-        ScriptedBattles battles = new ScriptedBattles(robot -> 50);
-        List<VariantResult> results = List.of(
-                specialize("classic", "sample.Fire", battles, 1), specialize("classic", "sample.Walls", battles, 1));
+    void aGainIsConfirmedAndWrittenAndTheSameCommandThenPlaysNothing() throws Exception {
+        ScriptedWorkers workers = scoring(90, () -> 94);
 
-        new VariantFiles(builder("classic")).write(results);
+        Specialist first = specialize(BASE, workers, 44, "sample.SpinBot");
+        int played = workers.played.size();
+        List<Path> files = new VariantFiles(builder(BASE)).write(first.kept(), false);
 
-        assertThat(results.get(0).verdict()).isEqualTo("no gain confirmed in so short a budget: keeps the base");
-        assertThat(Fixtures.loadout(specialist.toString()).plan())
-                .isEqualTo(Fixtures.loadout("classic").plan());
+        assertThat(first.comparison().orElseThrow().inWords())
+                .startsWith("In ordinary battles A is better than B by 4.00");
+        assertThat(files)
+                .filteredOn(file -> file.toString().endsWith(".toml"))
+                .singleElement()
+                .satisfies(loadout -> {
+                    assertThat(loadout).content().contains("[opponents.\"sample.SpinBot\"]", "expect = ");
+                    assertThat(new Cli(folder).run("build", loadout.toString()).lastLine())
+                            .hasSameBinaryContentAs(files.get(files.size() - 1));
+                });
+        assertThat(specialize(BASE, workers, 44, "sample.SpinBot").kept()).isEqualTo(first.kept());
+        assertThat(workers.played).hasSize(played);
+    }
+
+    @Test
+    void aLeadThatIsNotConfirmedIsNotHandedOverAndALargerBudgetSearchesFurther() throws Exception {
+        Path edited = Files.writeString(folder.resolve("base-specialist.toml"), "# my own");
+        Random noise = new Random(1);
+        ScriptedWorkers workers = scoring(90, () -> 93 + noise.nextGaussian());
+
+        Specialist brief = specialize(BASE, workers, 24, "sample.SpinBot", "sample.Fire");
+        new VariantFiles(builder(BASE)).write(brief.kept(), true);
+
+        assertThat(brief.variants()).anyMatch(variant -> !variant.table().isEmpty());
+        assertThat(brief.comparison().orElseThrow().inWords()).matches("Undecided.* more battles, or \\d+ min\\.");
+        assertThat(Fixtures.loadout(edited.toString()).plan())
+                .isEqualTo(
+                        Fixtures.loadout(folder.resolve("base.toml").toString()).plan());
         assertThat(UserFiles.list(folder, ".toml")).map(UserFiles::readText).contains("# my own");
+
+        assertThat(notes()).noneMatch(notes -> notes.matches(".*\"parts: guns[^\\]]*]\":\\[\\d.*"));
+        specialize(BASE, workers, 60, "sample.SpinBot", "sample.Fire");
+        assertThat(notes()).allMatch(notes -> notes.matches(".*\"parts: guns[^\\]]*]\":\\[\\d.*"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100,3", "1,1"})
+    void aSurferIsRecordedAgainWithEachNewMemoryUnlessItIsFarBehindTheBase(double shareWithMemory, int batches) {
+        ScriptedWorkers workers = scoring(90, () -> shareWithMemory);
+
+        specialize("extends = 'classic'\nguns = ['linear']\nmovement = 'wave-surfing'", workers, 24, "sample.SpinBot");
+
+        assertThat(workers.played.stream()
+                        .filter(battle -> battle.detail() == BattleRequest.Detail.LOG && hasTable(battle))
+                        .map(battle -> battle.entrants().get(0).digest())
+                        .distinct())
+                .hasSize(batches);
     }
 
     @Test
-    void aBenchedCandidateEndsTheSearchWithNoVerdictAndNoFiles() {
-        String base = key("classic");
-        ScriptedBattles battles = new ScriptedBattles(robot -> robot.key().equals(base) ? 50 : Double.NaN);
+    void shippedPartsAreTriedOnlyWhenAskedForAndAPartThatWasAddedStartsAnotherSearch() throws Exception {
+        specialize(BASE, scoring(50, () -> 50), 1, "sample.Fire");
+        assertThat(notes())
+                .singleElement()
+                .asString()
+                .contains("parts: guns = [\\\"head-on\\\"]")
+                .doesNotContain("wave-surfing", "champion");
 
-        VariantResult result = specialize("classic", "sample.Fire", battles, 100);
+        plugins.add(Fixtures.plugin(folder, "weave", "1", """
+            @Extension @Id("weave") public class Weave implements Movement {
+                public Drive drive(World world) { return Drive.STILL; }
+            }"""));
+        specialize(BASE, scoring(50, () -> 50), 1, "sample.Fire");
+        assertThat(notes())
+                .hasSize(2)
+                .filteredOn(notes -> notes.contains("weave"))
+                .hasSize(1);
 
-        assertThat(battles.played).hasSize(2);
-        assertThat(result.verdict()).startsWith("no verdict");
-        assertThat(new VariantFiles(builder("classic")).write(List.of(result))).isEmpty();
+        pool = PartPool.SHIPPED_TOO;
+        specialize(BASE, scoring(50, () -> 50), 1, "sample.Fire");
+        assertThat(notes())
+                .anyMatch(notes ->
+                        notes.contains("loadouts: extends = \\\"champion\\\"") && notes.contains("wave-surfing"));
     }
 
     @Test
-    void aBaseThatOnlyChangesTheChampionsSettingsIsTriedAgainstTheChampion() throws Exception {
-        specialize("shielder", "sample.Fire", new ScriptedBattles(robot -> 50), 1);
+    void aCandidateThatFailsEndsTheSearchWithNothingToHandOver() {
+        Specialist found = specialize(BASE, scoring(50, () -> ScriptedWorkers.OWN_FAULT), 100, "sample.SpinBot");
 
-        assertThat(notes()).contains("loadouts: extends = \\\"champion\\\"");
+        assertThat(found.kept()).isEmpty();
     }
 
     /** The budget is never reached: the first battle ends the command. */
     @Test
-    void aBenchedPartOfTheBaseIsReportedWithItsStackTrace() throws Exception {
+    void aPartOfTheBaseThatFailsIsReportedWithItsStackTrace() throws Exception {
         Cli cli = new Cli(folder);
         Path plugin = Fixtures.plugin(folder, "broken", "1", """
             @Extension @Id("broken") public class Broken implements Gun {
@@ -316,8 +233,8 @@ class SpecializeIT {
     /** How far it gets depends on the machine, so this asserts only what holds wherever it stops. */
     @Test
     void theCommandEndsWithAJarOnTheRealEngine() throws Exception {
-        Cli.Result result = new Cli(folder)
-                .run("specialize", "classic", "sample.Fire", "--rounds", "1", "--budget", "15s", "--seed", "1");
+        Cli.Result result =
+                new Cli(folder).run("specialize classic sample.Fire --rounds 1 --budget 5s --workers 1".split(" "));
 
         assertThat(result.lastLine()).isRegularFile();
         assertThat(result.lastLine().getFileName().toString()).startsWith("hardpoint.ClassicVsFire_1.0-");

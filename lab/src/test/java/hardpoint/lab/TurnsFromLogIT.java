@@ -59,7 +59,7 @@ class TurnsFromLogIT {
         Path logged = folder.resolve("logged.hpr");
         POOL.run(
                 schedule.pairings(),
-                pairing -> pairing.request(ROBOT, false, BattleRequest.Detail.LOG, 1, 0),
+                pairing -> pairing.request(ROBOT, 1, 0, true, false, BattleRequest.Detail.LOG),
                 (pairing, outcome) -> {
                     BattleLog log = Objects.requireNonNull(outcome.log());
                     Recording.of(outcome, LOADOUT, pairing).write(real);

@@ -2,24 +2,21 @@ package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserError;
 import hardpoint.lab.InstallPaths;
-import hardpoint.lab.TempFolder;
-import hardpoint.lab.bench.SeasonRunner;
-import hardpoint.lab.bench.Summary;
 import hardpoint.lab.league.League;
 import hardpoint.lab.league.LeagueReader;
-import hardpoint.lab.league.Scoring;
-import hardpoint.lab.pool.WorkerPool;
+import hardpoint.lab.league.Schedule;
+import hardpoint.lab.play.Challenger;
+import hardpoint.lab.play.Runner;
+import hardpoint.lab.play.Shard;
 import hardpoint.lab.project.Project;
+import hardpoint.lab.results.Summary;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Run;
-import hardpoint.lab.store.Store;
-import hardpoint.lab.store.Version;
 import hardpoint.lab.text.SummaryText;
 import hardpoint.worker.ConsoleText;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -27,17 +24,18 @@ import java.util.Stack;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterPreprocessor;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "battle",
-        description = "Build a loadout and fight each opponent once. The battles are not stored.",
+        description = {
+            "Fight each opponent once. The battles are not stored.",
+            "By default the project's robot, or champion, fights ten sample robots for 10 rounds each."
+        },
         footer = "%nExample: hardpoint battle dodger sample.Walls --rounds 10")
-final class BattleCommand extends LabCommand {
+final class BattleCommand extends OneSeasonCommand {
     /** As in Robocode's own window. */
     private static final int QUICK_ROUNDS = 10;
 
@@ -55,16 +53,6 @@ final class BattleCommand extends LabCommand {
         }
     }
 
-    @Parameters(
-            paramLabel = "[LOADOUT] OPPONENT",
-            description = "The loadout (default: the project's, or " + LoadoutOptions.DEFAULT_LOADOUT
-                    + ") or the path of your own robot, then robots' or teams' names, files or"
-                    + " loadouts (default: ten sample robots, or nine in a melee, for 10 rounds).")
-    private List<String> arguments = new ArrayList<>();
-
-    @Option(names = "--melee", description = "Fight all the opponents at once, on 1000x1000.")
-    private boolean melee;
-
     @Option(names = "--console", description = "Print what the robots print, with the round and the turn.")
     private boolean console;
 
@@ -77,45 +65,50 @@ final class BattleCommand extends LabCommand {
             description = "Wait for a debugger on this port (default: ${FALLBACK-VALUE}), and set no time limits.")
     private @Nullable Integer debugPort;
 
-    @Mixin
-    private BattleOptions options;
-
     @Override
     public Integer call() {
-        if (console && options.hasRemote()) {
-            throw new UserError("--console shows one battle at a time, on this machine, so it takes no --remote");
+        if (console || debugPort != null) {
+            if (!options.remote.isEmpty()) {
+                throw new UserError((console ? "--console" : "--debug")
+                        + " shows one battle at a time, on this machine, so it takes no --remote");
+            }
+            options.workers = 1;
         }
-        boolean named = !arguments.isEmpty()
-                && (options.robots.loadouts.isLoadout(arguments.get(0))
-                        || Version.isReference(arguments.get(0))
-                        || (arguments.size() > 1 && LoadoutOptions.isRobotPath(arguments.get(0))));
-        List<String> opponents = arguments.subList(named ? 1 : 0, arguments.size());
+        Lineup lineup = lineupOrChampion();
         // Making robots fit to be kept warm takes time, which one battle cannot repay.
-        options.cold |= melee || opponents.size() == 1;
-        try (WorkerPool pool = options.pool(console || debugPort != null ? 1 : options.workers(), freeDebugPort());
-                TempFolder temp = new TempFolder();
-                Store store = new Store(temp.fresh())) {
+        options.cold |= melee || lineup.opponents().size() + options.against.size() == 1;
+        try (Session session = open(freeDebugPort()).forOneLook()) {
             if (debugPort == null) {
-                pool.startEarly();
+                session.pool.startEarly();
             }
-            String name = named ? arguments.get(0) : LoadoutOptions.defaultLoadout();
-            Robot challenger = options.challenger(name, temp);
-            SeasonRunner lab = new SeasonRunner(pool, store, options.keepData, options.seed);
+            Session.Entrant entrant = session.find(lineup.robot());
+            Schedule schedule = session.schedule(league(lineup, entrant.robot()));
+            Runner runner = session.runner();
             if (console) {
-                lab.showConsoles(this::print);
+                runner.askForConsoles();
+                session.pool.sendConsolesTo(this::print);
             }
-            Run run = lab.play(
-                    List.of(challenger),
-                    options.schedule(opponents.isEmpty() ? samples() : LeagueOption.leagueOf(opponents, melee), temp),
-                    1);
-            SummaryText.print(Summary.of(run, run.sides().get(0), store), out());
+            Challenger challenger = session.challenger(entrant);
+            Run run = runner.playSeasons(challenger, schedule, season(), 1, Shard.WHOLE);
+            SummaryText.print(Summary.allOf(run, runner.store()).get(0), out());
             out().println();
             if (Project.current().isPresent()) {
-                out().println("This robot is " + options.keep(name, challenger).reference() + " in hardpoint history.");
+                out().println("This robot is " + challenger.words().get(0) + " in hardpoint history.");
             }
-            out().println("To repeat this, add --seed " + lab.seedOf(challenger));
-            return lab.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;
+            out().println("To repeat this, add " + (options.stopsClock() ? "" : "--clock real ") + "--seed "
+                    + runner.seedOf(entrant.robot()));
+            return session.exitCode();
         }
+    }
+
+    private League league(Lineup lineup, Robot robot) {
+        if (!lineup.opponents().isEmpty() || options.hasOpponents()) {
+            return arranged(lineup.league(List.of(robot.name()), options));
+        }
+        League shipped = LeagueReader.read(
+                melee ? "melee-samples" : "samples", InstallPaths.locate().leagues(), List.of());
+        return arranged(new League("the sample robots", shipped.scoring(), shipped.lines()))
+                .withRounds(QUICK_ROUNDS);
     }
 
     private OptionalInt freeDebugPort() {
@@ -137,18 +130,5 @@ final class BattleCommand extends LabCommand {
         String prefix = "round " + (printed.round() + 1) + ", turn " + printed.turn() + ", " + printed.robot() + ": ";
         printed.text().lines().forEach(line -> out().println(prefix + line));
         out().flush();
-    }
-
-    private League samples() {
-        League shipped = LeagueReader.read(
-                melee ? "melee-samples" : "samples", InstallPaths.locate().leagues());
-        List<String> names = shipped.lines().stream()
-                .flatMap(line -> line.opponents().stream())
-                .toList();
-        return new League(
-                        "the sample robots",
-                        Scoring.PERCENT_SCORE,
-                        LeagueOption.leagueOf(names, melee).lines())
-                .withRounds(QUICK_ROUNDS);
     }
 }

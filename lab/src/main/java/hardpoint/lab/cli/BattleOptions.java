@@ -3,50 +3,63 @@ package hardpoint.lab.cli;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import hardpoint.assembly.UserError;
-import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.InstallPaths;
-import hardpoint.lab.TempFolder;
 import hardpoint.lab.engine.Engine;
 import hardpoint.lab.installed.WorkerJava;
-import hardpoint.lab.league.League;
-import hardpoint.lab.league.LeagueReader;
-import hardpoint.lab.league.Schedule;
+import hardpoint.lab.play.Conditions;
 import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.remote.Remote;
-import hardpoint.lab.robots.Robot;
-import hardpoint.lab.store.Version;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-/** What every command that runs battles can be told. */
+/** What every command that fights can be told, and obeys. */
 final class BattleOptions {
     private static final int MAX_WORKERS = 1024;
+
+    /** Which time a Hardpoint robot's parts see. */
+    enum Clock {
+        REAL,
+        STOPPED
+    }
 
     @Mixin
     RobotOptions robots;
 
-    @Mixin
-    ChallengeOption challenge;
+    @Option(
+            names = "--league",
+            paramLabel = "FILE",
+            description =
+                    "A list of opponents, an .rrc file or a shipped league's name (default: the project's, or samples).")
+    @Nullable
+    String league;
+
+    @Option(names = "--against", paramLabel = "OPPONENT", description = "An opponent. May be repeated.")
+    List<String> against = new ArrayList<>();
 
     @Option(
             names = "--rounds",
             paramLabel = "N",
             description = "Rounds in a battle (default: 35, or what the league says).")
-    private @Nullable Integer rounds;
+    @Nullable
+    Integer rounds;
 
     @Option(
             names = "--workers",
             paramLabel = "N",
             description = "Battles at once on this machine (default: one for each core, or none with --remote).")
-    private @Nullable Integer workers;
+    @Nullable
+    Integer workers;
 
     @Option(
             names = "--remote",
@@ -55,7 +68,7 @@ final class BattleOptions {
             hideParamSyntax = true,
             description = "Start N workers elsewhere, each by a command that runs Hardpoint there, such as"
                     + " 'ssh HOST hardpoint' or 'srun -n1 hardpoint'. May be repeated.")
-    private List<String> remote = new ArrayList<>();
+    List<String> remote = new ArrayList<>();
 
     @Option(names = "--rumble", description = "Use a RoboRumble client's turn limit and heap.")
     private boolean rumble;
@@ -74,13 +87,10 @@ final class BattleOptions {
             description = "Let other people's robots run even if no JDK 17 to 23 is there to guard them.")
     private boolean noSandbox;
 
-    @Option(names = "--keep-data", description = "Let robots keep their saved files from battle to battle of this run.")
-    boolean keepData;
-
     @Option(
             names = "--patience",
             paramLabel = "SECONDS",
-            description = "How long a battle may stand still (default: 30).")
+            description = "How long a battle may stand still (default: ${DEFAULT-VALUE}).")
     private int patience = 30;
 
     @Option(
@@ -90,19 +100,24 @@ final class BattleOptions {
     @Nullable
     Long seed;
 
-    static BattleOptions defaults() {
-        return CommandLine.populateCommand(new BattleOptions());
+    @Option(
+            names = "--clock",
+            paramLabel = "real|stopped",
+            description = "The time that parts see (default: real, but stopped with --seed).")
+    private @Nullable Clock clock;
+
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
+
+    boolean hasOpponents() {
+        return league != null || !against.isEmpty();
     }
 
     /** How many threads or processes to keep busy on this machine. */
     int workers() {
         return workers == null
                 ? Runtime.getRuntime().availableProcessors()
-                : Math.max(1, LabCommand.inRange(workers, hasRemote() ? 0 : 1, MAX_WORKERS, "--workers"));
-    }
-
-    boolean hasRemote() {
-        return !remote.isEmpty();
+                : Math.max(1, LabCommand.inRange(workers, remote.isEmpty() ? 1 : 0, MAX_WORKERS, "--workers"));
     }
 
     private List<Remote> remotes() {
@@ -118,17 +133,9 @@ final class BattleOptions {
                 .toList();
     }
 
-    /** Starts no process yet, so call it first: it refuses a JDK or an engine that will not do. */
-    WorkerPool pool() {
-        return pool(workers(), OptionalInt.empty());
-    }
-
-    /** The same with a number of local workers of the command's choosing, which may wait for a debugger. */
-    WorkerPool pool(int size, OptionalInt debugPort) {
-        if (debugPort.isPresent() && hasRemote()) {
-            throw new UserError("--debug works on this machine only, so it takes no --remote");
-        }
-        boolean onlyRemote = hasRemote() && (workers == null || workers == 0);
+    /** Starts no process yet, but refuses a JDK or an engine that will not do. */
+    WorkerPool pool(OptionalInt debugPort) {
+        boolean onlyRemote = !remote.isEmpty() && (workers == null || workers == 0);
         Engine.Mode mode =
                 stock ? Engine.Mode.STOCK : rumble ? Engine.Mode.RUMBLE : cold ? Engine.Mode.COLD : Engine.Mode.LAB;
         Duration limit = Duration.ofSeconds(LabCommand.inRange(patience, 2, 86_400, "--patience"));
@@ -140,38 +147,60 @@ final class BattleOptions {
                         debugPort,
                         WorkerJava.find(),
                         noSandbox),
-                onlyRemote ? 0 : size,
+                onlyRemote ? 0 : workers(),
                 remotes(),
                 debugPort.isPresent() ? Engine.DEBUG_TIME_LIMIT : limit);
     }
 
-    Loadout loadout(String nameOrPath) {
-        return robots.loadouts.load(nameOrPath).in(challenge.form());
+    /** A robot that did not watch the clock would skip turns under a RoboRumble client's limit. */
+    boolean stopsClock() {
+        if (clock == Clock.STOPPED && (rumble || stock)) {
+            throw new UserError("--rumble and --stock have a real turn limit, so they take no --clock stopped");
+        }
+        return clock == null ? seed != null && !rumble && !stock : clock == Clock.STOPPED;
     }
 
-    /** Builds a loadout in the challenge form that was asked for, or finds a robot. */
-    Robot challenger(String argument, TempFolder temp) {
-        return robots.find(argument, challenge.form(), temp);
+    Conditions conditions(String engineKey, boolean keepData) {
+        List<String> repeated = typed(
+                "--robots",
+                "--plugins",
+                "--challenge",
+                "--rumble",
+                "--stock",
+                "--engine",
+                "--no-sandbox",
+                "--patience");
+        if (!stopsClock()) {
+            repeated.addAll(List.of("--clock", "real"));
+        }
+        return new Conditions(engineKey, keepData, seed, stopsClock(), patience, repeated);
     }
 
-    /** Puts what {@link #challenger} returned into the store. */
-    Version keep(String argument, Robot robot) {
-        return robots.keep(argument, robot, challenge.form());
+    /** Those of these options that the command line has, with their values. */
+    List<String> typed(String... names) {
+        List<String> words = new ArrayList<>();
+        for (String name : names) {
+            OptionSpec option = command == null
+                    ? null
+                    : command.commandLine().getParseResult().matchedOption(name);
+            if (option != null) {
+                option.originalStringValues()
+                        .forEach(value ->
+                                words.addAll(option.arity().max() == 0 ? List.of(name) : List.of(name, value)));
+            }
+        }
+        return words;
     }
 
-    Schedule schedule(String league, TempFolder temp) {
-        return schedule(league, List.of(), temp);
-    }
-
-    /** @param challengers their full names, which a .battle file lists among the opponents */
-    Schedule schedule(String league, List<String> challengers, TempFolder temp) {
-        return schedule(LeagueReader.read(league, InstallPaths.locate().leagues(), challengers), temp);
-    }
-
-    Schedule schedule(League league, TempFolder temp) {
-        League sized = rounds == null
-                ? league
-                : league.withRounds(LabCommand.inRange(rounds, 1, League.MAX_ROUNDS, "--rounds"));
-        return robots.schedule(challenge.score(sized), temp);
+    /** For a command that turns out to fight no battle. */
+    void refuseAllBut(String reason, String... obeyed) {
+        for (OptionSpec option :
+                Objects.requireNonNull(command).commandLine().getParseResult().matchedOptions()) {
+            // Scripts give this one to every command, and no robot runs that it could concern.
+            if (!List.of(obeyed).contains(option.longestName())
+                    && !option.longestName().equals("--no-sandbox")) {
+                throw new UserError(reason + ", so " + option.longestName() + " has no use; leave it out");
+            }
+        }
     }
 }

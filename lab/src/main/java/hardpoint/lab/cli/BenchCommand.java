@@ -1,39 +1,21 @@
 package hardpoint.lab.cli;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hardpoint.lab.Json;
-import hardpoint.lab.bench.SeasonRunner;
-import hardpoint.lab.bench.Shard;
-import hardpoint.lab.bench.Summary;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.robots.Robot;
+import hardpoint.lab.play.Shard;
+import hardpoint.lab.results.Summary;
 import hardpoint.lab.store.Run;
 import hardpoint.lab.text.SummaryText;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "bench",
         description = "Measure a robot over a league. Battles already in the store are not played again.",
         footer = "%nExample: hardpoint bench classic --league samples --seasons 5")
-final class BenchCommand extends LeagueCommand {
-    record Output(@JsonUnwrapped Summary summary, List<SeasonRunner.Failure> failures) {}
-
-    @Parameters(
-            index = "0",
-            arity = "0..1",
-            paramLabel = "LOADOUT",
-            description = LeagueCommand.CHALLENGER_HELP + " In a project, the default is its loadout.")
-    private @Nullable String challenger;
-
-    @Parameters(index = "1..*", paramLabel = "OPPONENT", description = LeagueOption.OPPONENTS_HELP)
-    private List<String> opponents = new ArrayList<>();
-
+final class BenchCommand extends FightCommand {
     @Option(
             names = "--seasons",
             paramLabel = "N",
@@ -46,27 +28,26 @@ final class BenchCommand extends LeagueCommand {
             description = "Play only the Kth of N parts of the run, for merge to join.")
     private String shard = "1/1";
 
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
     @Override
-    List<String> challengers() {
-        Shard.parse(shard);
+    public Integer call() {
+        Shard part = Shard.parse(shard);
         inRange(seasons, 1, 10_000, "--seasons");
-        return List.of(LoadoutOptions.orProjects(challenger));
+        Lineup lineup = lineup();
+        try (Session session = open()) {
+            Session.Entrant entrant = session.find(lineup.robot());
+            Schedule schedule = session.schedule(lineup, List.of(entrant));
+            Run run = session.runner().playSeasons(session.challenger(entrant), schedule, 0, seasons, part);
+            print(Summary.allOf(run, session.runner().store()).get(0), json, out());
+            return session.exitCode();
+        }
     }
 
-    @Override
-    List<String> opponents() {
-        return opponents;
-    }
-
-    @Override
-    void measure(SeasonRunner lab, List<Robot> robots, Schedule schedule) {
-        Run run = lab.play(robots, schedule, seasons, Shard.parse(shard));
-        print(Summary.of(run, run.sides().get(0), lab.store()), lab.failures(), json, out());
-    }
-
-    static void print(Summary summary, List<SeasonRunner.Failure> failures, boolean json, PrintWriter out) {
+    static void print(Summary summary, boolean json, PrintWriter out) {
         if (json) {
-            out.println(Json.write(new Output(summary, failures)));
+            out.println(Json.write(summary));
         } else {
             SummaryText.print(summary, out);
         }

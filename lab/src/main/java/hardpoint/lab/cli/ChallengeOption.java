@@ -1,8 +1,6 @@
 package hardpoint.lab.cli;
 
 import hardpoint.assembly.loadout.Challenge;
-import hardpoint.lab.league.League;
-import hardpoint.lab.league.Scoring;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -17,12 +15,5 @@ final class ChallengeOption {
 
     Optional<Challenge> form() {
         return Optional.ofNullable(challenge);
-    }
-
-    League score(League league) {
-        return challenge == null
-                ? league
-                : league.scoredAs(
-                        challenge == Challenge.TARGETING ? Scoring.BULLET_DAMAGE : Scoring.MOVEMENT_CHALLENGE);
     }
 }

@@ -3,61 +3,37 @@ package hardpoint.lab.cli;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Json;
-import hardpoint.lab.TempFolder;
-import hardpoint.lab.bench.Comparison;
-import hardpoint.lab.bench.SeasonRunner;
-import hardpoint.lab.bench.Summary;
+import hardpoint.lab.Tasks;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.project.Project;
-import hardpoint.lab.robots.Robot;
-import hardpoint.lab.stats.Interval;
-import hardpoint.lab.stats.SequentialTest;
+import hardpoint.lab.play.Challenger;
+import hardpoint.lab.play.Comparison;
+import hardpoint.lab.play.Runner;
+import hardpoint.lab.results.Summary;
+import hardpoint.lab.stats.Judgement;
+import hardpoint.lab.store.Failure;
 import hardpoint.lab.store.Version;
+import hardpoint.lab.text.ComparisonText;
 import hardpoint.lab.text.Prose;
-import hardpoint.lab.text.SummaryText;
-import hardpoint.lab.text.Table;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "compare",
-        description = "Find out whether A is better than B, with as few battles as that takes.",
+        description = {
+            "Find out whether A is better than B, with as few battles as that takes.",
+            "It takes two robots before the opponents. Without B, or both, it takes the latest versions."
+        },
         footer = "%nExample: hardpoint compare classic dodger --league samples --margin 1")
-final class CompareCommand extends LeagueCommand {
+final class CompareCommand extends FightCommand {
     record Output(
-            @JsonUnwrapped SequentialTest.Result result,
+            @JsonUnwrapped Judgement judgement,
+            double minutesNeeded,
             int battles,
             Summary a,
             Summary b,
-            List<SeasonRunner.Failure> failures) {}
-
-    record SameRobotOutput(SequentialTest.Verdict verdict, Interval difference, double margin, int battles) {}
-
-    @Parameters(
-            index = "0",
-            arity = "0..1",
-            paramLabel = "A",
-            description = CHALLENGER_HELP + " Default: the project's loadout, or else the latest version.")
-    private @Nullable String first;
-
-    @Parameters(
-            index = "1",
-            arity = "0..1",
-            paramLabel = "B",
-            description = "The same. Default: the latest version that differs from A.")
-    private @Nullable String second;
-
-    @Parameters(index = "2..*", paramLabel = "OPPONENT", description = LeagueOption.OPPONENTS_HELP)
-    private List<String> opponents = new ArrayList<>();
+            List<Failure> failures) {}
 
     @Option(
             names = "--margin",
@@ -67,115 +43,77 @@ final class CompareCommand extends LeagueCommand {
     private double margin = 1;
 
     @Option(
+            names = "--strict",
+            description = "Allow for collapses too rare to have come up, which takes several times the battles.")
+    private boolean strict;
+
+    @Option(
             names = "--max-battles",
             paramLabel = "N",
             description = "Give up after this many (default: ${DEFAULT-VALUE}).")
     private int maxBattles = 2000;
 
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
     @Override
-    List<String> challengers() {
+    public Integer call() {
         inRange(maxBattles, 4, 1_000_000, "--max-battles");
         if (!(margin > 0 && margin <= 100)) {
             throw new UserError("--margin must be above 0 and at most 100, not " + margin);
         }
-        String a = Optional.ofNullable(first)
-                .or(() -> Project.current().map(Project::loadout))
-                .orElseGet(() -> options.robots.storage.robots().latest().reference());
-        return second == null ? List.of(a) : List.of(a, second);
-    }
-
-    @Override
-    List<String> opponents() {
-        return opponents;
-    }
-
-    @Override
-    List<Robot> robots(List<String> names, TempFolder temp) {
-        List<Robot> named = super.robots(names, temp);
-        if (named.size() > 1) {
-            return named;
+        Lineup lineup = Lineup.of(words, 2, Optional.empty(), options);
+        List<String> named = lineup.robots();
+        try (Session session = open()) {
+            Session.Entrant a = session.find(
+                    named.isEmpty() ? options.robots.storage.robots().latest().reference() : named.get(0));
+            Session.Entrant b = session.find(
+                    named.size() > 1 ? named.get(1) : previous(session.keep(a).orElseThrow()));
+            Schedule schedule = session.schedule(lineup, List.of(a, b));
+            if (2 * schedule.pairings().size() > maxBattles) {
+                throw new UserError("a comparison over this league needs at least "
+                        + 2 * schedule.pairings().size() + " battles");
+            }
+            // A is kept last, which makes it the latest version.
+            Challenger second = session.challenger(b);
+            Runner runner = session.runner();
+            Comparison.Outcome outcome = Comparison.play(
+                    runner,
+                    session.challenger(a),
+                    second,
+                    schedule,
+                    new Comparison.Limits(margin, strict, maxBattles, Tasks.NO_LIMIT));
+            List<Summary> sides = Summary.allOf(outcome.run(), runner.store());
+            if (json) {
+                int battles = sides.get(0).battles() + sides.get(1).battles();
+                out().println(Json.write(new Output(
+                        outcome.judgement(),
+                        outcome.minutesNeeded(),
+                        battles,
+                        sides.get(0),
+                        sides.get(1),
+                        runner.failures())));
+            } else {
+                out().println(Prose.wrap("A is " + describe(a, sides.get(0)) + ", B is " + describe(b, sides.get(1))
+                        + ": " + schedule.scoring().words() + " against " + schedule.name()));
+                ComparisonText.print(outcome, runner.store(), out());
+            }
+            return session.exitCode();
         }
-        Version a = options.keep(names.get(0), named.get(0));
-        Version b = options.robots
+    }
+
+    private String previous(Version a) {
+        return options.robots
                 .storage
                 .robots()
                 .previous(a)
-                .orElseThrow(() -> new UserError("there is no other version to compare with: "
-                        + options.robots.storage.file + " keeps only this one, " + a.label()
-                        + ". Change the robot and compare again, or name two robots"));
-        return List.of(named.get(0), options.challenger(b.reference(), temp));
+                .orElseThrow(() -> new UserError("there is no other version to compare with: of this robot, "
+                        + options.robots.storage.file + " keeps only " + a.label()
+                        + ". Change the robot and compare again, or name two robots"))
+                .reference();
     }
 
-    @Override
-    void measure(SeasonRunner runner, List<Robot> robots, Schedule schedule) {
-        if (robots.get(0).key().equals(robots.get(1).key())) {
-            out().println(
-                            json
-                                    ? Json.write(new SameRobotOutput(
-                                            SequentialTest.Verdict.NO_DIFFERENCE, new Interval(0, 0.0), margin, 0))
-                                    : "No difference: A and B are the same robot, byte for byte.");
-            return;
-        }
-        Comparison comparison = Comparison.play(runner, robots.get(0), robots.get(1), schedule, margin, maxBattles);
-        if (json) {
-            out().println(Json.write(new Output(
-                    comparison.result(),
-                    comparison.a().battles() + comparison.b().battles(),
-                    comparison.a(),
-                    comparison.b(),
-                    runner.failures())));
-        } else {
-            print(comparison);
-        }
-    }
-
-    private void print(Comparison comparison) {
-        Summary a = comparison.a();
-        Summary b = comparison.b();
-        out().println(Prose.wrap("A is " + describe(first, a) + ", B is " + describe(second, b) + ": "
-                + a.scoring().words() + " against " + a.league()));
-        if (comparison.result().verdict() != SequentialTest.Verdict.NO_VERDICT) {
-            Table table = new Table(
-                    "opponent",
-                    "battles",
-                    SummaryText.withUnit("A", a.scoring()),
-                    SummaryText.withUnit("B", a.scoring()),
-                    "A - B");
-            addRows(table, a.opponents(), b.opponents());
-            // Totals over different opponents cannot be set side by side.
-            if (a.unplayed().equals(b.unplayed())) {
-                addRows(table, a.groups(), b.groups());
-                addRows(
-                        table,
-                        Stream.ofNullable(a.overall()).toList(),
-                        Stream.ofNullable(b.overall()).toList());
-            }
-            out().println(table);
-            SummaryText.printUnplayed(a, out());
-            SummaryText.printUnplayed(b, out());
-        }
-        out().println();
-        out().println(Prose.wrap(Comparison.inWords(comparison.result())));
-    }
-
-    private static String describe(@Nullable String typed, Summary robot) {
-        return typed == null || Version.isReference(typed) ? robot.label() : typed + " (" + robot.label() + ")";
-    }
-
-    /** The schedule gives every line of one list a name of its own, even where two robots share one. */
-    private static void addRows(Table table, List<Summary.Line> linesOfA, List<Summary.Line> linesOfB) {
-        Map<String, Summary.Line> byName = linesOfB.stream()
-                .collect(Collectors.toMap(Summary.Line::name, Function.identity(), (one, same) -> one));
-        for (Summary.Line line : linesOfA) {
-            Summary.Line other = byName.get(line.name());
-            if (other != null) {
-                table.add(
-                        line.name(),
-                        line.battles() + other.battles(),
-                        line.score(),
-                        other.score(),
-                        line.score().mean() - other.score().mean());
-            }
-        }
+    private static String describe(Session.Entrant typed, Summary robot) {
+        return Version.isReference(typed.argument()) ? robot.label() : typed.argument() + " (" + robot.label() + ")";
     }
 }

@@ -1,7 +1,9 @@
 package hardpoint.lab.cli;
 
 import hardpoint.lab.Json;
-import hardpoint.lab.history.History;
+import hardpoint.lab.results.History;
+import hardpoint.lab.results.StoredBattle;
+import hardpoint.lab.store.Failure;
 import hardpoint.lab.store.Store;
 import hardpoint.lab.text.Prose;
 import hardpoint.lab.text.SummaryText;
@@ -14,9 +16,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "history",
@@ -26,7 +30,13 @@ final class HistoryCommand extends LabCommand {
     private static final int COMMIT_LENGTH = 7;
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT);
 
-    @Option(names = "--json", description = "Print one JSON object.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "VERSION",
+            description = "List this one's battles instead, each with the command that fights it again.")
+    private @Nullable String version;
+
+    @Option(names = "--json", description = "Print it as JSON.")
     private boolean json;
 
     @Mixin
@@ -34,6 +44,10 @@ final class HistoryCommand extends LabCommand {
 
     @Override
     public Integer call() {
+        if (version != null) {
+            printBattles(version);
+            return 0;
+        }
         History history = read();
         if (json) {
             out().println(Json.write(history));
@@ -58,14 +72,28 @@ final class HistoryCommand extends LabCommand {
         }
     }
 
+    private void printBattles(String reference) {
+        try (Store store = Store.existing(storage.file)) {
+            List<StoredBattle> battles = StoredBattle.allOf(store.versions().get(reference), store);
+            if (json) {
+                out().println(Json.write(battles));
+            } else {
+                battles.forEach(battle -> out().printf(
+                                "%s, season %d: %s%n  %s%n",
+                                battle.opponent(), battle.season(), battle.result(), battle.command()));
+            }
+        }
+    }
+
     private void printVersions(List<History.Entry> versions) {
-        Table table = new Table("version", "kept", "git commit");
-        for (History.Entry version : versions) {
+        Table table = new Table("version", "kept", "code size", "git commit");
+        for (History.Entry entry : versions) {
             table.add(
-                    version.reference() + " " + version.robot(),
-                    DATE.format(Instant.parse(version.date()).atZone(ZoneId.systemDefault())),
-                    StringUtils.left(Objects.requireNonNullElse(version.commit(), ""), COMMIT_LENGTH)
-                            + (Objects.equals(version.dirty(), true) ? " with changes" : ""));
+                    entry.reference() + " " + entry.robot(),
+                    DATE.format(Instant.parse(entry.date()).atZone(ZoneId.systemDefault())),
+                    Objects.<Object>requireNonNullElse(entry.codeSize(), ""),
+                    StringUtils.left(Objects.requireNonNullElse(entry.commit(), ""), COMMIT_LENGTH)
+                            + (Objects.equals(entry.dirty(), true) ? " with changes" : ""));
         }
         out().println(table);
     }
@@ -79,11 +107,15 @@ final class HistoryCommand extends LabCommand {
                         out().println(Prose.wrap(conditions.replaceAll("(\\p{XDigit}{8})\\p{XDigit}{24}", "$1"))));
         Table table = new Table("version", "battles", SummaryText.withUnit("score", league.scoring()), "");
         for (History.Score score : league.scores()) {
+            long failed =
+                    score.failures().stream().filter(Failure::challengerAtFault).count();
             table.add(
                     score.reference() == null ? score.robot() + " (not kept)" : score.reference() + " " + score.robot(),
                     score.battles(),
                     Objects.<Object>requireNonNullElse(score.score(), ""),
-                    score.unplayed() == 0 ? "" : "unplayed opponents: " + score.unplayed());
+                    failed > 0
+                            ? new Table.Alert("failed in " + failed + " more")
+                            : score.unplayed() == 0 ? "" : "unplayed opponents: " + score.unplayed());
         }
         out().println(table);
     }

@@ -1,6 +1,6 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.bench.Summary;
+import hardpoint.lab.results.Summary;
 import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Shards;
 import hardpoint.lab.store.Store;
@@ -32,16 +32,20 @@ final class MergeCommand extends LabCommand {
         try (Store store = new Store(storage.file)) {
             Run run = shards.mergeInto(store);
             Summary summary = Summary.of(run, run.sides().get(0), store);
-            BenchCommand.print(summary, List.of(), json, out());
+            BenchCommand.print(summary, json, out());
             int missing = run.sides().get(0).rows().stream()
                             .mapToInt(Run.Row::seasons)
                             .sum()
-                    - summary.battles();
+                    - summary.battles()
+                    - summary.failures().size();
+            summary.failures()
+                    .forEach(failure ->
+                            LoggerFactory.getLogger(MergeCommand.class).warn("not counted: {}", failure));
             if (missing > 0) {
                 LoggerFactory.getLogger(MergeCommand.class)
                         .warn("{} battles of the run are in none of these shards", missing);
             }
-            return missing > 0 ? Main.BATTLES_FAILED : 0;
+            return missing > 0 || !summary.failures().isEmpty() ? Main.BATTLES_FAILED : 0;
         }
     }
 }

@@ -1,39 +1,24 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.TempFolder;
 import hardpoint.lab.league.Schedule;
+import hardpoint.lab.league.Scoring;
+import hardpoint.lab.play.Challenger;
 import hardpoint.lab.play.Recorder;
-import hardpoint.lab.pool.WorkerPool;
+import hardpoint.lab.store.Battle;
 import hardpoint.lab.text.Table;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "record",
         description = "Save real battles, for replay and tuning.",
         footer = "%nExample: hardpoint record classic --league samples --challenge targeting --out recordings")
-final class RecordCommand extends LabCommand {
-    @Parameters(
-            index = "0",
-            arity = "0..1",
-            paramLabel = "LOADOUT",
-            description = LeagueCommand.CHALLENGER_HELP + " In a project, the default is its loadout.")
-    private @Nullable String robot;
-
-    @Parameters(index = "1..*", paramLabel = "OPPONENT", description = LeagueOption.OPPONENTS_HELP)
-    private List<String> opponents = new ArrayList<>();
-
-    @Mixin
-    private LeagueOption league;
-
+final class RecordCommand extends FightCommand {
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder to save them in.")
     private Path folder;
 
@@ -43,41 +28,36 @@ final class RecordCommand extends LabCommand {
             description = "Battles against each opponent (default: ${DEFAULT-VALUE}).")
     private int seasons = 1;
 
-    @Mixin
-    private BattleOptions options;
-
-    static Recorder.Challenger challenger(String argument, BattleOptions options, TempFolder temp) {
-        return options.robots.loadouts.isLoadout(argument)
-                ? Recorder.Challenger.of(options.loadout(argument), temp)
-                : new Recorder.Challenger(options.challenger(argument, temp), Optional.empty());
-    }
-
     @Override
     public Integer call() {
         inRange(seasons, 1, 1000, "--seasons");
-        try (WorkerPool pool = options.pool();
-                TempFolder temp = new TempFolder()) {
-            Recorder.Challenger challenger = challenger(LoadoutOptions.orProjects(robot), options, temp);
-            Schedule schedule =
-                    league.schedule(opponents, List.of(challenger.robot().name()), options, temp);
-            Recorder.Result result = Recorder.record(pool, challenger, schedule, seasons, options.seed, folder);
+        Lineup lineup = lineup();
+        try (Session session = open()) {
+            Session.Entrant entrant = session.find(lineup.robot());
+            Schedule schedule = session.schedule(lineup, List.of(entrant));
+            Challenger challenger = session.forRecording(entrant);
+            long start = System.nanoTime();
+            Map<String, List<Battle>> played = Recorder.record(session.runner(), challenger, schedule, seasons, folder)
+                    .played();
+            double seconds = (System.nanoTime() - start) / 1e9;
             Table table = new Table("opponent", "share%");
-            result.shares()
-                    .forEach((opponent, shares) -> table.add(
-                            opponent,
-                            shares.stream()
-                                    .mapToDouble(Double::doubleValue)
-                                    .average()
-                                    .orElseThrow()));
+            played.forEach((opponent, battles) -> table.add(
+                    opponent,
+                    battles.stream()
+                            .collect(Collectors.averagingDouble(battle -> battle.score(Scoring.PERCENT_SCORE)))));
+            List<Battle> all = played.values().stream().flatMap(List::stream).toList();
+            long turns = all.stream()
+                    .mapToLong(battle -> battle.robots().get(0).turns())
+                    .sum();
             out().println(table);
             out().printf(
                             Locale.ROOT,
                             "Recorded %d new battles, %d turns, in %.1f s:%n%s%n",
-                            result.recorded(),
-                            result.turns(),
-                            result.seconds(),
+                            all.size(),
+                            turns,
+                            seconds,
                             folder.toAbsolutePath());
-            return result.failures().isEmpty() ? 0 : Main.BATTLES_FAILED;
+            return session.exitCode();
         }
     }
 }

@@ -2,15 +2,19 @@ package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
-import hardpoint.lab.TempFolder;
+import hardpoint.lab.InstallPaths;
+import hardpoint.lab.league.LeagueReader;
+import hardpoint.lab.play.Challenger;
 import hardpoint.lab.play.Recorder;
-import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.recording.Recording;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
 
 /** Recordings of the sample robots, made on first use and kept in the user's cache. */
 final class SampleRecordings {
@@ -23,17 +27,21 @@ final class SampleRecordings {
     }
 
     private static Path folder() {
-        // Version 0.1.0 could fill "sample-recordings" from a league in the working folder.
         Path folder = UserCache.folder().resolve("sample-recordings-2");
         Path complete = folder.resolve("complete");
         if (!Files.exists(complete)) {
             LoggerFactory.getLogger(SampleRecordings.class).info("Recording the sample robots, once, into {}", folder);
-            BattleOptions options = BattleOptions.defaults();
-            try (WorkerPool pool = options.pool();
-                    TempFolder temp = new TempFolder()) {
-                Recorder.Result result = Recorder.record(
-                        pool, options.loadout("classic"), options.schedule("samples", temp), 1, folder, temp);
-                if (!result.failures().isEmpty()) {
+            BattleOptions options = CommandLine.populateCommand(new BattleOptions());
+            try (Session session = new Session(options, Optional.empty(), false, OptionalInt.empty()).forOneLook()) {
+                Recorder.record(
+                        session.runner(),
+                        Challenger.forRecording(
+                                options.robots.loadouts.load("classic"), List.of("classic"), session.temp),
+                        session.schedule(LeagueReader.read(
+                                "samples", InstallPaths.locate().leagues(), List.of())),
+                        1,
+                        folder);
+                if (session.exitCode() != 0) {
                     throw new UserError(
                             "not all of the sample robots could be recorded; run this again to add the rest");
                 }

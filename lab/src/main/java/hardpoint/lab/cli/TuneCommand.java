@@ -3,9 +3,7 @@ package hardpoint.lab.cli;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
-import hardpoint.lab.TempFolder;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.tune.BattleObjective;
 import hardpoint.lab.tune.RecordedBattle;
 import hardpoint.lab.tune.ReplayObjective;
@@ -18,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,11 +32,11 @@ import picocli.CommandLine.Parameters;
         footer = "%nExample: hardpoint tune classic guess-factor --recordings recordings")
 final class TuneCommand extends PartCommand {
 
-    @Parameters(index = "2..*", paramLabel = "OPPONENT", description = LeagueOption.OPPONENTS_HELP)
+    @Parameters(index = "2..*", paramLabel = "OPPONENT", description = "Robots to play in place of a league.")
     private List<String> opponents = new ArrayList<>();
 
     @Mixin
-    private LeagueOption league;
+    private ChallengeOption challenge;
 
     @Option(
             names = "--candidates",
@@ -56,20 +55,26 @@ final class TuneCommand extends PartCommand {
 
     @Override
     public Integer call() {
-        Loadout base = options.loadout(loadout);
+        Loadout base = options.robots.loadouts.load(loadout).in(challenge.form());
         PartPlan plan = base.part(part);
         if (new SearchSpace(base.catalog().get(plan.id()), plan).isEmpty()) {
             throw new UserError("\"" + part + "\" has no setting to tune; a number needs both a min and a max");
         }
-        boolean byReplay = !league.isGiven() && opponents.isEmpty() && TunedPart.isOwnGun(base, part);
+        boolean byReplay = !options.hasOpponents() && opponents.isEmpty() && TunedPart.isOwnGun(base, part);
         if (recordings != null && !byReplay) {
             throw new UserError(
                     "--recordings is for a part that the loadout lists in guns, and without --league or opponents;"
                             + " anything else is tuned on battles, since a recorded enemy cannot react to it");
         }
-        if (byReplay && options.hasRemote()) {
-            throw new UserError("a gun is tuned on recordings, on this machine, so --remote has no use; leave it out,"
-                    + " or give --league or opponents to tune on battles");
+        if (byReplay) {
+            options.refuseAllBut(
+                    "without --league or opponents a gun is tuned on recordings",
+                    "--recordings",
+                    "--out",
+                    "--candidates",
+                    "--plugins",
+                    "--workers",
+                    "--seed");
         }
         int count = inRange(Objects.requireNonNullElse(candidates, byReplay ? 200 : 40), 2, 1_000_000, "--candidates");
         long seed = Objects.requireNonNullElse(options.seed, 1L);
@@ -89,12 +94,11 @@ final class TuneCommand extends PartCommand {
     }
 
     private TuningResult onBattles(Loadout base, int count, long seed) {
-        try (WorkerPool pool = options.pool();
-                TempFolder temp = new TempFolder()) {
-            Schedule schedule =
-                    league.schedule(opponents, List.of(base.identity().fullName()), options, temp);
-            BattleObjective objective =
-                    new BattleObjective(pool, schedule, inRange(seasons, 1, 1000, "--seasons"), options.seed, temp);
+        inRange(seasons, 1, 1000, "--seasons");
+        try (Session session = new Session(options, challenge.form(), false, OptionalInt.empty())) {
+            Schedule schedule = session.schedule(new Lineup(List.of(loadout), opponents)
+                    .league(List.of(base.identity().fullName()), options));
+            BattleObjective objective = new BattleObjective(session.runner(), schedule, seasons, session.temp);
             return Tuner.tune(TunedPart.of(base, part, objective.oppositions()), objective, count, seed);
         }
     }

@@ -3,6 +3,7 @@ package hardpoint.lab.cli;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.TomlText;
+import hardpoint.lab.text.Prose;
 import hardpoint.lab.tune.TuningResult;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -48,9 +49,10 @@ final class TunedLoadout {
         text.lines().forEach(out::println);
         out.println();
         result.notes().forEach(out::println);
-        out.println("Gain: " + result.gain() + " " + result.meaning() + ".");
+        out.println(Prose.wrap("A has the new settings, and B the old. Figures are " + result.meaning() + "."));
+        out.println(Prose.wrap(result.gain().inWords()));
         out.println(
-                result.gain().liesAboveZero()
+                result.gain().confirmsGain()
                         ? "The gain is confirmed."
                         : result.looksBetter()
                                 ? "The gain is not confirmed: it may be luck."

@@ -1,18 +1,17 @@
 package hardpoint.lab.cli;
 
+import com.google.common.collect.Lists;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.Json;
 import hardpoint.lab.Tasks;
-import hardpoint.lab.TempFolder;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.page.Page;
+import hardpoint.lab.play.Challenger;
 import hardpoint.lab.play.Recorder;
-import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.report.ReportPages;
 import hardpoint.lab.robots.Robot;
-import hardpoint.lab.store.Version;
 import hardpoint.lab.text.WhyDifferenceText;
 import hardpoint.lab.text.WhyText;
 import hardpoint.lab.why.Explainer;
@@ -21,35 +20,28 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "why",
-        description = "Account for every point that a robot concedes, and rank the causes.",
+        description = {
+            "Account for every point that a robot concedes, and rank the causes.",
+            "In place of robots it takes recordings, or two folders of them to set side by side."
+        },
         footer = "%nExample: hardpoint why classic sample.Walls sample.RamFire")
-final class WhyCommand extends LabCommand {
+final class WhyCommand extends FightCommand {
     record Both(Explanation a, Explanation b) {}
 
     /** The recordings of each robot that is explained. */
-    private record Battles(List<List<Path>> files, boolean allCounted) {}
+    private record Battles(List<String> names, List<List<Path>> files, int exitCode) {}
 
-    @Parameters(
-            arity = "0..*",
-            paramLabel = "A [B] [OPPONENT]",
-            description =
-                    "A loadout (default: the project's), a robot or recordings; a second one to set beside it; and the"
-                            + " opponents.")
-    private List<String> arguments = new ArrayList<>();
-
-    @Mixin
-    private LeagueOption league;
+    @Option(names = "--beside", paramLabel = "ROBOT", description = "A second robot, to show where the two differ.")
+    private @Nullable String beside;
 
     @Option(
             names = "--seasons",
@@ -69,19 +61,13 @@ final class WhyCommand extends LabCommand {
     @Option(names = "--html", paramLabel = "FILE", description = "Also write a page with charts and the player.")
     private @Nullable Path page;
 
-    @Mixin
-    private BattleOptions options;
-
     @Override
     public Integer call() {
         inRange(seasons, 1, 1000, "--seasons");
         if (page != null) {
             OutputFiles.refuseOtherKind(page, Page.START, ".html", ".htm");
         }
-        if (arguments.isEmpty()) {
-            arguments = List.of(LoadoutOptions.orProjects(null));
-        }
-        Battles battles = isRecordings(arguments.get(0)) ? read() : fight();
+        Battles battles = words.stream().anyMatch(WhyCommand::isRecordings) ? read() : fight();
         if (battles.files.stream().anyMatch(List::isEmpty)) {
             return Main.BATTLES_FAILED;
         }
@@ -89,7 +75,7 @@ final class WhyCommand extends LabCommand {
             List<Explanation> robots = battles.files.stream()
                     .map(files -> Explainer.explain(files, options.robots.loadouts.catalog(), tasks))
                     .toList();
-            print(robots);
+            print(robots, battles.names);
             if (page != null) {
                 ReportPages.ofWhy(robots, options.robots.loadouts.catalog()).write(page);
                 if (!json) {
@@ -97,57 +83,63 @@ final class WhyCommand extends LabCommand {
                 }
             }
         }
-        return battles.allCounted ? 0 : Main.BATTLES_FAILED;
+        return battles.exitCode;
     }
 
     static boolean isRecordings(String argument) {
-        String[] inside = Objects.requireNonNullElse(new File(argument).list(), new String[0]);
-        return Stream.concat(Stream.of(argument), Stream.of(inside))
-                .anyMatch(name -> name.toLowerCase(Locale.ROOT).endsWith(Recording.ENDING));
+        return new File(argument).exists()
+                ? Recording.existsAt(Path.of(argument))
+                : argument.endsWith(Recording.ENDING);
+    }
+
+    /** Those at each place. */
+    static List<List<Path>> recordings(List<String> places) {
+        if (!places.stream().allMatch(WhyCommand::isRecordings)) {
+            throw new UserError("recordings have their opponents already; name only recordings, or only robots");
+        }
+        return places.stream().map(place -> Recording.filesAt(Path.of(place))).toList();
     }
 
     /** Two folders are two robots; anything else is one robot's battles. */
     private Battles read() {
-        if (league.isGiven() || !arguments.stream().allMatch(WhyCommand::isRecordings)) {
-            throw new UserError("recordings have their opponents already; name only recordings, or a robot to fight");
-        }
-        List<List<Path>> places = arguments.stream()
-                .map(place -> Recording.filesAt(Path.of(place)))
-                .toList();
-        boolean two = places.size() == 2 && arguments.stream().allMatch(place -> new File(place).isDirectory());
+        List<String> names =
+                Stream.concat(words.stream(), Stream.ofNullable(beside)).toList();
+        List<List<Path>> places = recordings(names);
+        options.refuseAllBut(
+                "these battles are recorded", "--beside", "--each", "--json", "--html", "--plugins", "--workers");
+        boolean two = places.size() == 2
+                && (beside != null || names.stream().allMatch(place -> new File(place).isDirectory()));
         return new Battles(
+                names,
                 two
                         ? places
                         : List.of(
                                 places.stream().flatMap(List::stream).distinct().toList()),
-                true);
+                0);
     }
 
     private Battles fight() {
-        boolean two = arguments.size() > 1
-                && (league.isGiven()
-                        || options.robots.loadouts.isLoadout(arguments.get(1))
-                        || Version.isReference(arguments.get(1)));
-        List<String> opponents = arguments.subList(two ? 2 : 1, arguments.size());
-        try (WorkerPool pool = options.pool();
-                TempFolder temp = new TempFolder()) {
-            List<Recorder.Challenger> robots = arguments.subList(0, two ? 2 : 1).stream()
-                    .map(robot -> RecordCommand.challenger(robot, options, temp))
-                    .toList();
-            Schedule schedule = league.schedule(
-                    opponents,
-                    robots.stream().map(robot -> robot.robot().name()).toList(),
-                    options,
-                    temp);
-            List<Recorder.Result> results = robots.stream()
-                    .map(robot ->
-                            Recorder.record(pool, robot, schedule, seasons, options.seed, folderOf(robot.robot())))
-                    .toList();
+        // Beside a league, a second word cannot be an opponent.
+        Lineup lineup = Lineup.of(words, options.league != null && beside == null ? 2 : 1, Optional.empty(), options);
+        List<String> names = Stream.of(
+                        Stream.of(lineup.robot()), lineup.robots().stream().skip(1), Stream.ofNullable(beside))
+                .flatMap(Function.identity())
+                .toList();
+        try (Session session = open()) {
+            List<Session.Entrant> entrants = names.stream().map(session::find).toList();
+            Schedule schedule = session.schedule(lineup, entrants);
+            List<Recorder.Recorded> results = new ArrayList<>();
+            // The first is kept last, which makes it the latest version.
+            for (Session.Entrant entrant : Lists.reverse(entrants)) {
+                Challenger robot = session.forRecording(entrant);
+                results.add(0, Recorder.record(session.runner(), robot, schedule, seasons, folderOf(robot.robot())));
+            }
             return new Battles(
+                    names,
                     results.stream()
                             .map(result -> sharedBattles(result, results))
                             .toList(),
-                    results.stream().allMatch(result -> result.failures().isEmpty()));
+                    session.exitCode());
         }
     }
 
@@ -158,20 +150,20 @@ final class WhyCommand extends LabCommand {
     }
 
     /** An opponent that only one of two robots could fight would make their figures differ by itself. */
-    private static List<Path> sharedBattles(Recorder.Result result, List<Recorder.Result> all) {
+    private static List<Path> sharedBattles(Recorder.Recorded result, List<Recorder.Recorded> all) {
         return result.files().entrySet().stream()
                 .filter(opponent -> all.stream().allMatch(other -> other.files().containsKey(opponent.getKey())))
                 .flatMap(opponent -> opponent.getValue().stream())
                 .toList();
     }
 
-    private void print(List<Explanation> robots) {
+    private void print(List<Explanation> robots, List<String> names) {
         if (json) {
             out().println(Json.write(robots.size() == 1 ? robots.get(0) : new Both(robots.get(0), robots.get(1))));
         } else if (robots.size() == 1) {
             new WhyText(out()).print(robots.get(0), each);
         } else {
-            new WhyDifferenceText(robots.get(0), robots.get(1), out()).print(arguments.get(0), arguments.get(1));
+            new WhyDifferenceText(robots.get(0), robots.get(1), out()).print(names.get(0), names.get(1));
         }
     }
 }

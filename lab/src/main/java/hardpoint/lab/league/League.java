@@ -3,14 +3,15 @@ package hardpoint.lab.league;
 import hardpoint.assembly.UserError;
 import hardpoint.worker.BattleRequest;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The battles of one season, and how they add up. */
 public record League(String name, Scoring scoring, List<Line> lines) {
     public static final int STANDARD_ROUNDS = 35;
     public static final int MAX_ROUNDS = 10_000;
     static final int MAX_OPPONENTS = 63;
-    static final int MIN_FIELD_SIDE = 400;
-    static final int MAX_FIELD_SIDE = 5000;
+    public static final int MIN_FIELD_SIDE = 400;
+    public static final int MAX_FIELD_SIDE = 5000;
 
     /**
      * One battle: a duel, or a melee if there are several opponents.
@@ -40,11 +41,15 @@ public record League(String name, Scoring scoring, List<Line> lines) {
     }
 
     public League withRounds(int rounds) {
+        return withRules(rules -> rules.withRounds(rounds));
+    }
+
+    public League withRules(UnaryOperator<BattleRequest.Rules> change) {
         return new League(
                 name,
                 scoring,
                 lines.stream()
-                        .map(line -> new Line(line.opponents, line.group, line.rules.withRounds(rounds)))
+                        .map(line -> new Line(line.opponents, line.group, change.apply(line.rules)))
                         .toList());
     }
 }

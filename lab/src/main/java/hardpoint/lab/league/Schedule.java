@@ -3,6 +3,7 @@ package hardpoint.lab.league;
 import com.google.common.hash.Hashing;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.robots.Robot;
+import hardpoint.lab.stats.Bounds;
 import hardpoint.worker.BattleRequest;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ public record Schedule(String name, Scoring scoring, List<Pairing> pairings) {
     /**
      * The opponents and rules of one battle.
      *
+     * @param words each opponent as the user named it
      * @param names one for each opponent; two different robots of a schedule never share one
      * @param title what tables call it; no other pairing of the schedule has the same
      * @param groups its share of the overall score through each group that lists it. Groups count equally, and so do
@@ -26,6 +28,7 @@ public record Schedule(String name, Scoring scoring, List<Pairing> pairings) {
      */
     public record Pairing(
             List<Robot> opponents,
+            List<String> words,
             List<String> names,
             String title,
             BattleRequest.Rules rules,
@@ -34,6 +37,7 @@ public record Schedule(String name, Scoring scoring, List<Pairing> pairings) {
         public Pairing(List<Robot> opponents, String group, BattleRequest.Rules rules, double weight) {
             this(
                     opponents,
+                    opponents.stream().map(Robot::name).toList(),
                     opponents.stream().map(Robot::name).toList(),
                     labelOf(opponents),
                     rules,
@@ -49,6 +53,31 @@ public record Schedule(String name, Scoring scoring, List<Pairing> pairings) {
             return opponents.stream().map(Robot::name).collect(Collectors.joining(", "));
         }
 
+        /** The challenger has no part in a battle's own seed, so two builds with one seed meet the same starts. */
+        public BattleRequest request(
+                Robot challenger,
+                long seed,
+                int season,
+                boolean stoppedClock,
+                boolean keepData,
+                BattleRequest.Detail detail) {
+            return new BattleRequest(
+                    Stream.concat(Stream.of(challenger), opponents.stream())
+                            .map(Robot::entrant)
+                            .toList(),
+                    rules,
+                    Hashing.sha256()
+                            .hashString(seed + "|" + season + "|" + label(), StandardCharsets.UTF_8)
+                            .asLong(),
+                    stoppedClock,
+                    keepData,
+                    detail);
+        }
+
+        public Pairing withRounds(int rounds) {
+            return new Pairing(opponents, words, names, title, rules.withRounds(rounds), groups);
+        }
+
         /** The first of its groups. */
         public String group() {
             return groups.keySet().iterator().next();
@@ -58,29 +87,23 @@ public record Schedule(String name, Scoring scoring, List<Pairing> pairings) {
         public double weight() {
             return groups.values().stream().mapToDouble(Double::doubleValue).sum();
         }
-
-        /** A battle with no seed. */
-        public BattleRequest request(Robot challenger, boolean keepData, BattleRequest.Detail detail) {
-            return new BattleRequest(jars(challenger), rules, null, keepData, detail);
-        }
-
-        /** A battle that repeats. The challenger has no part in its seed, so two builds meet the same starts. */
-        public BattleRequest request(
-                Robot challenger, boolean keepData, BattleRequest.Detail detail, long seed, int season) {
-            long battleSeed = Hashing.sha256()
-                    .hashString(seed + "|" + season + "|" + title, StandardCharsets.UTF_8)
-                    .asLong();
-            return new BattleRequest(jars(challenger), rules, battleSeed, keepData, detail);
-        }
-
-        private List<BattleRequest.RobotJar> jars(Robot challenger) {
-            return Stream.concat(Stream.of(challenger), opponents.stream())
-                    .map(Robot::entrant)
-                    .toList();
-        }
     }
 
     private record Identity(List<String> keys, BattleRequest.Rules rules) {}
+
+    /**
+     * The scores that a battle can end in. Bullet damage has no fixed limit, but a robot can take only the energy that
+     * it starts with and wins back by its own hits. That is 200 a round in a duel, and 400/3 more for each further robot.
+     */
+    public Bounds scoreBounds() {
+        int opponents = pairings.stream()
+                .mapToInt(pairing -> pairing.opponents.stream()
+                        .mapToInt(robot -> Math.max(1, robot.members().size()))
+                        .sum())
+                .max()
+                .orElseThrow();
+        return scoring.bounds().limitedTo((200 + 400.0 * opponents) / 3);
+    }
 
     public static Schedule of(League league, Function<String, Optional<Robot>> finder, UnaryOperator<String> hint) {
         return of(league, finder, hint, "");
@@ -120,7 +143,9 @@ public record Schedule(String name, Scoring scoring, List<Pairing> pairings) {
             Identity identity = new Identity(opponents.stream().map(Robot::key).toList(), line.rules());
             String title = titles.of(identity, String.join(", ", names));
             pairings.computeIfAbsent(
-                            identity, key -> new Pairing(opponents, names, title, line.rules(), new LinkedHashMap<>()))
+                            identity,
+                            key -> new Pairing(
+                                    opponents, line.opponents(), names, title, line.rules(), new LinkedHashMap<>()))
                     .groups
                     .merge(
                             line.group(),

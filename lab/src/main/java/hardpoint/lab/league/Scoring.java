@@ -23,6 +23,11 @@ public enum Scoring {
         return words;
     }
 
+    /** Whether scores are percentages, and not energy a round. */
+    public boolean isShare() {
+        return bounds().equals(Bounds.PERCENT);
+    }
+
     public Bounds bounds() {
         return switch (this) {
             case BULLET_DAMAGE -> Bounds.atLeast(0);

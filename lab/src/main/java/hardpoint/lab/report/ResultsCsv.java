@@ -1,6 +1,6 @@
 package hardpoint.lab.report;
 
-import hardpoint.lab.bench.Summary;
+import hardpoint.lab.results.Summary;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

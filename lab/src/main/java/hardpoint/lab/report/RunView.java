@@ -1,7 +1,7 @@
 package hardpoint.lab.report;
 
-import hardpoint.lab.bench.Comparison;
-import hardpoint.lab.bench.Summary;
+import hardpoint.lab.results.ResultRow;
+import hardpoint.lab.results.Summary;
 import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Store;
 import java.util.ArrayList;
@@ -27,6 +27,8 @@ public record RunView(
         List<String> warnings,
         List<Side> sides,
         List<ResultRow> rows) {
+    private static final String UNFINISHED = "Unfinished: this comparison has no verdict yet. Run it again to go on.";
+
     /** @param label tells it from other versions of its name */
     public record Side(String label, Summary summary) {}
 
@@ -42,17 +44,15 @@ public record RunView(
                 warnings.add(prefix + "No complete battle against " + String.join("; ", summary.unplayed()) + ".");
             }
             summary.crashes().forEach(crashes -> warnings.add(prefix + crashes));
+            summary.failures().forEach(failure -> warnings.add(prefix + "Not counted: " + failure));
         }
         String robots = sides.stream().map(Side::label).collect(Collectors.joining(" and "));
         return new RunView(
                 robots + " against " + run.league(),
                 run.started(),
                 run.scoring().words(),
-                switch (run.scoring()) {
-                    case PERCENT_SCORE, SURVIVAL_FIRSTS, SURVIVAL_SCORE -> "%";
-                    case BULLET_DAMAGE, MOVEMENT_CHALLENGE -> "energy a round";
-                },
-                Comparison.inWords(run),
+                run.scoring().isShare() ? "%" : "energy a round",
+                run.result() != null ? run.result().inWords() : comparison ? UNFINISHED : "",
                 comparison && run.result() == null,
                 warnings,
                 sides,

@@ -18,24 +18,24 @@ final class CandidateScreening {
     private final Map<Candidate, List<LoadoutChange>> candidates = new LinkedHashMap<>();
 
     CandidateScreening(String stage, List<LoadoutChange> changes, Checkpoint checkpoint, VariantDraft start) {
-        candidates.put(new Candidate(start::robot, checkpoint.screeningShares(stage)), List.of());
+        candidates.put(new Candidate(start::robot, checkpoint.sharesOf(stage)), List.of());
         changes.forEach(change -> candidates.put(
                 new Candidate(start.with(List.of(change))::robot, sharesOf(stage, change, checkpoint)),
                 List.of(change)));
     }
 
     private static List<Double> sharesOf(String stage, LoadoutChange change, Checkpoint checkpoint) {
-        return checkpoint.screeningShares(stage + ": " + change.label());
+        return checkpoint.sharesOf(stage + ": " + change.label());
     }
 
     /** The points of share by which a change led no change in a stage's battles. */
     static double gain(String stage, LoadoutChange change, Checkpoint checkpoint) {
         return Scores.counted(sharesOf(stage, change, checkpoint)).average().orElse(Double.NaN)
-                - Scores.counted(checkpoint.screeningShares(stage)).average().orElse(Double.NaN);
+                - Scores.counted(checkpoint.sharesOf(stage)).average().orElse(Double.NaN);
     }
 
     /** @param battles the most for each candidate */
-    CandidateScreening run(TimedBattleRunner runner, double until, int battles) {
+    CandidateScreening run(BudgetedBattles runner, double until, int battles) {
         runner.play(until, (runner.rounds() + 2) / 3, () -> {
             List<Candidate> running =
                     candidates.keySet().stream().filter(this::isRunning).toList();

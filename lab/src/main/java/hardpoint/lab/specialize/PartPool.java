@@ -1,5 +1,6 @@
 package hardpoint.lab.specialize;
 
+import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.InstallPaths;
@@ -17,12 +18,22 @@ public enum PartPool {
 
     /** The ids of the pool's parts of one kind, less those in use. */
     Stream<String> others(Loadout loadout, Class<?> point, List<PartPlan> used) {
-        Path shipped = InstallPaths.locate().plugins().toAbsolutePath().normalize();
-        return loadout.catalog().all().stream()
+        return parts(loadout.catalog())
                 .filter(extension -> point.isAssignableFrom(extension.type()))
-                .filter(extension -> this == SHIPPED_TOO
-                        || !loadout.catalog().jarOf(extension.plugin()).startsWith(shipped))
                 .map(ExtensionInfo::id)
                 .filter(id -> used.stream().noneMatch(part -> part.id().equals(id)));
+    }
+
+    Stream<Path> jars(Catalog catalog) {
+        return parts(catalog)
+                .map(extension -> catalog.jarOf(extension.plugin()))
+                .distinct();
+    }
+
+    private Stream<ExtensionInfo> parts(Catalog catalog) {
+        Path shipped = InstallPaths.locate().plugins().toAbsolutePath().normalize();
+        return catalog.all().stream()
+                .filter(extension -> this == SHIPPED_TOO
+                        || !catalog.jarOf(extension.plugin()).startsWith(shipped));
     }
 }

@@ -4,6 +4,7 @@ import com.google.common.base.Suppliers;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
+import hardpoint.lab.play.Challenger;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.replay.DangerReplay;
 import hardpoint.lab.replay.LoadoutTable;
@@ -41,12 +42,12 @@ final class RecordingStages {
     private final VariantDraft start;
     private final Loadout loadout;
     private final Path folder;
-    private final TimedBattleRunner runner;
+    private final BudgetedBattles runner;
     private final Consumer<Checkpoint.Trial> trials;
     private final Supplier<Diagnosis> diagnosis = Suppliers.memoize(this::diagnose);
 
     /** @param trials takes each recorded battle, since its score is as good as any other to the search */
-    RecordingStages(VariantDraft start, Path folder, TimedBattleRunner runner, Consumer<Checkpoint.Trial> trials) {
+    RecordingStages(VariantDraft start, Path folder, BudgetedBattles runner, Consumer<Checkpoint.Trial> trials) {
         this.start = start;
         loadout = start.parts();
         this.folder = folder;
@@ -185,7 +186,8 @@ final class RecordingStages {
 
     private List<Double> record(List<LoadoutChange> changes, int count, Path into) {
         List<String> labels = changes.stream().map(LoadoutChange::label).toList();
-        List<Double> shares = runner.record(start.with(changes).loadout(), count, into);
+        List<Double> shares = runner.record(
+                Challenger.forRecording(start.with(changes).loadout(), List.of(), start.builder().temp), count, into);
         shares.forEach(share -> trials.accept(new Checkpoint.Trial(labels, share)));
         return shares;
     }

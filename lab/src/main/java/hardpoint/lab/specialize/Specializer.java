@@ -3,11 +3,8 @@ package hardpoint.lab.specialize;
 import com.google.common.base.Ticker;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.PartFailure;
-import hardpoint.lab.Progress;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.robots.Robot;
-import hardpoint.lab.stats.GainConfirmation;
-import hardpoint.lab.stats.Interval;
+import hardpoint.lab.play.Runner;
 import hardpoint.plan.PartPlan;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,98 +21,83 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Finds and confirms one opponent's variant. Each stage may run until a share of the budget is spent. */
-public final class Specializer {
-    private static final Logger LOG = LoggerFactory.getLogger(Specializer.class);
+/** Searches for one opponent's variant. Each stage may run until a share of that opponent's time is spent. */
+final class Specializer {
+    /** The rest is left for confirming. */
+    static final double SEARCH_UNTIL = 0.68;
 
+    private static final Logger LOG = LoggerFactory.getLogger(Specializer.class);
     private static final String LOADOUTS = "loadouts";
     private static final String DIAGNOSIS = "finding where the points go";
     private static final String LEARNING = "recording and replaying";
-
     private static final double LOADOUTS_UNTIL = 0.12;
     private static final double PARTS_UNTIL = 0.5;
-    private static final double SEARCH_UNTIL = 0.68;
-    private static final double CONFIRMATION_UNTIL = 0.97;
-
     private static final int LOADOUT_BATTLES = 8;
     private static final int PART_BATTLES = 3;
-    /** To measure the base by, if the search ends at it. */
-    static final int BASE_BATTLES = 4;
-    /** The search stops early to leave time for this many battles. */
-    private static final int LEAST_CONFIRMING_BATTLES = 12;
-
     private static final int MAX_TRIALS = 1000;
-    /** With this many battles of the variant, a gain that is decided is also measured well. */
-    private static final int ENOUGH_CONFIRMING_BATTLES = 100;
-
-    private static final int MAX_CONFIRMING_BATTLES = 1500;
-
-    /**
-     * All that a run takes from outside: battles, the time, and the seed of its own random choices.
-     *
-     * @param strict whether a variant must be confirmed to be kept, and not only likely to gain
-     */
-    public record Environment(BattleSource battles, Ticker ticker, long seed, boolean strict) {}
 
     private final VariantBuilder builder;
-    private final Environment environment;
+    private final Runner runner;
     private final String opponent;
-    private final Robot baseRobot;
     private final Path folder;
     private final Checkpoint checkpoint;
     private final Budget budget;
-    private final TimedBattleRunner runner;
-    private final Progress progress;
+    private final BudgetedBattles battles;
+    private final int confirmingBattles;
 
-    private Specializer(
+    /** @param confirmingBattles the search stops early to leave time for this many */
+    Specializer(
             VariantBuilder builder,
-            Environment environment,
+            Runner runner,
             Schedule.Pairing pairing,
             Duration length,
-            Progress progress) {
+            int confirmingBattles,
+            Ticker ticker) {
         this.builder = builder;
-        this.environment = environment;
-        this.progress = progress;
+        this.runner = runner;
+        this.confirmingBattles = confirmingBattles;
         opponent = pairing.label();
-        baseRobot = builder.robot(builder.base);
-        folder = builder.workFolder(baseRobot, pairing, environment.battles);
+        folder = builder.workFolder(pairing, runner);
         checkpoint = Checkpoint.read(folder.resolve(Checkpoint.FILE));
-        budget = new Budget(length, checkpoint.clock().spent, environment.ticker);
-        runner = new TimedBattleRunner(environment.battles, pairing, budget, checkpoint.clock(), this::save);
+        budget = new Budget(length, checkpoint.clock().spent, ticker);
+        battles = new BudgetedBattles(runner, pairing, budget, checkpoint.clock(), this::save);
     }
 
-    public static VariantResult run(
-            VariantBuilder builder, Environment environment, Schedule.Pairing pairing, Duration length) {
-        try (Progress progress = new Progress("seconds", (int) length.toSeconds())) {
-            return new Specializer(builder, environment, pairing, length, progress).run();
-        } catch (PartFailure inReplay) {
-            LOG.error("{}: {}", pairing.label(), inReplay.getMessage());
-            return VariantResult.noVerdict(pairing.label());
-        } catch (TimedBattleRunner.OwnRobotFailed inBattle) {
-            return VariantResult.noVerdict(pairing.label());
+    /** The seconds of this run and the earlier ones. */
+    double spent() {
+        return checkpoint.clock().spent;
+    }
+
+    /** Empty if the base or a candidate failed. The cause has been logged. */
+    Optional<VariantResult> run() {
+        try {
+            return Optional.of(search());
+        } catch (PartFailure failure) {
+            LOG.error("{}: {}", opponent, failure.getMessage());
+            return Optional.empty();
         }
     }
 
-    private VariantResult run() {
+    private VariantResult search() {
         // Fails now, rather than after the first battles, if the folder cannot be written.
         save();
         VariantDraft base = new VariantDraft(builder, opponent, List.of());
         VariantDraft start = base.with(stage(
                 builder.pool == PartPool.OWN ? "timing a battle" : "trying whole loadouts",
                 () -> new CandidateScreening(LOADOUTS, builder.otherLoadouts(opponent), checkpoint, base)
-                        .run(runner, LOADOUTS_UNTIL, LOADOUT_BATTLES)
+                        .run(battles, LOADOUTS_UNTIL, LOADOUT_BATTLES)
                         .winner()));
-        RecordingStages recordings = new RecordingStages(start, folder, runner, checkpoint.trials()::add);
+        RecordingStages recordings = new RecordingStages(start, folder, battles, checkpoint.trials()::add);
         if (recordings.canRecordMore()) {
             checkpoint.stages().keySet().removeAll(List.of(DIAGNOSIS, LEARNING));
         }
         List<LoadoutChange> suspected = stage(DIAGNOSIS, recordings::suspected);
         List<LoadoutChange> learned = stage(LEARNING, () -> recordings.learned(budget));
-        List<LoadoutChange> parts = stage("trying other parts", () -> screenParts(start, suspected));
+        List<LoadoutChange> parts = screenParts(start, suspected);
         List<Loadout> loadouts = Stream.concat(Stream.of(start), parts.stream().map(part -> start.with(List.of(part))))
                 .map(VariantDraft::parts)
                 .toList();
-        ThompsonSearch search = search(
+        ThompsonSearch search = combine(
                 start,
                 List.copyOf(Stream.of(suspected, parts, learned, CandidateChanges.settings(loadouts))
                         .flatMap(List::stream)
@@ -124,20 +106,25 @@ public final class Specializer {
                         .values()));
         List<LoadoutChange> winners = search.winners();
         List<LoadoutChange> favoured = start.with(winners).changes();
+        List<String> labels = favoured.stream().map(LoadoutChange::label).toList();
         LOG.info(
                 "{}: after {} battles, the search favours {}",
                 opponent,
                 checkpoint.trials().size(),
-                favoured.stream().map(LoadoutChange::label).toList());
+                labels.isEmpty() ? "the base" : labels);
         Map<String, Object> table = trimmed(LoadoutChange.table(favoured));
         if (!table.isEmpty() && !checkpoint.trials().isEmpty()) {
-            table.put("expect", Math.floor(search.share(winners)));
+            // The first estimate stays, since another would make another robot, which has no confirming battles yet.
+            List<Double> expected = checkpoint.sharesOf("expected of " + labels);
+            expected.addAll(expected.isEmpty() ? List.of(Math.floor(search.share(winners))) : List.of());
+            table.put("expect", expected.get(0));
         }
+        save();
         Map<String, Double> gains = new LinkedHashMap<>();
         start.changes()
                 .forEach(loadout -> gains.put(loadout.label(), CandidateScreening.gain(LOADOUTS, loadout, checkpoint)));
         gains.putAll(search.gains(winners));
-        return confirm(table, gains);
+        return new VariantResult(opponent, table, table.isEmpty() ? Map.of() : gains);
     }
 
     private List<LoadoutChange> stage(String name, Supplier<List<LoadoutChange>> work) {
@@ -146,7 +133,7 @@ public final class Specializer {
             LOG.info("{}: {}", opponent, name);
             changes = work.get();
             // A stage that was cut short for lack of time, or by failures, is tried again by a later run.
-            if (budget.until(SEARCH_UNTIL) > 0 && !runner.hadFailures()) {
+            if (budget.until(SEARCH_UNTIL) > 0 && !battles.hadFailures()) {
                 checkpoint.stages().put(name, changes);
             }
             save();
@@ -154,42 +141,44 @@ public final class Specializer {
         return changes;
     }
 
-    /** Suspected changes go straight to the search, since short battles overrate what a tactic costs at the start. */
+    /**
+     * Suspected changes go straight to the search, since short battles overrate what a tactic costs at the start. The
+     * notes have each change's shares, so a later run with more time adds only the battles that are missing.
+     */
     private List<LoadoutChange> screenParts(VariantDraft start, List<LoadoutChange> suspected) {
+        LOG.info("{}: trying other parts", opponent);
         List<String> labels = suspected.stream().map(LoadoutChange::label).toList();
         List<LoadoutChange> others = CandidateChanges.parts(start.parts(), builder.pool).stream()
                 .filter(change -> !labels.contains(change.label()))
                 .toList();
         return new CandidateScreening("parts", others, checkpoint, start)
-                .run(runner, hasBattlesToSpare() ? PARTS_UNTIL : 0, PART_BATTLES)
+                .run(battles, hasBattlesToSpare() ? PARTS_UNTIL : 0, PART_BATTLES)
                 .survivors();
     }
 
-    private ThompsonSearch search(VariantDraft start, List<LoadoutChange> changes) {
+    private ThompsonSearch combine(VariantDraft start, List<LoadoutChange> changes) {
         LOG.info("{}: searching among {} changes", opponent, changes.size());
         ThompsonSearch search = new ThompsonSearch(changes);
         checkpoint.trials().forEach(search::add);
-        RandomGenerator random =
-                new SplittableRandom(environment.seed + checkpoint.trials().size());
-        runner.play(SEARCH_UNTIL, runner.rounds(), () -> {
+        RandomGenerator random = new SplittableRandom(
+                runner.seedOf(builder.baseRobot().robot()) + checkpoint.trials().size());
+        battles.play(SEARCH_UNTIL, battles.rounds(), () -> {
             if (checkpoint.trials().size() >= MAX_TRIALS || changes.isEmpty() || !hasBattlesToSpare()) {
                 return Optional.empty();
             }
             List<LoadoutChange> drawn = search.draw(random);
-            return Optional.of(new TimedBattleRunner.Entry(start.with(drawn).robot(), share -> {
-                if (!Double.isNaN(share)) {
-                    Checkpoint.Trial trial = new Checkpoint.Trial(
-                            drawn.stream().map(LoadoutChange::label).toList(), share);
-                    checkpoint.trials().add(trial);
-                    search.add(trial);
-                }
+            return Optional.of(new BudgetedBattles.Entry(start.with(drawn).robot(), share -> {
+                Checkpoint.Trial trial = new Checkpoint.Trial(
+                        drawn.stream().map(LoadoutChange::label).toList(), share);
+                checkpoint.trials().add(trial);
+                search.add(trial);
             }));
         });
         return search;
     }
 
     private boolean hasBattlesToSpare() {
-        return runner.battlesUntil(CONFIRMATION_UNTIL) > LEAST_CONFIRMING_BATTLES;
+        return battles.battlesUntil(1) > confirmingBattles;
     }
 
     /** Without the settings of parts that it does not use. */
@@ -207,50 +196,7 @@ public final class Specializer {
         return table;
     }
 
-    /** Battles of earlier runs count too, since the test holds however often it is looked at. */
-    private VariantResult confirm(Map<String, Object> table, Map<String, Double> gains) {
-        LOG.info("{}: confirming on fresh battles", opponent);
-        Candidate base = new Candidate(() -> baseRobot, checkpoint.confirmationShares(baseRobot.key()));
-        VariantResult.Confirmation confirmation;
-        if (table.isEmpty()) {
-            confirmation = new VariantResult.Confirmation(new GainConfirmation(1, List.of(), base.shares));
-            runner.play(CONFIRMATION_UNTIL, runner.rounds(), () -> Candidate.next(List.of(base), BASE_BATTLES));
-        } else {
-            confirmation = playAgainst(base, table);
-        }
-        save();
-        Optional<Interval> after = confirmation
-                .after()
-                .filter(share -> confirmation.isConfirmed()
-                        || (!environment.strict && confirmation.test().isLikely()));
-        after.ifPresent(share -> table.merge(
-                "expect", Math.floor(share.mean()), (searched, fresh) -> Math.min((Double) searched, (Double) fresh)));
-        return new VariantResult(
-                opponent,
-                after.isPresent() ? table : Map.of(),
-                after.isPresent() ? gains : Map.of(),
-                Optional.of(confirmation),
-                runner.hadFailures());
-    }
-
-    private VariantResult.Confirmation playAgainst(Candidate base, Map<String, Object> table) {
-        Robot robot = builder.robot(builder.variant(opponent, table));
-        Candidate variant = new Candidate(() -> robot, checkpoint.confirmationShares(robot.key()));
-        GainConfirmation test =
-                new GainConfirmation(checkpoint.attemptOf(robot.key(), baseRobot.key()), variant.shares, base.shares);
-        VariantResult.Confirmation confirmation = new VariantResult.Confirmation(test);
-        runner.play(CONFIRMATION_UNTIL, runner.rounds(), () -> {
-            int started = variant.started();
-            return started >= MAX_CONFIRMING_BATTLES
-                            || (started >= ENOUGH_CONFIRMING_BATTLES && confirmation.isDecided())
-                    ? Optional.empty()
-                    : Optional.of((test.isVariantsTurn(variant.started(), base.started()) ? variant : base).start());
-        });
-        return confirmation;
-    }
-
     private void save() {
         checkpoint.write(folder.resolve(Checkpoint.FILE), budget.spent());
-        progress.stepTo((long) budget.spent());
     }
 }

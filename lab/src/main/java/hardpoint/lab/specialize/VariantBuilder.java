@@ -5,10 +5,12 @@ import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
+import hardpoint.lab.Digest;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.league.Schedule;
+import hardpoint.lab.play.Challenger;
+import hardpoint.lab.play.Runner;
 import hardpoint.lab.robots.Robot;
-import hardpoint.lab.store.Matchup;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.robot.HardpointRobot;
 import java.nio.file.Path;
@@ -17,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Makes loadouts and robots that extend one base. */
 public final class VariantBuilder {
@@ -28,6 +31,7 @@ public final class VariantBuilder {
     private final LoadoutFiles files;
     private final Catalog catalog;
     private final String reference;
+    private final Challenger baseRobot;
 
     public VariantBuilder(
             LoadoutFiles files, Catalog catalog, String loadout, PartPool pool, Path folder, TempFolder temp) {
@@ -37,6 +41,7 @@ public final class VariantBuilder {
         this.temp = temp;
         this.pool = pool;
         base = files.load(loadout, catalog);
+        baseRobot = Challenger.candidate(base, temp);
         stem = UserFiles.stem(files.find(loadout).orElseThrow());
         reference = files.reference(loadout, draft());
     }
@@ -84,9 +89,15 @@ public final class VariantBuilder {
         return Maps.toMap(files.shippedNames(), name -> files.load(name, catalog));
     }
 
-    /** Where the search for one opponent's variant keeps its notes and recordings. */
-    Path workFolder(Robot baseRobot, Schedule.Pairing pairing, BattleSource battles) {
-        String name = Matchup.of(baseRobot, pairing, battles.engineKey(), false).fileStem();
-        return folder.resolve("work").resolve(name + (pool == PartPool.OWN ? "-own" : ""));
+    public Challenger baseRobot() {
+        return baseRobot;
+    }
+
+    /** Where the search for one opponent's variant keeps its notes and recordings. Other parts make another search. */
+    Path workFolder(Schedule.Pairing pairing, Runner runner) {
+        String parts = Digest.ofText(
+                pool + pool.jars(catalog).map(Digest::ofFile).sorted().collect(Collectors.joining()));
+        return folder.resolve("work")
+                .resolve(runner.matchup(baseRobot, pairing).fileStem() + "-" + parts.substring(0, 4));
     }
 }

@@ -1,7 +1,7 @@
 package hardpoint.lab.specialize;
 
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.lab.robots.Robot;
+import hardpoint.lab.play.Challenger;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -24,7 +24,7 @@ record VariantDraft(VariantBuilder builder, String opponent, List<LoadoutChange>
         return loadout().against(opponent);
     }
 
-    Robot robot() {
-        return builder.robot(loadout());
+    Challenger robot() {
+        return Challenger.candidate(loadout(), builder.temp);
     }
 }

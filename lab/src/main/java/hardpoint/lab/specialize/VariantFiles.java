@@ -33,13 +33,11 @@ public final class VariantFiles {
         this.builder = builder;
     }
 
-    /** Returns the paths, with the JAR that holds every variant last. An opponent with no verdict gets none. */
-    public List<Path> write(List<VariantResult> results) {
+    /** Returns the paths, with the JAR that holds every variant last. */
+    public List<Path> write(List<VariantResult> results, boolean ofLeague) {
         Map<String, Map<String, Object>> all = new LinkedHashMap<>();
-        List<VariantResult> judged = results.stream()
-                .filter(result -> result.confirmation().isPresent())
-                .toList();
-        for (VariantResult result : judged) {
+
+        for (VariantResult result : results) {
             String opponent = result.opponent();
             String stem = builder.stem + "-vs-" + UserFiles.safeName(opponent);
             Map<String, Map<String, Object>> own =
@@ -48,7 +46,7 @@ public final class VariantFiles {
             write(stem, "Vs" + type, own, opponent);
             all.putAll(own);
         }
-        if (results.size() > 1 && !judged.isEmpty()) {
+        if (ofLeague && !results.isEmpty()) {
             write(builder.stem + "-specialist", "Specialist", all, "");
         }
         return written;

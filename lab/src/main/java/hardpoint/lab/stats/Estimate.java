@@ -13,8 +13,7 @@ import org.hipparchus.stat.StatUtils;
  */
 public record Estimate(double mean, double variance, double freedom) {
     private static final double ERROR_RATE = 0.05;
-    /** A margin below this share of the possible range shows only that the values happened to agree. */
-    private static final double AGREEMENT = 5e-5;
+
     /** A margin below this share of the mean is rounding error. */
     private static final double ROUNDING = 1e-9;
 
@@ -42,10 +41,6 @@ public record Estimate(double mean, double variance, double freedom) {
         return new Estimate(mean, variance, spread == 0 ? Math.max(1, pooledFreedom) : variance * variance / spread);
     }
 
-    public Estimate minus(Estimate other) {
-        return sum(List.of(this, other), index -> index == 0 ? 1 : -1);
-    }
-
     /** Half the width of the interval that misses the truth with this chance; NaN if unknown. */
     public double margin(double errorRate) {
         return Double.isNaN(variance)
@@ -58,19 +53,14 @@ public record Estimate(double mean, double variance, double freedom) {
         return interval(Bounds.NONE);
     }
 
-    /**
-     * With its 95% interval, which stays within the bounds. Values that all agree say nothing of their spread. The
-     * interval then allows for an extreme value as common as so many could have missed, or is unknown if there is no
-     * extreme.
-     */
+    /** With its 95% interval, which stays within the bounds. Values that all agree say nothing of their spread. */
     public Interval interval(Bounds bounds) {
+        return interval(bounds, ERROR_RATE);
+    }
+
+    Interval interval(Bounds bounds, double errorRate) {
         double centre = bounds.clip(mean);
-        double margin = margin(ERROR_RATE);
-        if (Double.isFinite(bounds.width()) && margin < AGREEMENT * bounds.width()) {
-            double unseen = 1 - Math.pow(ERROR_RATE / 2, 1 / (freedom + 1));
-            return Interval.between(
-                    centre - unseen * (centre - bounds.min()), centre, centre + unseen * (bounds.max() - centre));
-        }
+        double margin = margin(errorRate);
         return margin > ROUNDING * Math.abs(mean)
                 ? Interval.between(bounds.clip(centre - margin), centre, bounds.clip(centre + margin))
                 : new Interval(centre, null);

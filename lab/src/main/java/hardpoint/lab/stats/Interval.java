@@ -16,7 +16,7 @@ public record Interval(
     private static final int USUAL_DECIMALS = 2;
     private static final int MAX_DECIMALS = 12;
 
-    /** Version 0.1.0 stored only the mean and the margin. */
+    /** Ends that are not given lie at the margin. */
     public Interval {
         if (margin != null && (low == null || high == null)) {
             low = mean - margin;
@@ -34,17 +34,13 @@ public record Interval(
         return new Interval(mean, Math.max(mean - low, high - mean), Math.min(low, mean), Math.max(high, mean));
     }
 
-    /** Whether the whole interval does, which is what confirms a gain. */
-    public boolean liesAboveZero() {
-        return low != null && low > 0;
+    /** With its ends moved outwards. */
+    Interval widened(double below, double above) {
+        return low == null || high == null ? this : between(low - below, mean, high + above);
     }
 
-    public boolean liesBelowZero() {
-        return high != null && high < 0;
-    }
-
-    boolean liesWithin(double distanceFromZero) {
-        return low != null && high != null && -distanceFromZero < low && high < distanceFromZero;
+    Interval negated() {
+        return low == null || high == null ? new Interval(-mean, null) : between(-high, -mean, -low);
     }
 
     /** As {@code 91.20 +/- 0.80}, or as {@code 99.00 (95.00 to 100.00)} if the two sides differ. */

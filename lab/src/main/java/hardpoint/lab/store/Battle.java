@@ -2,6 +2,7 @@ package hardpoint.lab.store;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.base.Preconditions;
+import com.google.common.collect.ImmutableMap;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.league.Scoring;
 import hardpoint.robot.TelemetryText;
@@ -22,8 +23,9 @@ import org.jspecify.annotations.Nullable;
  * @param robots the challenger first
  * @param telemetry what the challenger told of itself, if it is one of ours
  * @param seed the {@code --seed} that repeats it; null if an earlier version stored it
+ * @param repeat what follows the robot in the command that fights it again; empty likewise
  * @param sentries the places of border sentries among the robots
- * @param crashes by the robot's place; null if an earlier version stored the battle, and did not look for them
+ * @param crashes by the robot's place
  */
 public record Battle(
         int rounds,
@@ -31,12 +33,9 @@ public record Battle(
         List<BattleOutcome.RobotStats> robots,
         @JsonProperty("inside") @Nullable RobotTelemetry telemetry,
         @Nullable Long seed,
+        String repeat,
         List<Integer> sentries,
-        @Nullable Map<Integer, BattleOutcome.Crashes> crashes) {
-    /** Half of what a robot starts a round with. */
-    private static final double HALF_ENERGY = 50;
-
-    private static final double TYPICAL_POWER = 2;
+        Map<Integer, BattleOutcome.Crashes> crashes) {
 
     /**
      * @param ratings each gun's rating after each round, the mean over enemies
@@ -68,11 +67,10 @@ public record Battle(
         for (int sentry : sentries) {
             Preconditions.checkArgument(sentry > 0 && sentry < robots.size(), "a sentry that is none of the opponents");
         }
-        if (crashes != null) {
-            for (int robot : crashes.keySet()) {
-                Preconditions.checkElementIndex(robot, robots.size(), "the robot that crashed");
-                Objects.requireNonNull(crashes.get(robot), "an empty crash");
-            }
+        repeat = Objects.requireNonNullElse(repeat, "");
+        crashes = ImmutableMap.copyOf(Objects.requireNonNullElse(crashes, Map.of()));
+        for (int robot : crashes.keySet()) {
+            Preconditions.checkElementIndex(robot, robots.size(), "the robot that crashed");
         }
     }
 
@@ -80,11 +78,7 @@ public record Battle(
         return list != null && list.stream().allMatch(Objects::nonNull);
     }
 
-    public static Battle of(BattleOutcome outcome, int rounds) {
-        return of(outcome, rounds, null);
-    }
-
-    public static Battle of(BattleOutcome outcome, int rounds, @Nullable Long seed) {
+    public static Battle of(BattleOutcome outcome, int rounds, long seed, String repeat) {
         List<Integer> sentries = new ArrayList<>();
         Map<Integer, BattleOutcome.Crashes> crashes = new LinkedHashMap<>();
         for (int index = 0; index < outcome.robots().size(); index++) {
@@ -102,6 +96,7 @@ public record Battle(
                 outcome.robots().stream().map(BattleOutcome.Robot::figures).toList(),
                 telemetry(outcome.robots().get(0).properties()),
                 seed,
+                repeat,
                 sentries,
                 crashes);
     }
@@ -142,20 +137,5 @@ public record Battle(
 
     public List<BattleOutcome.RobotStats> scoredRobots() {
         return scoredPlaces().stream().map(robots::get).toList();
-    }
-
-    /**
-     * Whether an earlier version stored it, and it shows signs of a battle that would not count today: a benched part,
-     * no score at all in a melee, as a sentry has, or a robot that lost its rounds with its energy unspent.
-     */
-    public boolean doubtful() {
-        return crashes == null
-                && ((telemetry != null && telemetry.telemetry().parts().stream().anyMatch(Telemetry.PartTime::benched))
-                        || robots.stream()
-                                .anyMatch(robot -> (robot.score() == 0 && robots.size() > 2) || lostUnhurt(robot)));
-    }
-
-    private boolean lostUnhurt(BattleOutcome.RobotStats robot) {
-        return robot.damageTaken() + TYPICAL_POWER * robot.shots() < HALF_ENERGY * (rounds - robot.firsts());
     }
 }

@@ -6,6 +6,7 @@ import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.Json;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -36,7 +37,9 @@ final class Database implements AutoCloseable {
             List.of(
                     "CREATE TABLE robot (number INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, json TEXT NOT NULL,"
                             + " loadout TEXT, own INTEGER NOT NULL DEFAULT 0)",
-                    "CREATE TABLE jar (digest TEXT PRIMARY KEY, bytes BLOB NOT NULL)"));
+                    "CREATE TABLE jar (digest TEXT PRIMARY KEY, bytes BLOB NOT NULL)"),
+            List.of("CREATE TABLE failure (matchup TEXT NOT NULL, season INTEGER NOT NULL, json TEXT NOT NULL,"
+                    + " PRIMARY KEY (matchup, season))"));
 
     interface RowReader<T> {
         T read(ResultSet row) throws SQLException, IOException;
@@ -44,6 +47,7 @@ final class Database implements AutoCloseable {
 
     private final Path file;
     private final Connection connection;
+    private boolean hasStandIns;
 
     Database(Path file, boolean existing) {
         this.file = file;
@@ -51,8 +55,7 @@ final class Database implements AutoCloseable {
         config.setBusyTimeout(BUSY_MILLIS);
         try {
             UserFiles.createFolder(file.toAbsolutePath().resolveSibling(""));
-            connection = config.createConnection(
-                    "jdbc:sqlite:" + file.toAbsolutePath().toUri());
+            connection = config.createConnection(address(file.toAbsolutePath().toUri()));
         } catch (SQLException | IOException problem) {
             throw failure(problem);
         }
@@ -62,6 +65,11 @@ final class Database implements AutoCloseable {
             close();
             throw problem;
         }
+    }
+
+    /** SQLite refuses a host in the address, and takes a Windows network path only as part of the path. */
+    static String address(URI file) {
+        return "jdbc:sqlite:" + (file.getRawAuthority() == null ? file : "file://" + file.getRawSchemeSpecificPart());
     }
 
     private void prepare(boolean existing) {
@@ -74,18 +82,29 @@ final class Database implements AutoCloseable {
         if (version() > MIGRATIONS.size()) {
             throw new UserError(file + " was written by a newer Hardpoint; upgrade, or use another --store");
         }
+        // Empty tables in memory stand in for those that an older store lacks, so that reading it changes nothing.
+        update("ATTACH ':memory:' AS missing");
+        hasStandIns = true;
+        MIGRATIONS.stream()
+                .skip(version())
+                .flatMap(List::stream)
+                .forEach(statement -> update(statement.replace("CREATE TABLE ", "CREATE TABLE missing.")));
     }
 
     Path file() {
         return file;
     }
 
-    int version() {
+    private int version() {
         return number("PRAGMA user_version");
     }
 
     /** Makes all the changes or none. Only this migrates a store, so one that is merely read stays as it is. */
     void write(Runnable changes) {
+        if (hasStandIns) {
+            update("DETACH missing");
+            hasStandIns = false;
+        }
         update("BEGIN IMMEDIATE");
         try {
             // Read under the lock, since another run may have migrated while this one waited.

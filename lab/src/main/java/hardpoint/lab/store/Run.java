@@ -2,11 +2,15 @@ package hardpoint.lab.store;
 
 import com.google.common.base.Preconditions;
 import com.google.common.collect.ImmutableMap;
+import hardpoint.lab.Digest;
 import hardpoint.lab.league.Scoring;
-import hardpoint.lab.stats.SequentialTest;
+import hardpoint.lab.stats.Judgement;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +23,7 @@ public record Run(
         String league,
         Scoring scoring,
         List<Side> sides,
-        SequentialTest.@Nullable Result result,
+        @Nullable Judgement result,
         @Nullable String started) {
     public Run {
         Objects.requireNonNull(league, "no league");
@@ -45,7 +49,7 @@ public record Run(
     }
 
     /**
-     * @param matchup the key of its battles in the store, of which the run uses the first {@code seasons}
+     * @param matchup the key of its battles in the store, of which the run uses {@code seasons} from the first on
      * @param names each opponent's
      * @param groups its weight in each group that lists it
      */
@@ -54,6 +58,7 @@ public record Run(
             String group,
             double weight,
             String matchup,
+            int firstSeason,
             int seasons,
             List<String> names,
             Map<String, Double> groups) {
@@ -69,11 +74,29 @@ public record Run(
 
         /** The same row over every battle that the store has of it. */
         public Row withAllSeasons() {
-            return new Row(opponent, group, weight, matchup, Integer.MAX_VALUE, names, groups);
+            return new Row(opponent, group, weight, matchup, 0, Integer.MAX_VALUE, names, groups);
         }
     }
 
-    public Run concluded(SequentialTest.Result conclusion) {
+    public static Run begin(String league, Scoring scoring, List<Side> sides) {
+        return new Run(
+                league,
+                scoring,
+                sides,
+                null,
+                Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
+    }
+
+    /** The same for every run of these matchups. */
+    String key() {
+        return Digest.ofText(scoring
+                + sides.stream()
+                        .flatMap(side -> side.rows.stream())
+                        .map(Row::matchup)
+                        .collect(Collectors.joining()));
+    }
+
+    public Run concluded(Judgement conclusion) {
         return new Run(league, scoring, sides, conclusion, started);
     }
 }

@@ -3,6 +3,7 @@ package hardpoint.lab.store;
 import hardpoint.assembly.UserError;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,8 @@ import java.util.TreeMap;
 
 /** The parts of one {@code bench}, each the latest run of its own store. All are read and checked before any is merged. */
 public final class Shards {
-    private final Map<Matchup.Label, Map<Integer, Battle>> battles = new LinkedHashMap<>();
+    private final Map<Store.Label, Map<Integer, Battle>> battles = new LinkedHashMap<>();
+    private final Map<Store.Label, Map<Integer, Failure>> failures = new HashMap<>();
     private final Run run;
     private Optional<Versions.Copy> robot = Optional.empty();
 
@@ -41,9 +43,10 @@ public final class Shards {
                     .orElseThrow(() -> new UserError(file + " is not a shard: its latest run is no bench"));
             for (Run.Row row : rows(latest)) {
                 // A job that was run twice has two battles for one season, and the first counts.
-                store.label(row.matchup())
-                        .ifPresent(label -> store.battles(row.matchup(), row.seasons())
-                                .forEach(battles.computeIfAbsent(label, unused -> new TreeMap<>())::putIfAbsent));
+                store.label(row.matchup()).ifPresent(label -> {
+                    store.battles(row).forEach(battles.computeIfAbsent(label, unused -> new TreeMap<>())::putIfAbsent);
+                    failures.computeIfAbsent(label, unused -> new TreeMap<>()).putAll(store.failures(row.matchup()));
+                });
             }
             robot = robot.or(() -> store.versions().of(latest.sides().get(0)).map(store.versions()::copy));
             return latest;
@@ -54,7 +57,7 @@ public final class Shards {
         List<String> robots =
                 List.of(run.sides().get(0).robot(), other.sides().get(0).robot());
         List<String> conditions = battles.keySet().stream()
-                .map(Matchup.Label::conditions)
+                .map(Store.Label::conditions)
                 .distinct()
                 .toList();
         if (!robots.get(0).equals(robots.get(1))) {
@@ -81,7 +84,7 @@ public final class Shards {
 
     public Run mergeInto(Store store) {
         robot.ifPresent(store.versions()::keep);
-        battles.forEach(store::add);
+        battles.forEach((label, counted) -> store.add(label, counted, failures.getOrDefault(label, Map.of())));
         store.remember(run);
         return run;
     }

@@ -1,7 +1,6 @@
 package hardpoint.lab.store;
 
 import hardpoint.assembly.UserError;
-import hardpoint.lab.Digest;
 import hardpoint.lab.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,10 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** Results in a SQLite file, one commit a battle. Several processes may use one file at once. */
 public final class Store implements AutoCloseable {
+    /** A matchup, whose battles are interchangeable, in words. */
+    public record Label(String key, String challenger, String opponents, String conditions) {}
+
     private final Database database;
 
     /** Opens the file, making it if there is none. */
@@ -37,48 +38,60 @@ public final class Store implements AutoCloseable {
         return new Versions(database);
     }
 
-    /** The stored battles of a matchup, by season, below a number of seasons. */
-    public SortedMap<Integer, Battle> battles(String matchup, int seasons) {
-        SortedMap<Integer, Battle> battles = new TreeMap<>();
+    /** By season. */
+    public SortedMap<Integer, Battle> battles(Run.Row row) {
+        return battles(row.matchup(), row.firstSeason(), row.seasons());
+    }
+
+    public SortedMap<Integer, Battle> battles(String matchup, int firstSeason, int seasons) {
+        return bySeason("battle", Battle.class, matchup, firstSeason, seasons);
+    }
+
+    /** By season. */
+    public SortedMap<Integer, Failure> failures(String matchup) {
+        return bySeason("failure", Failure.class, matchup, 0, Integer.MAX_VALUE);
+    }
+
+    private <T> SortedMap<Integer, T> bySeason(String table, Class<T> type, String matchup, int first, int seasons) {
+        SortedMap<Integer, T> found = new TreeMap<>();
         database.query(
-                        "SELECT season, json FROM battle WHERE matchup = ? AND season < ?",
+                        "SELECT season, json FROM " + table + " WHERE matchup = ? AND season BETWEEN ? AND ?",
                         row -> Map.entry(
                                 row.getInt(1),
                                 Database.parse(
                                         row.getString(2),
-                                        Battle.class,
-                                        "season " + row.getInt(1) + " of matchup " + matchup + " in the table battle")),
+                                        type,
+                                        "season " + row.getInt(1) + " of matchup " + matchup + " in the table "
+                                                + table)),
                         matchup,
-                        seasons)
-                .forEach(battle -> battles.put(battle.getKey(), battle.getValue()));
-        return battles;
+                        first,
+                        first + (long) seasons - 1)
+                .forEach(entry -> found.put(entry.getKey(), entry.getValue()));
+        return found;
     }
 
-    /** Moves a battle to a table that no command reads, so that its season can be played again and nothing is lost. */
-    public void setAside(String matchup, int season) {
-        // Another run may have replaced it by now, with a battle that has the field.
-        String oldRow = " FROM battle WHERE matchup = ? AND season = ? AND json ->> 'crashes' IS NULL";
-        database.write(() -> {
-            database.update("CREATE TABLE IF NOT EXISTS set_aside (matchup TEXT NOT NULL, season INTEGER NOT NULL,"
-                    + " json TEXT NOT NULL)");
-            database.update("INSERT INTO set_aside SELECT matchup, season, json" + oldRow, matchup, season);
-            database.update("DELETE" + oldRow, matchup, season);
-        });
+    /** The season after the last that the store has a battle of. */
+    public int nextSeason(String matchup) {
+        return database.query(
+                        "SELECT coalesce(max(season) + 1, 0) FROM battle WHERE matchup = ?",
+                        row -> row.getInt(1),
+                        matchup)
+                .get(0);
     }
 
-    /** What a matchup is, in words; empty until it has a battle. */
-    public Optional<Matchup.Label> label(String matchup) {
+    /** Empty until it has a battle or a failure. */
+    public Optional<Label> label(String matchup) {
         return database
                 .query(
                         "SELECT challenger, opponents, conditions FROM matchup WHERE key = ?",
-                        row -> new Matchup.Label(matchup, row.getString(1), row.getString(2), row.getString(3)),
+                        row -> new Label(matchup, row.getString(1), row.getString(2), row.getString(3)),
                         matchup)
                 .stream()
                 .findFirst();
     }
 
-    /** Keeps battles by season, all or none, but for those that another run got to first. */
-    public void add(Matchup.Label matchup, Map<Integer, Battle> battles) {
+    /** Keeps battles and failures by season, all or none, but for those that another run got to first. */
+    public void add(Label matchup, Map<Integer, Battle> battles, Map<Integer, Failure> failures) {
         database.write(() -> {
             database.update(
                     "INSERT OR IGNORE INTO matchup VALUES (?, ?, ?, ?)",
@@ -86,37 +99,50 @@ public final class Store implements AutoCloseable {
                     matchup.challenger(),
                     matchup.opponents(),
                     matchup.conditions());
-            battles.forEach((season, battle) -> database.update(
-                    "INSERT OR IGNORE INTO battle VALUES (?, ?, ?)", matchup.key(), season, Json.write(battle)));
+            Map.of("battle", battles, "failure", failures)
+                    .forEach((table, rows) -> rows.forEach((season, row) -> database.update(
+                            "INSERT OR IGNORE INTO " + table + " VALUES (?, ?, ?)",
+                            matchup.key(),
+                            season,
+                            Json.write(row))));
         });
+    }
+
+    /** So that its season is played again. */
+    public void dropFailure(String matchup, int season) {
+        database.write(() -> database.update("DELETE FROM failure WHERE matchup = ? AND season = ?", matchup, season));
     }
 
     /** Makes a run the latest, in place of an earlier one of the same matchups and scoring. */
     public void remember(Run run) {
-        if (latestRuns(1).contains(run)) {
-            return;
+        if (!latestRuns(1).contains(run)) {
+            database.write(() -> database.update(
+                    "INSERT OR REPLACE INTO run VALUES ((SELECT coalesce(max(id), 0) + 1 FROM run), ?, ?)",
+                    run.key(),
+                    Json.write(run)));
         }
-        String matchups = run.sides().stream()
-                .flatMap(side -> side.rows().stream())
-                .map(Run.Row::matchup)
-                .collect(Collectors.joining());
-        database.write(() -> database.update(
-                "INSERT OR REPLACE INTO run VALUES ((SELECT coalesce(max(id), 0) + 1 FROM run), ?, ?)",
-                Digest.ofText(run.scoring() + matchups),
-                Json.write(run)));
+    }
+
+    /** The one that {@link #remember} would replace. */
+    public Optional<Run> earlier(Run run) {
+        return runs("WHERE key = ?", run.key()).stream().findFirst();
     }
 
     /** Newest first. */
     public List<Run> latestRuns(int count) {
-        return database.query(
-                "SELECT json, id FROM run ORDER BY id DESC LIMIT ?",
-                row -> Database.parse(row.getString(1), Run.class, "id " + row.getInt(2) + " in the table run"),
-                count);
+        return runs("ORDER BY id DESC LIMIT ?", count);
     }
 
     /** Newest first. */
     public List<Run> runs() {
         return latestRuns(Integer.MAX_VALUE);
+    }
+
+    private List<Run> runs(String clause, Object value) {
+        return database.query(
+                "SELECT json, id FROM run " + clause,
+                row -> Database.parse(row.getString(1), Run.class, "id " + row.getInt(2) + " in the table run"),
+                value);
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +23,15 @@ public record Version(int number, String key, Details details, boolean own) {
      * @param challenge the form that it was built in, if any
      * @param git null if its source was in no repository
      * @param recency highest for the version that was kept last, for the first time or again
+     * @param codeSize in bytes; null if it could not be measured, or an earlier version kept the robot
      */
     public record Details(
             Contents robot,
             String date,
             @Nullable Challenge challenge,
             @Nullable Commit git,
-            int recency) {
+            int recency,
+            @Nullable Integer codeSize) {
         public Details {
             Objects.requireNonNull(robot, "no robot");
             Objects.requireNonNull(date, "no date");
@@ -40,11 +43,16 @@ public record Version(int number, String key, Details details, boolean own) {
                     Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
                     challenge,
                     git,
-                    0);
+                    0,
+                    null);
         }
 
         Details withRecency(int other) {
-            return new Details(robot, date, challenge, git, other);
+            return new Details(robot, date, challenge, git, other, codeSize);
+        }
+
+        Details withCodeSize(OptionalInt bytes) {
+            return new Details(robot, date, challenge, git, recency, bytes.isPresent() ? bytes.getAsInt() : null);
         }
     }
 

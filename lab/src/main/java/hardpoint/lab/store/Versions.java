@@ -6,6 +6,7 @@ import hardpoint.lab.Digest;
 import hardpoint.lab.Json;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.robots.Robot;
+import hardpoint.lab.rumble.CodeSize;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,12 +15,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The robots that a store keeps, with their JARs. */
 public final class Versions {
-    private static final int FIRST_STORE_VERSION = 2;
+    /** The recency of a version that only a search made, and that is thus never the latest or the previous one. */
+    private static final int SET_ASIDE = -1;
 
     /** A version outside any store, with its JARs by their digests. */
     record Copy(
@@ -41,8 +42,21 @@ public final class Versions {
                 throw UserError.cannot("read", each.jar(), problem);
             }
         }
-        keep(new Copy(robot.key(), details, loadout, jars, robot.own()));
+        // Measuring takes half a second, so it is done only the first time.
+        Version.Details measured =
+                withKey(robot.key()).isPresent() ? details : details.withCodeSize(CodeSize.of(robot));
+        keep(new Copy(robot.key(), measured, loadout, jars, robot.own()));
         return withKey(robot.key()).orElseThrow();
+    }
+
+    /** Keeps what a search built, without making it the latest. */
+    public Version keepAside(Robot robot, String loadout) {
+        return keep(robot, Version.Details.now(robot, null, null).withRecency(SET_ASIDE), loadout);
+    }
+
+    /** How a command line names it. */
+    public List<String> words(Version version) {
+        return List.of(version.reference(), "--store", database.file().toString());
     }
 
     void keep(Copy copy) {
@@ -51,8 +65,15 @@ public final class Versions {
                     (digest, bytes) -> database.update("INSERT OR IGNORE INTO jar VALUES (?, ?)", digest, bytes));
             database.update(
                     "INSERT OR IGNORE INTO robot (key, json) VALUES (?, ?)", copy.key, Json.write(copy.details));
-            Version latest = latestFirst().get(0);
-            int recency = latest.details().recency() + (latest.key().equals(copy.key) ? 0 : 1);
+            if (copy.details.recency() == SET_ASIDE) {
+                return;
+            }
+            Version latest = latestFirst().stream()
+                    .findFirst()
+                    .or(() -> withKey(copy.key))
+                    .orElseThrow();
+            int recency =
+                    Math.max(0, latest.details().recency()) + (latest.key().equals(copy.key) ? 0 : 1);
             // A robot that was first measured as a JAR gains its loadout when that is measured.
             database.update(
                     "UPDATE robot SET json = ?, loadout = coalesce(loadout, ?), own = max(own, ?) WHERE key = ?",
@@ -81,6 +102,7 @@ public final class Versions {
     /** Going back to an old version makes it the latest again, so the next edit is not set against a dropped one. */
     public List<Version> latestFirst() {
         return all().stream()
+                .filter(version -> version.details().recency() != SET_ASIDE)
                 .sorted(Comparator.comparingInt(version -> -version.details().recency()))
                 .toList();
     }
@@ -104,16 +126,16 @@ public final class Versions {
                                 : "; the highest is " + all.get(0).reference() + ", and hardpoint history lists all")));
     }
 
-    /** The latest that differs from a robot and is of the same form: of its own class if there is one, else of any. */
+    /** The latest that differs from a robot, and is of its class and form. */
     public Optional<Version> previous(Version robot) {
-        String className = robot.details().robot().className();
-        List<Version> others = latestFirst().stream()
+        return latestFirst().stream()
                 .filter(version -> !version.key().equals(robot.key())
-                        && version.details().challenge() == robot.details().challenge())
-                .toList();
-        Stream<Version> sameClass = others.stream()
-                .filter(version -> version.details().robot().className().equals(className));
-        return Stream.concat(sameClass, others.stream()).findFirst();
+                        && version.details().challenge() == robot.details().challenge()
+                        && version.details()
+                                .robot()
+                                .className()
+                                .equals(robot.details().robot().className()))
+                .findFirst();
     }
 
     /** Merged into one file; empty for a robot that was measured as a JAR or as class files. */
@@ -157,9 +179,7 @@ public final class Versions {
     }
 
     private List<Version> select(String clause, Object... values) {
-        if (database.version() < FIRST_STORE_VERSION) {
-            return List.of();
-        }
+
         return database.query(
                 "SELECT number, key, json, own FROM robot " + clause,
                 row -> new Version(

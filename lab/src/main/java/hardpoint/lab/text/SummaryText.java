@@ -1,9 +1,10 @@
 package hardpoint.lab.text;
 
-import hardpoint.lab.bench.MeleeStanding;
-import hardpoint.lab.bench.Summary;
-import hardpoint.lab.bench.TelemetrySummary;
 import hardpoint.lab.league.Scoring;
+import hardpoint.lab.results.MeleeStanding;
+import hardpoint.lab.results.Summary;
+import hardpoint.lab.results.TelemetrySummary;
+import hardpoint.lab.rumble.CodeSize;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,16 +52,16 @@ public final class SummaryText {
                         line.cpuMicros()));
         out.println(table);
         printUnplayed(summary, out);
+        if (summary.codeSize() != null) {
+            out.println("Code size: " + CodeSize.describe(summary.codeSize()));
+        }
         printStandings(summary.standings(), out);
         printScoreboard(summary.internals().scoreboard(), out);
         printParts(summary.internals().parts(), out);
     }
 
     public static String withUnit(String heading, Scoring scoring) {
-        return switch (scoring) {
-            case PERCENT_SCORE, SURVIVAL_FIRSTS, SURVIVAL_SCORE -> heading + "%";
-            case BULLET_DAMAGE, MOVEMENT_CHALLENGE -> heading + "/round";
-        };
+        return heading + (scoring.isShare() ? "%" : "/round");
     }
 
     /** Says what was wrong with the battles: who crashed, and which opponents have none that counts. */
@@ -126,7 +127,7 @@ public final class SummaryText {
         parts.forEach(part -> table.add(
                 part.name(),
                 part.microsATurn(),
-                part.benched() == 0 ? "" : new Table.Alert("BENCHED after a fault in " + part.benched() + " battles")));
+                part.benched() == 0 ? "" : new Table.Alert("failed in " + part.benched() + " battles")));
         out.println();
         out.println(table);
     }

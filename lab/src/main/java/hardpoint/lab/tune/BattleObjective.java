@@ -1,40 +1,37 @@
 package hardpoint.lab.tune;
 
-import hardpoint.assembly.UserError;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.PartFailure;
+import hardpoint.lab.Tasks;
 import hardpoint.lab.TempFolder;
-import hardpoint.lab.bench.SeasonRunner;
-import hardpoint.lab.bench.Summary;
 import hardpoint.lab.league.Schedule;
-import hardpoint.lab.pool.WorkerPool;
+import hardpoint.lab.play.Challenger;
+import hardpoint.lab.play.Comparison;
+import hardpoint.lab.play.Runner;
 import hardpoint.lab.replay.Opposition;
-import hardpoint.lab.robots.Robot;
-import hardpoint.lab.stats.Estimate;
-import hardpoint.lab.stats.Interval;
-import hardpoint.lab.store.Run;
-import hardpoint.lab.store.Store;
-import hardpoint.robot.HardpointRobot;
-import hardpoint.worker.BattleOutcome;
+import hardpoint.lab.stats.GainTest;
+import hardpoint.lab.stats.Judgement;
 import java.util.List;
-import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.DoubleAdder;
+import java.util.stream.IntStream;
 
 /** Scores a loadout by real battles: the only sound way for a movement, or against an enemy that adapts. */
 public final class BattleObjective implements Objective {
-    private static final int MIN_FRESH_BATTLES = 20;
+    private static final double MARGIN = 0.5;
+    /** The winner and the base together may play as many battles as this many candidates did. */
+    private static final int CANDIDATES_TO_CONFIRM = 20;
 
-    private final WorkerPool pool;
+    private final Runner runner;
     private final Schedule schedule;
     private final int seasons;
     private final TempFolder temp;
-    private final @Nullable RandomGenerator seeds;
+    /** Counted from 0 in each run, so that a search that is run again finds its battles in the store. */
+    private final Multiset<String> seasonsPlayed = HashMultiset.create();
 
-    /** @param seed null for battles that differ from run to run */
-    public BattleObjective(WorkerPool pool, Schedule schedule, int seasons, @Nullable Long seed, TempFolder temp) {
-        seeds = seed == null ? null : new SplittableRandom(seed);
-        this.pool = pool;
+    public BattleObjective(Runner runner, Schedule schedule, int seasons, TempFolder temp) {
+        this.runner = runner;
         this.schedule = schedule;
         this.seasons = seasons;
         this.temp = temp;
@@ -53,38 +50,40 @@ public final class BattleObjective implements Objective {
 
     @Override
     public double score(Loadout candidate) {
-        return play(candidate, seasons).mean();
+        Challenger challenger = Challenger.candidate(candidate, temp);
+        int first = seasonsPlayed.add(challenger.robot().key(), seasons);
+        List<Runner.Job> jobs = runner.matchups(challenger, schedule).stream()
+                .flatMap(matchup ->
+                        IntStream.range(first, first + seasons).mapToObj(season -> new Runner.Job(matchup, season)))
+                .toList();
+        DoubleAdder total = new DoubleAdder();
+        runner.playAll(jobs, (job, battle) -> {
+            stopAtFailure();
+            total.add(job.matchup().pairing().weight() * battle.orElseThrow().score(schedule.scoring()));
+        });
+        return total.sum() / seasons;
+    }
+
+    private void stopAtFailure() {
+        runner.failures().stream().findFirst().ifPresent(failure -> {
+            throw new PartFailure("tuning stopped against " + failure.opponent()
+                    + ", since scores with a battle missing cannot be compared");
+        });
     }
 
     @Override
-    public Interval confirm(Loadout candidate, Loadout base) {
-        return play(candidate, freshSeasons())
-                .minus(play(base, freshSeasons()))
-                .interval(schedule.scoring().bounds().ofDifference());
-    }
-
-    private int freshSeasons() {
-        return Math.max(3 * seasons, MIN_FRESH_BATTLES / schedule.pairings().size());
-    }
-
-    /** A store and a seed of its own each time, so that no battle is ever used twice. */
-    private Estimate play(Loadout loadout, int count) {
-        try (Store store = new Store(temp.fresh())) {
-            SeasonRunner runner =
-                    new SeasonRunner(pool, store, false, seeds == null ? null : seeds.nextLong(Integer.MAX_VALUE));
-            runner.stopWhenBenched();
-            Run run = runner.play(List.of(Robot.build(loadout, HardpointRobot.class, temp)), schedule, count);
-            for (SeasonRunner.Failure failure : runner.failures()) {
-                if (failure.challengerAtFault() && failure.status() == BattleOutcome.Status.PART_BENCHED) {
-                    throw new PartFailure("tuning stopped against " + failure.opponent() + ", since a part failed");
-                }
-            }
-            if (!runner.failures().isEmpty()) {
-                throw new UserError("tuning stopped, since scores with a battle missing cannot be compared: "
-                        + runner.failures().get(0).problem());
-            }
-            return Summary.score(run, run.sides().get(0), store);
-        }
+    public Judgement confirm(Loadout candidate, Loadout base) {
+        int battles = Math.max(
+                2 * GainTest.MIN_BATTLES,
+                CANDIDATES_TO_CONFIRM * seasons * schedule.pairings().size());
+        Comparison.Outcome outcome = Comparison.play(
+                runner,
+                Challenger.finalist(candidate, runner.store(), temp),
+                Challenger.finalist(base, runner.store(), temp),
+                schedule,
+                new Comparison.Limits(MARGIN, false, battles, Tasks.NO_LIMIT));
+        stopAtFailure();
+        return outcome.judgement();
     }
 
     @Override
@@ -99,7 +98,6 @@ public final class BattleObjective implements Objective {
 
     @Override
     public String describeGain() {
-        return "points of " + schedule.scoring().words() + ", on "
-                + freshSeasons() * schedule.pairings().size() + " fresh battles each";
+        return "points of " + schedule.scoring().words() + ", on fresh battles";
     }
 }

@@ -8,6 +8,7 @@ import hardpoint.lab.Tasks;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.replay.PluginLoader;
 import hardpoint.lab.stats.Bounds;
+import hardpoint.lab.stats.Judgement;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.SettingSpec;
 import java.util.List;
@@ -57,7 +58,7 @@ public final class FittedWeights {
         Map<String, Object> settings = Map.of(WEIGHTS, spec.byName(weights));
         return new TuningResult(
                 part.changes(settings),
-                HoldoutSplit.meanGain(
+                Judgement.ofPairs(
                         tasks.map(split.keptApart(), examples -> WeightFit.gain(examples, weights)), Bounds.NONE),
                 "bits a shot, " + split.describe(),
                 part.notes(settings));

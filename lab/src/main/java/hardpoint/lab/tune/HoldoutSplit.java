@@ -1,19 +1,15 @@
 package hardpoint.lab.tune;
 
 import hardpoint.assembly.UserError;
-import hardpoint.lab.stats.Bounds;
-import hardpoint.lab.stats.Estimate;
-import hardpoint.lab.stats.Interval;
+import hardpoint.lab.stats.Judgement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Recorded battles, every third kept apart from a search so that the result can be measured on them. */
 record HoldoutSplit<T>(List<T> search, List<T> keptApart) {
-    /** Fewer gains than this say too little about their own spread. */
-    private static final int MIN_BATTLES_TO_CONFIRM = 3;
 
-    private static final int MIN_RECORDINGS_TO_CONFIRM = 3 * MIN_BATTLES_TO_CONFIRM - 1;
+    private static final int MIN_RECORDINGS_TO_CONFIRM = 3 * Judgement.MIN_PAIRS - 1;
 
     /**
      * Files are in order of opponent, so three seasons put each opponent on both sides.
@@ -33,16 +29,9 @@ record HoldoutSplit<T>(List<T> search, List<T> keptApart) {
         return split;
     }
 
-    /** The mean of one gain for each battle. A part learns as a battle goes on, so its rounds are not independent. */
-    static Interval meanGain(List<Double> gains, Bounds bounds) {
-        Estimate mean =
-                Estimate.of(gains.stream().mapToDouble(Double::doubleValue).toArray());
-        return gains.size() < MIN_BATTLES_TO_CONFIRM ? new Interval(mean.mean(), null) : mean.interval(bounds);
-    }
-
     String describe() {
         return "on " + keptApart.size() + " recorded battles kept apart from the " + search.size() + " of the search"
-                + (keptApart.size() < MIN_BATTLES_TO_CONFIRM
+                + (keptApart.size() < Judgement.MIN_PAIRS
                         ? "; confirming a gain takes at least " + MIN_RECORDINGS_TO_CONFIRM + " recordings"
                         : "");
     }

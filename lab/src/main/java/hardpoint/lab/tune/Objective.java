@@ -1,7 +1,7 @@
 package hardpoint.lab.tune;
 
 import hardpoint.assembly.loadout.Loadout;
-import hardpoint.lab.stats.Interval;
+import hardpoint.lab.stats.Judgement;
 
 /** Scores loadouts for a search, and then measures its winner on data that the search never saw. */
 public interface Objective {
@@ -11,11 +11,11 @@ public interface Objective {
     boolean isRepeatable();
 
     /** How much better the candidate is than the base, on data kept apart. */
-    Interval confirm(Loadout candidate, Loadout base);
+    Judgement confirm(Loadout candidate, Loadout base);
 
     /** What one score is measured on. */
     String describeScore();
 
-    /** The unit of the gain, and how much data it rests on. */
+    /** The unit of the gain, and the data that it rests on. */
     String describeGain();
 }

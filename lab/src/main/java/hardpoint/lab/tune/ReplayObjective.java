@@ -7,7 +7,7 @@ import hardpoint.lab.replay.GunReplay;
 import hardpoint.lab.replay.GunScores;
 import hardpoint.lab.replay.Opposition;
 import hardpoint.lab.stats.Bounds;
-import hardpoint.lab.stats.Interval;
+import hardpoint.lab.stats.Judgement;
 import hardpoint.plan.Plan;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -65,10 +65,10 @@ public final class ReplayObjective implements Objective {
     }
 
     @Override
-    public Interval confirm(Loadout candidate, Loadout base) {
+    public Judgement confirm(Loadout candidate, Loadout base) {
         List<Double> tuned = hitRates(candidate, replays.keptApart(), GunReplay.OpenRecording::score);
         List<Double> untuned = hitRates(base, replays.keptApart(), GunReplay.OpenRecording::score);
-        return HoldoutSplit.meanGain(
+        return Judgement.ofPairs(
                 IntStream.range(0, tuned.size())
                         .mapToObj(index -> tuned.get(index) - untuned.get(index))
                         .toList(),

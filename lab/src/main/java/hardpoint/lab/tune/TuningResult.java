@@ -1,6 +1,6 @@
 package hardpoint.lab.tune;
 
-import hardpoint.lab.stats.Interval;
+import hardpoint.lab.stats.Judgement;
 import java.util.List;
 import java.util.Map;
 
@@ -11,9 +11,9 @@ import java.util.Map;
  * @param meaning the unit of the gain, and how much data it rests on
  * @param notes sentences for the user, on the work that was done and on where the settings apply
  */
-public record TuningResult(Map<String, Object> changes, Interval gain, String meaning, List<String> notes) {
+public record TuningResult(Map<String, Object> changes, Judgement gain, String meaning, List<String> notes) {
     /** Whether the data kept apart favours the new settings at all. */
     public boolean looksBetter() {
-        return gain.mean() > 0;
+        return gain.favoursA();
     }
 }

@@ -12,7 +12,8 @@ class EstimateTest {
     @Test
     void marginsMatchTheTablesOfStudentsT() {
         assertThat(Estimate.of(1, 2, 3, 4, 5).margin(0.05)).isCloseTo(2.776 * Math.sqrt(0.5), within(1e-3));
-        assertThat(Estimate.of(1, 3).minus(Estimate.of(5, 7)).margin(0.05))
+        assertThat(Estimate.sum(List.of(Estimate.of(1, 3), Estimate.of(5, 7)), index -> 1)
+                        .margin(0.05))
                 .isCloseTo(4.303 * Math.sqrt(2), within(1e-3));
         assertThat(Estimate.of(7).interval(Bounds.PERCENT).margin()).isNull();
     }
@@ -25,14 +26,13 @@ class EstimateTest {
         assertThat(Estimate.of(47, 50, 50).interval(Bounds.PERCENT)).hasToString("49.00 +/- 4.30");
     }
 
-    /** The ends are those of Clopper and Pearson for 3 of 3, and for 5 of 5. */
     @Test
-    void valuesThatAgreeAreNotTakenForCertainty() {
+    void valuesThatAgreeHaveNoInterval() {
         Estimate perfect = Estimate.of(100, 100, 100);
 
-        assertThat(perfect.interval(Bounds.PERCENT)).hasToString("100.00 (29.24 to 100.00)");
+        assertThat(perfect.interval(Bounds.PERCENT)).hasToString("100.00");
         assertThat(Estimate.sum(List.of(perfect, perfect), index -> 0.5).interval(Bounds.PERCENT))
-                .hasToString("100.00 (47.82 to 100.00)");
+                .hasToString("100.00");
         assertThat(Estimate.of(0.1, 0.1, 0.1).interval().margin()).isNull();
         assertThat(Estimate.of(0.100, 0.101, 0.102).interval()).hasToString("0.101 +/- 0.002");
     }

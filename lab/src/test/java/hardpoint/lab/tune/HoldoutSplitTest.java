@@ -3,6 +3,7 @@ package hardpoint.lab.tune;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.lab.stats.Bounds;
+import hardpoint.lab.stats.Judgement;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -21,14 +22,6 @@ class HoldoutSplitTest {
         assertThat(split).isEqualTo(new HoldoutSplit<>(List.of("a"), List.of("b")));
     }
 
-    @Test
-    void tooFewBattlesOrBattlesThatMerelyAgreeConfirmNothing() {
-        assertThat(confirms(9.0)).isFalse();
-        assertThat(confirms(9.0, 9.1)).isFalse();
-        assertThat(confirms(1.0, 1.0, 1.0)).isFalse();
-        assertThat(confirms(9.0, 9.1, 8.0)).isTrue();
-    }
-
     @ParameterizedTest
     @ValueSource(ints = {3, 4, 10})
     void settingsThatGainNothingAreSeldomConfirmed(int battles) {
@@ -44,7 +37,6 @@ class HoldoutSplitTest {
     }
 
     private static boolean confirms(Double... gains) {
-        return HoldoutSplit.meanGain(List.of(gains), Bounds.PERCENT.ofDifference())
-                .liesAboveZero();
+        return Judgement.ofPairs(List.of(gains), Bounds.PERCENT.ofDifference()).confirmsGain();
     }
 }
