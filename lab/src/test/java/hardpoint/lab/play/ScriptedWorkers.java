@@ -114,6 +114,6 @@ public class ScriptedWorkers extends Ticker implements Workers {
 
     private static BattleOutcome.Robot scoring(double points, Map<String, List<String>> properties) {
         return new BattleOutcome.Robot(
-                "", new BattleOutcome.RobotStats(points, 0, 0, 0, 0, 0, 0, 0, 1, 0), properties, "", false, null, null);
+                "", new BattleOutcome.RobotStats(points, 0, 0, 0, 0, 0, 0, 0, 1, 0), properties, "", false, null);
     }
 }
