@@ -193,7 +193,7 @@ public final class Loadout {
     }
 
     private String toToml(Function<MemoryFile, String> pathOf) {
-        TomlNode settings = planner(TomlNode.emptyTable(root.where())).allSettings();
+        TomlNode settings = topSettings();
         Map<String, TomlNode> opponents = new LinkedHashMap<>();
         root.child("opponents").table("").forEach((name, table) -> {
             TomlNode own = written(table, settings);
@@ -210,6 +210,24 @@ public final class Loadout {
             whole.get(key).ifPresent(node -> ordered.put(key, key.equals("melee") ? written(node, settings) : node));
         }
         return TomlText.document(new TomlNode(ordered, ""));
+    }
+
+    /** Where a table makes a part from another plugin, the defaults that this plugin would refuse are left out. */
+    private TomlNode topSettings() {
+        TomlNode top = planner(TomlNode.emptyTable(root.where())).allSettings();
+        List<TomlNode> tables = Stream.concat(
+                        root.get("melee").stream(), root.child("opponents").table("").values().stream())
+                .toList();
+        for (TomlNode table : tables) {
+            Map<String, TomlNode> own =
+                    planner(table).allSettings().only(top.table("").keySet()).table("");
+            for (Map.Entry<String, TomlNode> part : own.entrySet()) {
+                top = top.with(
+                        part.getKey(),
+                        top.child(part.getKey()).only(part.getValue().table("").keySet()));
+            }
+        }
+        return top;
     }
 
     /** An opponent's or the melee's table, with the settings in which it differs from the top level. */

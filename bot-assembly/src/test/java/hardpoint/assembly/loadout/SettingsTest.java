@@ -76,7 +76,7 @@ class SettingsTest {
         Loadout loadout = load("""
                 extends = 'strong'
                 settings.main-gun.bins = 7
-                settings.head-on.plugin = 'linear'
+                settings.head-on.plugin = 'guess-factor'
                 settings.fixed.power = 0.5
                 melee = { extends = 'strong' }
                 opponents.'a.Bot' = { extends = 'strong' }
