@@ -3,6 +3,8 @@ import { fixed } from 'page/shared/format.js';
 
 /** No two robots whose centres are further apart than this can meet within a turn. */
 const RAM_REACH = 70;
+/** The engine's word that it has stopped a robot, or the first line of a stack trace. */
+const TROUBLE = /(?<=^SYSTEM: )(Robot disabled|.* has not performed any actions).*|^.+(?=\r?\n\tat )/m;
 
 /** Something that goes on for many turns is one event, at its first. */
 function spells(turns) {
@@ -58,6 +60,13 @@ function deathEvent(victim, round) {
   return { turn: round.tracks[victim].lastTurn, kind: 'death', robots: [victim], text };
 }
 
+/** The first sign of a crash in a robot's console, which is otherwise seen only once its turn has come. */
+function troubleEvents(robot, round) {
+  const line = round.console.find((each) => each.robot === robot && TROUBLE.test(each.text));
+  const quote = () => line.text.match(TROUBLE)[0].replace(': : ', ': ');
+  return line ? [{ turn: line.turn, kind: 'trouble', robots: [robot], text: `${round.names[robot]}: ${quote()}` }] : [];
+}
+
 function bulletEvents({ owner, victim, end, endTime: turn, power, damage }, names) {
   const name = names[owner];
   if (end === 'HIT_ROBOT') {
@@ -78,21 +87,23 @@ export function eventsOf(round, robots) {
     ),
     ...round.shots.flatMap(({ fireTime, firedBy }, index) => {
       const before = round.shots[index - 1]?.firedBy;
-      return before && before !== firedBy ? [told(fireTime, 'gun', `${firedBy} aims in place of ${before}`)] : [];
+      if (!firedBy || firedBy === before) return [];
+      return [told(fireTime, 'gun', `${firedBy} aims${before ? ` in place of ${before}` : ''}`)];
     }),
     ...round.marks.map(({ turn, part, text }) => told(turn, 'mark', `${part}: ${text}`)),
     ...round.tracks.flatMap((track, robot) => trackEvents(track, robot, round.names[robot])),
+    ...round.tracks.flatMap((_, robot) => troubleEvents(robot, round)),
     ...round.tracks.flatMap((track, robot) => (track.died ? [deathEvent(robot, round)] : [])),
   ]
     .map((event) => ({ ...event, turn: Math.min(event.turn, round.lastTurn) }))
     .sort((one, other) => one.turn - other.turn);
 }
 
-/** A duel shows all events. A melee has too many, so it shows the deaths and those of the followed robot. */
+/** A duel shows all events. A melee has too many, so it shows deaths, crashes and those of the followed robot. */
 export function eventsFor(round, followed) {
   return round.events.filter((event) =>
     round.tracks.length === 2
       ? event.kind !== 'bullet' || event.robots[0] === followed
-      : event.kind === 'death' || event.robots.includes(followed),
+      : ['death', 'trouble'].includes(event.kind) || event.robots.includes(followed),
   );
 }

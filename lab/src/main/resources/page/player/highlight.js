@@ -48,9 +48,9 @@ export function createHighlightNote(playback) {
     const { names } = playback.round;
     const fate = { HIT_ROBOT: `hits ${names[bullet.victim]}`, HIT_BULLET: 'is shot down' }[bullet.end];
     element.replaceChildren(
-      `${names[bullet.owner]} fires the shot that is marked in yellow on `,
+      'On ',
       turnButton(bullet.fireTime),
-      `. It ${fate ?? 'misses, and ends'} on `,
+      ` ${names[bullet.owner]} fires the shot that is marked in yellow. It ${fate ?? 'misses, and ends'} on `,
       turnButton(bullet.endTime),
       '.',
     );

@@ -1,4 +1,5 @@
 import { table } from 'page/report/tables.js';
+import { APS } from 'page/report/why.js';
 import { card, el } from 'page/shared/dom.js';
 import { fixed, signed } from 'page/shared/format.js';
 
@@ -23,6 +24,7 @@ export function differenceSection({ tables }, [a, b]) {
       `A conceded ${fixed(a.overall.conceded, 2)} APS and B ${fixed(b.overall.conceded, 2)}. `,
       'Only hardpoint compare can tell such a difference from chance.',
     ),
+    el('p.muted', APS),
     el('.columns', tables.map(differenceCard)),
   );
 }

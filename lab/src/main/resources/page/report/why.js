@@ -5,8 +5,9 @@ import { breakdownCards, enemyAimCard, handoversCard, ourShotsCard } from 'page/
 import { breakable, card, el } from 'page/shared/dom.js';
 import { counted, fixed } from 'page/shared/format.js';
 
-const APS =
-  'APS is average percentage score: a robot’s share of all the points, as a mean over its battles and then its opponents.';
+export const APS =
+  'APS is average percentage score: a robot’s share of the points that it and an opponent scored, ' +
+  'as a mean over battles and then over opponents.';
 
 /** What a cause's example is. Most are a shot of the enemy's. */
 function markOf(kind) {

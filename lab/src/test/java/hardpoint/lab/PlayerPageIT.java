@@ -86,6 +86,7 @@ class PlayerPageIT {
                 .containsSubsequence(
                         "30 Theirs hits Ours: power 2.00, damage 10.0",
                         "80 Ours hits a wall (3 turns)",
+                        "90 Theirs: java.lang.Error: oops",
                         "100 Ours hits Theirs: power 2.00, damage 10.0",
                         "100 Theirs is destroyed by Ours’s bullet");
     }
@@ -96,8 +97,8 @@ class PlayerPageIT {
 
         press(Keys.ARROW_RIGHT, "Round 1, turn 1 ");
         press(Keys.chord(Keys.SHIFT, Keys.ARROW_RIGHT), "Round 1, turn 11 ");
-        press("e", "Round 1, turn 45 ");
-        press("ee", "Round 1, turn 80 ");
+        press("e", "Round 1, turn 40 ");
+        press("eee", "Round 1, turn 80 ");
         press("hh", "Round 2, turn 30 ");
         press("H", "Round 1, turn 100 ");
         press("rrr", "Round 3, turn 0 ");
@@ -270,7 +271,7 @@ class PlayerPageIT {
 
         browser.find(".layers .chips:last-child .chip:last-child input").sendKeys(Keys.TAB);
         browser.type(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.SPACE);
-        browser.awaitClock("Round 1, turn 60 ");
+        browser.awaitClock("Round 1, turn 45 ");
 
         browser.find("[aria-label='Next turn']").click();
         browser.type(Keys.SPACE);
@@ -308,7 +309,7 @@ class PlayerPageIT {
         browser.follow("#round=2&turn=10&mark=their-shot");
 
         browser.await("document.querySelector('.field').toDataURL() !== arguments[0]", plain);
-        assertThat(browser.text(".highlight")).containsSubsequence("Theirs fires", "turn 10", "hits Ours on turn 30");
+        assertThat(browser.text(".highlight")).containsSubsequence("turn 10", "Theirs fires", "hits Ours on turn 30");
         browser.find(".highlight button:last-of-type").click();
         browser.awaitClock("Round 2, turn 30 ");
     }

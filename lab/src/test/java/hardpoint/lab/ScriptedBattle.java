@@ -40,7 +40,8 @@ final class ScriptedBattle {
                 List.of(
                         new ConsoleLine(5, 0, "ours at 5"),
                         new ConsoleLine(40, 1, "theirs at 40 " + MARKUP),
-                        new ConsoleLine(LAST_TURN + 20, 0, "ours after the end")));
+                        new ConsoleLine(LAST_TURN + 20, 0, "ours after the end"),
+                        new ConsoleLine(90, last, "java.lang.Error: oops\n\tat their.Theirs.run")));
         Trace trace = new Trace(
                 List.of(new Trace.Handover(0, 1, "surfer", ""), new Trace.Handover(0, 70, "ram", "it is weak")),
                 List.of(new Trace.Mark(0, 45, "surfer", MARKUP)),
