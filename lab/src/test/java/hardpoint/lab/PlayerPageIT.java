@@ -29,7 +29,7 @@ class PlayerPageIT {
     private static final String FIELD = "return document.querySelector('.field').toDataURL()";
 
     @RegisterExtension
-    private static final Browser browser = new Browser();
+    private static Browser browser = new Browser();
 
     @TempDir
     private static Path folder;

@@ -32,7 +32,7 @@ class ReportIT {
             }""";
 
     @RegisterExtension
-    private static final Browser browser = new Browser();
+    private static Browser browser = new Browser();
 
     @TempDir
     private static Path folder;

@@ -31,7 +31,7 @@ class WatchIT {
             }""";
 
     @RegisterExtension
-    private static final Browser browser = new Browser();
+    private static Browser browser = new Browser();
 
     @TempDir
     private static Path folder;
