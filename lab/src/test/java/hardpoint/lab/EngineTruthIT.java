@@ -133,16 +133,14 @@ class EngineTruthIT {
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
                 TempFolder temp = new TempFolder()) {
             Robot robot = Robot.build(loadout, RecordingRobot.class, temp);
-            pool.run(
-                    schedule.pairings(),
-                    pairing -> pairing.request(robot, 1, 0, true, false, BattleRequest.Detail.LOG),
-                    (pairing, outcome) -> {
-                        Audit audit = new Audit(outcome);
-                        Replayer.ofWorld().replay(Recording.of(outcome, loadout, pairing), audit);
-                        audit.falseShots.forEach(shot -> System.out.println(pairing.label() + " false: " + shot));
-                        audit.unseen.values().forEach(shot -> System.out.println(pairing.label() + " missed: " + shot));
-                        audits.add(audit);
-                    });
+            for (Schedule.Pairing pairing : schedule.pairings()) {
+                BattleOutcome outcome = pool.run(pairing.request(robot, 1, 0, true, false, BattleRequest.Detail.LOG));
+                Audit audit = new Audit(outcome);
+                Replayer.ofWorld().replay(Recording.of(outcome, loadout, pairing), audit);
+                audit.falseShots.forEach(shot -> System.out.println(pairing.label() + " false: " + shot));
+                audit.unseen.values().forEach(shot -> System.out.println(pairing.label() + " missed: " + shot));
+                audits.add(audit);
+            }
         }
         int shots = audits.stream().mapToInt(audit -> audit.shots).sum();
         int missed = audits.stream().mapToInt(audit -> audit.unseen.size()).sum();
@@ -178,6 +176,7 @@ class EngineTruthIT {
                 WorkerPool untouched = new WorkerPool(
                         new Engine(InstallPaths.locate(), Optional.of(Fixtures.install(temp.fresh())), Engine.Mode.LAB),
                         1,
+                        List.of(),
                         Duration.ofSeconds(60))) {
             BattleOutcome fast = patched.run(request);
             BattleOutcome plain = untouched.run(request);

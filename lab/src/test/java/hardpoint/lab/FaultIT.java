@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.AfterAll;
@@ -36,6 +37,7 @@ class FaultIT {
                             Fixtures.WORKER_JAVA.sandbox()),
                     true),
             1,
+            List.of(),
             Duration.ofSeconds(60));
 
     @TempDir
@@ -117,7 +119,7 @@ class FaultIT {
 
         assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.COMPLETE);
         assertThat(outcome.robots()).map(BattleOutcome.Robot::sentry).containsExactly(false, true, false, false, false);
-        assertThat(Battle.of(outcome, 2).scoredPlaces()).containsExactly(0, 2, 3, 4);
+        assertThat(Battle.of(outcome, 2, 1, "").scoredPlaces()).containsExactly(0, 2, 3, 4);
         assertThat(outcome.robots().get(2).crashes().inWords(2)).contains("1 of 2", "skipped too many turns");
         assertThat(outcome.robots().get(3).crashes()).isNull();
         assertThat(outcome.robots().get(4).crashes().inWords(2)).contains("1 of 2", "AssertionError");

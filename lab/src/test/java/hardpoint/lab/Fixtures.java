@@ -53,7 +53,7 @@ final class Fixtures {
     static WorkerPool pool(Engine.Mode mode) {
         Engine engine =
                 new Engine(InstallPaths.locate(), Optional.empty(), mode, OptionalInt.empty(), WORKER_JAVA, true);
-        return new WorkerPool(engine, 2, Duration.ofSeconds(60));
+        return new WorkerPool(engine, 2, List.of(), Duration.ofSeconds(60));
     }
 
     static void assumeSandbox() {

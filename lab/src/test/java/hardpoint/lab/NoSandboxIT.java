@@ -38,7 +38,7 @@ class NoSandboxIT {
     private static WorkerPool pool(WorkerJava java) {
         Engine engine =
                 new Engine(InstallPaths.locate(), Optional.empty(), Engine.Mode.LAB, OptionalInt.empty(), java, false);
-        return new WorkerPool(engine, 1, Duration.ofSeconds(60));
+        return new WorkerPool(engine, 1, List.of(), Duration.ofSeconds(60));
     }
 
     private Robot own(String name, String members) throws IOException {

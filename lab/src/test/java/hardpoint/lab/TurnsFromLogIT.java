@@ -16,6 +16,7 @@ import hardpoint.lab.replay.ReplayResult;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.robots.RobotFinder;
 import hardpoint.robot.RecordingRobot;
+import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
 import hardpoint.worker.log.BattleLog;
 import java.nio.file.Path;
@@ -57,18 +58,16 @@ class TurnsFromLogIT {
                 finder::hint);
         Path real = folder.resolve("real.hpr");
         Path logged = folder.resolve("logged.hpr");
-        POOL.run(
-                schedule.pairings(),
-                pairing -> pairing.request(ROBOT, 1, 0, true, false, BattleRequest.Detail.LOG),
-                (pairing, outcome) -> {
-                    BattleLog log = Objects.requireNonNull(outcome.log());
-                    Recording.of(outcome, LOADOUT, pairing).write(real);
-                    Recording.ofLog(log, ROBOT.name(), pairing, 1)
-                            .write(logged, new BattleDetails(1, 1, "", ROBOT.key(), log, Trace.NONE));
-                    assertThat(Recording.details(logged).orElseThrow().log())
-                            .usingRecursiveComparison()
-                            .isEqualTo(log);
-                });
+        for (Schedule.Pairing pairing : schedule.pairings()) {
+            BattleOutcome outcome = POOL.run(pairing.request(ROBOT, 1, 0, true, false, BattleRequest.Detail.LOG));
+            BattleLog log = Objects.requireNonNull(outcome.log());
+            Recording.of(outcome, LOADOUT, pairing).write(real);
+            Recording.ofLog(log, ROBOT.name(), pairing, 1)
+                    .write(logged, new BattleDetails(1, 1, "", ROBOT.key(), log, Trace.NONE));
+            assertThat(Recording.details(logged).orElseThrow().log())
+                    .usingRecursiveComparison()
+                    .isEqualTo(log);
+        }
 
         ReplayResult.GunResult fromTurns =
                 ShortRecordings.replay(GUNS, List.of(real)).guns().get(0);

@@ -46,10 +46,6 @@ public final class WorkerPool implements Workers, AutoCloseable {
 
     private volatile Consumer<ConsoleText> console = text -> {};
 
-    public WorkerPool(Engine engine, int workers, Duration patience) {
-        this(engine, workers, List.of(), patience);
-    }
-
     /** @param patience how long a battle may stand still before its worker counts as hung */
     public WorkerPool(Engine engine, int localWorkers, List<Remote> remotes, Duration patience) {
         this.engine = engine;
@@ -77,10 +73,6 @@ public final class WorkerPool implements Workers, AutoCloseable {
         tasks = new Tasks(all);
     }
 
-    public Engine engine() {
-        return engine;
-    }
-
     /** Names the receiver for battles that ask for robots' consoles. It is called on the pool's threads. */
     public void sendConsolesTo(Consumer<ConsoleText> receiver) {
         console = receiver;
@@ -89,12 +81,6 @@ public final class WorkerPool implements Workers, AutoCloseable {
     /** The key of the engine that every battle of this pool runs on. */
     public String engineKey() {
         return engineKey.get();
-    }
-
-    /** Runs a battle for each job, starting them in order, and hands each outcome over on this thread as it comes. */
-    public <T> void run(List<T> jobs, Function<T, BattleRequest> request, BiConsumer<T, BattleOutcome> receiver) {
-        jobs.forEach(job -> engine.checkTrusted(request.apply(job)));
-        tasks.forEach(jobs, job -> play(request.apply(job)), receiver);
     }
 
     @Override
@@ -118,7 +104,7 @@ public final class WorkerPool implements Workers, AutoCloseable {
 
     /** Waits until a battle could start at once. */
     public void awaitWorker() {
-        tasks.forEach(List.of(this), pool -> started.get().take(), (pool, worker) -> ready.release(worker));
+        tasks.map(List.of(started), once -> once.get().take()).forEach(ready::release);
     }
 
     public BattleOutcome run(BattleRequest request) {

@@ -116,7 +116,7 @@ class DebianPackageIT {
                 BattleRequest.Detail.SCORES);
         Engine engine = new Engine(home, Optional.of(root.resolve("usr/share/games/robocode")), Engine.Mode.LAB);
 
-        try (WorkerPool pool = new WorkerPool(engine, 1, Duration.ofSeconds(60))) {
+        try (WorkerPool pool = new WorkerPool(engine, 1, List.of(), Duration.ofSeconds(60))) {
             BattleOutcome outcome = pool.run(request);
             assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.COMPLETE);
         }
