@@ -11,6 +11,7 @@ import hardpoint.lab.project.PluginBuild;
 import hardpoint.lab.scaffold.PartKind;
 import hardpoint.lab.scaffold.Scaffold;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -87,58 +88,66 @@ class PluginBuildIT {
     }
 
     @Test
-    void aProjectOfTheFirstReleaseIsCompiledThoughItsHardpointIsGone() throws IOException {
-        Files.write(
-                project.resolve("pom.xml"),
-                Resources.toByteArray(Resources.getResource("released-0.1.0/habit-pom.xml")));
-        UserFiles.writeText(project.resolve("target/habit.jar"), "stale");
+    void twoBuildsAtOnceGiveTheSameJar() {
+        List<Path> jars = Stream.of(1, 2).parallel().map(unused -> jar()).toList();
 
+        assertThat(jars.get(0)).isEqualTo(jars.get(1));
         assertThat(catalog().find("habit")).isPresent();
-        assertThat(project.resolve("target/classes")).as("Maven's output").doesNotExist();
-        assertThat(Stream.of("target", "target/habit.jar"))
-                .allSatisfy(place -> assertThat(PluginBuild.upToDate(project.resolve(place), HOME))
-                        .isEqualTo(jar()));
+    }
+
+    private void installLibrary(Path jar, String offset) throws IOException {
+        Fixtures.jar(
+                jar,
+                Fixtures.classes(
+                        project.getParent(),
+                        "public class Aim { public static final String NOTE = \"" + offset + "\"; }"));
     }
 
     @Test
-    void twoCommandsAtOnceBuildTheSameRobot() {
-        Cli cli = new Cli(project);
-        List<Path> robots = Stream.of("one", "two")
-                .parallel()
-                .map(out -> {
-                    try {
-                        return cli.run("build", "habit.toml", "--out", out).lastLine();
-                    } catch (Exception problem) {
-                        throw new AssertionError(problem);
-                    }
-                })
-                .toList();
-
-        assertThat(robots.get(0)).hasSameBinaryContentAs(robots.get(1));
-    }
-
-    @Test
-    void mavenRunsAnotherProcessorBesidePf4jsAndLeavesNothingStale() throws IOException {
+    void mavenRunsAnotherProcessorAndSeesALibraryThatWasRebuilt() throws IOException {
+        Path library = Files.createDirectories(project.resolveSibling("aim/1")).resolve("aim.jar");
+        installLibrary(library, "first");
         edit("pom.xml", "<dependencies>", """
+                <properties><aim>%s</aim></properties>
                 <dependencies><dependency>
                   <groupId>info.picocli</groupId><artifactId>picocli-codegen</artifactId><version>4.7.7</version>
                   <scope>provided</scope>
-                </dependency>""");
-        edit(GUN, "@Extension", "@Extension @picocli.CommandLine.Command(name = \"habit\")");
-        UserFiles.writeText(project.resolve("src/main/resources/table.txt"), "1");
-        assertThat(entries()).contains("table.txt").anyMatch(name -> name.endsWith("reflect-config.json"));
-        assertThat(project.resolve("target/classes/META-INF/extensions.idx"))
-                .content()
-                .contains("HabitGun");
+                </dependency><dependency>
+                  <groupId>aim</groupId><artifactId>aim</artifactId><version>1</version>
+                  <scope>system</scope><systemPath>${aim}</systemPath>
+                </dependency>""".formatted(library));
+        edit(GUN, "@Extension", "@Extension @picocli.CommandLine.Command(name = fixture.Aim.NOTE)");
+        assertThat(entries()).anyMatch(name -> name.endsWith("reflect-config.json"));
+        Path index = project.resolve("target/classes/META-INF/extensions.idx");
+        assertThat(index).content().contains("HabitGun");
+        Files.delete(index);
+        jar();
+        assertThat(index).as("Maven's output, when nothing has changed").doesNotExist();
 
-        Files.delete(project.resolve("src/main/resources/table.txt"));
-        edit(
-                "pom.xml",
-                "<dependencies>",
-                "<properties><maven.compiler.proc>none</maven.compiler.proc></properties><dependencies>");
-        assertThat(entries()).doesNotContain("table.txt");
+        installLibrary(library, "second");
+
+        try (ZipFile zip = new ZipFile(jar().toFile())) {
+            assertThat(zip.getInputStream(zip.getEntry("habitgun/HabitGun.class")))
+                    .asString(StandardCharsets.ISO_8859_1)
+                    .contains("second");
+        }
+    }
+
+    @Test
+    void aPomWithoutOurParentIsBuiltThoughItsHardpointIsGoneAndLeavesNothingStale() throws IOException {
+        Files.write(
+                project.resolve("pom.xml"),
+                Resources.toByteArray(Resources.getResource("released-0.1.0/habit-pom.xml")));
+        edit("pom.xml", "<properties>", "<properties><maven.compiler.proc>none</maven.compiler.proc>");
+        UserFiles.writeText(project.resolve("target/habit.jar"), "stale");
+        UserFiles.writeText(project.resolve("target/classes/deleted.txt"), "stale");
+
         assertThat(catalog().find("habit"))
                 .as("with no processor, as in Kotlin")
                 .isPresent();
+        assertThat(entries()).doesNotContain("deleted.txt");
+        assertThat(Stream.of("target", "target/habit.jar"))
+                .allSatisfy(place -> assertThat(PluginBuild.upToDate(project.resolve(place), HOME))
+                        .isEqualTo(jar()));
     }
 }

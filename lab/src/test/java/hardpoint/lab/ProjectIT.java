@@ -89,6 +89,24 @@ class ProjectIT {
     }
 
     @Test
+    void aMissingFolderOfRobotsIsNamed() throws Exception {
+        Files.delete(project.resolve("opponents"));
+        assertThat(cli.run("check").succeeded().err()).contains("hardpoint.toml:6: there is no folder opponents");
+    }
+
+    @Test
+    void aRepositorysOwnGitignoreGainsTheProjectsLines() throws Exception {
+        Cli repository = new Cli(folder);
+        repository.write(".gitignore", "*.class");
+
+        repository.run("new", "project", "gunner", "--dir", ".").succeeded();
+
+        assertThat(Files.readAllLines(folder.resolve(".gitignore")))
+                .startsWith("*.class")
+                .contains("/opponents/", "/target/", "/hardpoint-results.db*");
+    }
+
+    @Test
     void aCloneBuildsTheSameJarWithAHardpointElsewhere() throws Exception {
         Path install = folder.resolve("other Hardpoint");
         for (Map.Entry<String, Path> file : SourceTree.files(Cli.HOME).entrySet()) {

@@ -5,16 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.history.JarOutput;
-import hardpoint.lab.league.Scoring;
 import hardpoint.lab.robots.Robot;
-import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Store;
 import hardpoint.lab.store.Version;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,15 +87,10 @@ class ReplacingIT {
         assertThat(jar).hasSameBinaryContentAs(edited.jar());
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aMeasuredJarThatTheStoreLacksIsCopied(boolean asOpponent) {
-        List<Run.Row> rows = List.of(new Run.Row("foe", "", 1, "key", 0, 1, List.of("foe"), Map.of()));
-        Run.Side side = asOpponent
-                ? new Run.Side("other", rows, "other", List.of(old.key()))
-                : new Run.Side(old.name(), rows, null, List.of());
+    @Test
+    void aJarThatTheStoreLacksIsCopiedSinceItMayHaveBeenMeasured() {
         try (Store results = new Store(store)) {
-            results.remember(new Run("league", Scoring.PERCENT_SCORE, List.of(side), null, null));
+            results.versions().keep(edited, Version.Details.now(edited, null, null), null);
         }
         new JarOutput(edited, robots).write(false, store);
         assertReplacedWithACopy();

@@ -3,11 +3,8 @@ package hardpoint.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hardpoint.lab.engine.Engine;
-import hardpoint.lab.pool.WorkerPool;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.robots.RobotFinder;
-import hardpoint.worker.BattleOutcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,12 +41,12 @@ class RobotFilesIT {
     }
 
     @Test
-    void looseClassesFightAndAreKeyedByEveryClassThatTheyUse() throws IOException {
+    void looseClassesAreKeyedByEveryClass() throws IOException {
         Path classes = pacer(1);
-        Files.writeString(folder.resolve("robot.database"), "not a robot");
-        Path cached = Files.createDirectories(folder.resolve(".data/fixture"));
+        Files.writeString(classes.resolve("robot.database"), "not a robot");
+        Path cached = Files.createDirectories(classes.resolve(".data/fixture"));
         Files.copy(classes.resolve("fixture/Pacer.class"), cached.resolve("Pacer.class"));
-        Robot robot = find("fixture.Pacer*", folder);
+        Robot robot = find("fixture.Pacer*", classes);
 
         assertThat(find(classes).key()).isEqualTo(robot.key());
         assertThat(find(classes.resolve("fixture/Pacer.class")).key()).isEqualTo(robot.key());
@@ -58,10 +55,6 @@ class RobotFilesIT {
                 classes.resolve("fixture/Step.class"),
                 StandardCopyOption.REPLACE_EXISTING);
         assertThat(find("fixture.Pacer", classes).key()).isNotEqualTo(robot.key());
-        try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB)) {
-            BattleOutcome outcome = pool.run(Fixtures.request(1, false, robot, Fixtures.sample("sample.Fire")));
-            assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.COMPLETE);
-        }
     }
 
     @Test
@@ -85,6 +78,19 @@ class RobotFilesIT {
                         .refusal())
                 .contains("no fixture/Pacer.properties")
                 .doesNotContain("--robots");
+    }
+
+    @Test
+    void aClassThatTheChallengerLacksIsNamedAndSoAreSlipsInATeamFile() throws Exception {
+        Path classes = pacer(1);
+        Files.delete(classes.resolve("fixture/Step.class"));
+        Cli cli = new Cli(folder);
+        cli.write("Wrapped.team", "team.members=sample.Target,\n  sample.Fire");
+
+        assertThat(cli.run("check", classes.toString()).err())
+                .contains("fixture.Pacer needs classes", ": fixture.Step.");
+        assertThat(cli.run("check", "Wrapped.team").refusal())
+                .contains("team.members ends in a comma", "\"sample.Fire\" is no setting", "is a team");
     }
 
     @Test

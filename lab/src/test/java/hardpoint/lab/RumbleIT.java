@@ -41,6 +41,37 @@ class RumbleIT {
                 .doesNotContain("participants");
     }
 
+    @Test
+    void plainSourceIsCheckedAndBuiltForJava8() throws Exception {
+        Cli cli = new Cli(folder);
+        cli.write("src/me/Bot.java", "package me; public class Bot extends robocode.Robot {}");
+        assertThat(cli.run("check", "src").out()).contains("robot.version=1.0");
+        cli.write("src/me/Bot.properties", "robot.version=1.0");
+
+        Path jar = cli.run("build", "src").lastLine();
+
+        assertThat(jar).hasFileName("me.Bot_1.0.jar");
+        assertThat(cli.run("check", jar.toString()).succeeded().out())
+                .contains("it runs on Java 8", "5 bytes, a NanoBot")
+                .isEqualTo(cli.run("check", "src").out());
+    }
+
+    @Test
+    void theAdviceForAJarOfTwoRobotsWorks() throws Exception {
+        Path classes = Fixtures.classes(
+                folder, "public class Saw extends robocode.Robot {}", "public class Drill extends robocode.Robot {}");
+        Fixtures.describe(classes, "Saw", "1.0");
+        Fixtures.describe(classes, "Drill", "1.0");
+        Fixtures.jar(folder.resolve("tools.jar"), classes);
+        Cli cli = new Cli(folder);
+
+        assertThat(cli.run("check", "tools.jar").refusal()).contains("\"fixture.Saw 1.0\" --robots tools.jar");
+        assertThat(cli.run("check", "fixture.Saw 1.0", "--robots", "tools.jar")
+                        .succeeded()
+                        .out())
+                .contains("fixture.Saw 1.0,URL");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "fixture.Bot,   1.0,    200000, ''",

@@ -5,9 +5,6 @@ import hardpoint.lab.TempFolder;
 import hardpoint.lab.history.JarOutput;
 import hardpoint.lab.installed.RobocodeInstall;
 import hardpoint.lab.project.Project;
-import hardpoint.lab.robots.Robot;
-import hardpoint.lab.store.Version;
-import hardpoint.robot.HardpointRobot;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +15,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "build",
-        description = "Build a loadout's robot JAR, and print its path.",
+        description = "Build a robot's JAR, and print its path.",
         footer = "%nExample: hardpoint build classic --out robots")
 final class BuildCommand extends LabCommand {
-    @Parameters(arity = "0..1", paramLabel = "LOADOUT", description = LoadoutOptions.LOADOUT_OR_VERSION_HELP)
+    @Parameters(arity = "0..1", paramLabel = "ROBOT", description = RobotOptions.ROBOT_HELP)
     private @Nullable String named;
 
     @Option(
@@ -37,10 +34,7 @@ final class BuildCommand extends LabCommand {
     private boolean replace;
 
     @Mixin
-    private StoreOption storage;
-
-    @Mixin
-    private LoadoutOptions loadouts;
+    private RobotOptions robots;
 
     @Mixin
     private ChallengeOption challenge;
@@ -49,26 +43,13 @@ final class BuildCommand extends LabCommand {
     public Integer call() {
         Path target = target();
         try (TempFolder temp = new TempFolder()) {
-            JarOutput output = new JarOutput(robot(LoadoutOptions.orProjects(named), temp), target);
-            loadouts.refuseToReplaceAPlugin(output.file());
-            Path jar = replace ? output.writeKeepingTheOld() : output.write(robocode != null, storage.file);
+            JarOutput output =
+                    new JarOutput(robots.findSingle(LoadoutOptions.orProjects(named), challenge.form(), temp), target);
+            robots.loadouts.refuseToReplaceAPlugin(output.file());
+            Path jar = replace ? output.writeKeepingTheOld() : output.write(robocode != null, robots.storage.file);
             out().println(jar.toAbsolutePath());
         }
         return 0;
-    }
-
-    private Robot robot(String loadout, TempFolder temp) {
-        if (!Version.isReference(loadout)) {
-            return Robot.build(loadouts.load(loadout).in(challenge.form()), HardpointRobot.class, temp);
-        }
-        if (challenge.form().isPresent()) {
-            throw new UserError(loadout + " is a finished robot, so it cannot be built in a --challenge form");
-        }
-        Robot robot = storage.robots().get(loadout, temp);
-        if (!robot.members().isEmpty()) {
-            throw new UserError(loadout + " is a team, which can fight again but is not kept as one JAR");
-        }
-        return robot;
     }
 
     private Path target() {

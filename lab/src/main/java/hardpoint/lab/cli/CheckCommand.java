@@ -1,15 +1,12 @@
 package hardpoint.lab.cli;
 
 import hardpoint.assembly.UserError;
-import hardpoint.lab.InstallPaths;
+import hardpoint.lab.Digest;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.history.JarOutput;
 import hardpoint.lab.robots.Robot;
-import hardpoint.lab.robots.RobotFinder;
 import hardpoint.lab.rumble.EntryRules;
-import hardpoint.lab.store.Version;
 import hardpoint.lab.text.Table;
-import hardpoint.robot.HardpointRobot;
 import java.io.File;
 import java.util.List;
 import java.util.Locale;
@@ -26,20 +23,14 @@ import picocli.CommandLine.Parameters;
         description = "Check a robot against RoboRumble's entry rules, and print its line for the participants page.",
         footer = "%nExample: hardpoint check classic")
 final class CheckCommand extends LabCommand {
-    @Parameters(
-            arity = "0..1",
-            paramLabel = "ROBOT",
-            description = "A JAR, a loadout (default: the project's) or a stored version such as @3.")
+    @Parameters(arity = "0..1", paramLabel = "ROBOT", description = RobotOptions.ROBOT_HELP)
     private @Nullable String named;
 
     @Option(names = "--url", paramLabel = "URL", description = "Where clients will download the JAR. It is not opened.")
     private @Nullable String url;
 
     @Mixin
-    private LoadoutOptions loadouts;
-
-    @Mixin
-    private StoreOption storage;
+    private RobotOptions robots;
 
     @Override
     public Integer call() {
@@ -49,31 +40,15 @@ final class CheckCommand extends LabCommand {
         }
         String argument = LoadoutOptions.orProjects(named);
         try (TempFolder temp = new TempFolder()) {
-            if (Version.isReference(argument)) {
-                return check(storage.robots().get(argument, temp), Optional.empty());
-            }
-            if (loadouts.isLoadout(argument)) {
-                return check(Robot.build(loadouts.load(argument), HardpointRobot.class, temp), Optional.empty());
-            }
-            return check(inJar(argument), Optional.of(new File(argument).getName()));
+            Robot robot = robots.findSingle(argument, Optional.empty(), temp);
+            File file = new File(argument);
+            // Anything but an archive gets its file name from build.
+            boolean packed = file.isFile() && Digest.ofFile(file.toPath()).equals(robot.digest());
+            return report(robot, EntryRules.check(robot, packed ? file.getName() : JarOutput.fileName(robot)));
         }
     }
 
-    private static Robot inJar(String argument) {
-        if (!new File(argument).isFile() || !argument.toLowerCase(Locale.ROOT).endsWith(".jar")) {
-            throw new UserError("there is no JAR file " + argument + ", and RoboRumble takes only JARs");
-        }
-        return new RobotFinder(InstallPaths.locate().samples(), List.of())
-                .find(argument)
-                .orElseThrow();
-    }
-
-    /** @param fileName empty for a robot that {@code build} will name */
-    private int check(Robot robot, Optional<String> fileName) {
-        if (!robot.members().isEmpty()) {
-            throw new UserError(robot.name() + " is a team, and check knows only the rules for single robots");
-        }
-        List<EntryRules.Finding> findings = EntryRules.check(robot, fileName.orElse(JarOutput.fileName(robot)));
+    private int report(Robot robot, List<EntryRules.Finding> findings) {
         Table table = new Table("rule", "result", "");
         findings.forEach(finding -> table.add(finding.rule(), cell(finding.result()), finding.detail()));
         out().println(table);

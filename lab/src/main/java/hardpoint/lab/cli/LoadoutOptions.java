@@ -7,6 +7,7 @@ import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.project.PluginBuild;
 import hardpoint.lab.project.Project;
+import hardpoint.lab.robots.RobotFinder;
 import hardpoint.lab.store.Version;
 import java.io.File;
 import java.nio.file.Files;
@@ -24,8 +25,6 @@ final class LoadoutOptions {
     static final String DEFAULT_LOADOUT = "champion";
     static final String LOADOUT_HELP = "A shipped loadout's name, or a path.";
     static final String LOADOUT_OR_VERSION_HELP = "A loadout (default: the project's), or a stored version such as @3.";
-    private static final List<String> ROBOT_FILE_ENDINGS =
-            List.of(".jar", ".zip", ".team", ".class", ".properties", ".java");
 
     @Option(
             names = "--plugins",
@@ -102,17 +101,13 @@ final class LoadoutOptions {
 
     /** Whether an argument is a robot's file or folder, and not its name. */
     static boolean isRobotPath(String argument) {
-        return hasRobotFileEnding(argument) || new File(argument).isDirectory();
-    }
-
-    private static boolean hasRobotFileEnding(String argument) {
-        return ROBOT_FILE_ENDINGS.stream().anyMatch(argument.toLowerCase(Locale.ROOT)::endsWith);
+        return RobotFinder.isPath(argument);
     }
 
     /** Tells a loadout from a robot, which is a name with a dot in it, one of Robocode's files or a folder. */
     boolean isLoadout(String argument) {
         String lower = argument.toLowerCase(Locale.ROOT);
-        if (Version.isReference(argument) || hasRobotFileEnding(argument)) {
+        if (Version.isReference(argument) || RobotFinder.isFileName(argument)) {
             return false;
         }
         return lower.endsWith(".toml")

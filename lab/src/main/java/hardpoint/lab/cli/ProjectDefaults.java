@@ -5,6 +5,7 @@ import hardpoint.lab.InstallPaths;
 import hardpoint.lab.project.Project;
 import hardpoint.lab.project.ProjectRepository;
 import java.util.Map;
+import java.util.function.Supplier;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -14,11 +15,12 @@ final class ProjectDefaults {
 
     static void apply(Project project, ParseResult command) {
         ProjectRepository.fillIfUsed(project.folder(), InstallPaths.locate());
-        Map.of("--plugins", project.plugins(), "--robots", project.robots(), "--store", project.store())
+        Map.<String, Supplier<Object>>of(
+                        "--plugins", project::plugins, "--robots", project::robots, "--store", project::store)
                 .forEach((name, value) -> {
                     OptionSpec option = command.commandSpec().findOption(name);
                     if (option != null && !command.hasMatchedOption(name)) {
-                        option.setValue(value);
+                        option.setValue(value.get());
                     }
                 });
     }

@@ -21,6 +21,9 @@ import picocli.CommandLine.Option;
 
 /** Where robots come from: loadouts, stored versions, files and folders. */
 final class RobotOptions {
+    static final String ROBOT_HELP =
+            "A loadout (default: the project's), a stored version such as @3, or a robot's source, classes or JAR.";
+
     @Mixin
     LoadoutOptions loadouts;
 
@@ -30,7 +33,7 @@ final class RobotOptions {
     @Option(
             names = "--robots",
             paramLabel = "DIR",
-            description = "A folder of robots: JARs, ZIPs or class files. The sample robots need none.")
+            description = "A folder of robots, as JARs, classes or source. The sample robots need none.")
     List<Path> folders = new ArrayList<>();
 
     private @Nullable RobotFinder finder;
@@ -40,17 +43,35 @@ final class RobotOptions {
         return !Version.isReference(argument) && !loadouts.isLoadout(argument) && !LoadoutOptions.isRobotPath(argument);
     }
 
-    /** Builds a loadout in a challenge's form, or finds a robot. */
+    /** Builds a loadout in a challenge's form, or finds a robot. A league may then name it. */
     Robot find(String argument, Optional<Challenge> form, TempFolder temp) {
-        if (Version.isReference(argument)) {
-            return storage.robots().get(argument, temp);
+        Robot robot = (Version.isReference(argument) || loadouts.isLoadout(argument)
+                        ? Optional.of(storedOrBuilt(argument, form, temp))
+                        : finder().find(argument))
+                .orElseThrow(() -> new UserError(
+                        RobotFinder.isFileName(argument) && folders.isEmpty()
+                                ? "there is no file " + argument
+                                : "cannot find the robot " + argument + whereToLook() + finder().hint(argument)));
+        finder().addChallenger(robot);
+        return robot;
+    }
+
+    private Robot storedOrBuilt(String argument, Optional<Challenge> form, TempFolder temp) {
+        return Version.isReference(argument)
+                ? storage.robots().get(argument, temp)
+                : Robot.build(loadouts.load(argument).in(form), HardpointRobot.class, temp);
+    }
+
+    /** For a command that needs one JAR. */
+    Robot findSingle(String argument, Optional<Challenge> form, TempFolder temp) {
+        if (form.isPresent() && !loadouts.isLoadout(argument)) {
+            throw new UserError(argument + " is no loadout, so it cannot be built in a --challenge form");
         }
-        if (loadouts.isLoadout(argument)) {
-            return Robot.build(loadouts.load(argument).in(form), HardpointRobot.class, temp);
+        Robot robot = find(argument, form, temp);
+        if (!robot.members().isEmpty()) {
+            throw new UserError(robot.name() + " is a team, and this command takes a single robot");
         }
-        return finder().find(argument)
-                .orElseThrow(() ->
-                        new UserError("cannot find the robot " + argument + whereToLook() + finder().hint(argument)));
+        return robot;
     }
 
     /** Puts what {@link #find} returned into the store. */
@@ -65,7 +86,7 @@ final class RobotOptions {
                 name -> Version.isReference(name)
                                 || (loadouts.isLoadout(name)
                                         && loadouts.files().find(name).isPresent())
-                        ? Optional.of(find(name, Optional.empty(), temp))
+                        ? Optional.of(storedOrBuilt(name, Optional.empty(), temp))
                         : finder().find(name),
                 finder()::hint,
                 whereToLook());

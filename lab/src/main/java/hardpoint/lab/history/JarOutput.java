@@ -4,16 +4,13 @@ import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.Digest;
 import hardpoint.lab.robots.Robot;
-import hardpoint.lab.store.Run;
 import hardpoint.lab.store.Store;
-import hardpoint.lab.store.Version;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Puts a robot's JAR into a folder, without losing a different JAR of that name that was measured or installed. */
+/** Puts a robot's JAR into a folder, without losing a different JAR of that name that is installed or may have been measured. */
 public final class JarOutput {
     private static final Logger LOG = LoggerFactory.getLogger(JarOutput.class);
     private static final int DIGEST_LENGTH = 8;
@@ -43,13 +40,11 @@ public final class JarOutput {
         if (holdsAnother()) {
             if (installing || isInRobocode()) {
                 throw new UserError("a different " + robot.name() + " is installed as " + file
-                        + ". Raise the version in the loadout, so that Robocode keeps the two robots and their saved"
+                        + ". Raise the version, so that Robocode keeps the two robots and their saved"
                         + " data apart. Or run build with --replace, which keeps a copy of the old JAR");
             }
             if (Files.isRegularFile(store)) {
-                try (Store results = new Store(store)) {
-                    keepIfMeasured(results);
-                }
+                keepUnlessStored(store);
             }
         }
         return copy();
@@ -73,27 +68,17 @@ public final class JarOutput {
                 || Files.exists(file.resolveSibling("../libs/robocode.jar"));
     }
 
-    private void keepIfMeasured(Store store) {
-        String key = new Robot(robot.className(), robot.version(), file, Digest.ofFile(file)).key();
-        Optional<Version> kept = store.versions().withKey(key);
-        if (kept.isPresent()) {
-            LOG.info(
-                    "This replaces a different {}, which the store keeps as {}. Raise the version to have both.",
-                    robot.name(),
-                    kept.get().reference());
-        } else if (store.runs().stream()
-                .flatMap(run -> run.sides().stream())
-                .anyMatch(side -> mayHaveUsed(side, key))) {
-            setAside();
+    private void keepUnlessStored(Path store) {
+        try (Store results = new Store(store)) {
+            results.versions()
+                    .withKey(new Robot(robot.className(), robot.version(), file, Digest.ofFile(file)).key())
+                    .ifPresentOrElse(
+                            kept -> LOG.info(
+                                    "This replaces a different {}, which the store keeps as {}. Raise the version to have both.",
+                                    robot.name(),
+                                    kept.reference()),
+                            this::setAside);
         }
-    }
-
-    /** An earlier version stored only names. */
-    private boolean mayHaveUsed(Run.Side side, String key) {
-        return side.key() != null
-                ? side.key().equals(key) || side.opponentKeys().contains(key)
-                : side.robot().equals(robot.name())
-                        || side.rows().stream().anyMatch(row -> row.names().contains(robot.name()));
     }
 
     /** Under an ending that Robocode does not read, or it would find two robots of one name. */

@@ -1,5 +1,6 @@
 package hardpoint.lab.javac;
 
+import com.google.common.collect.Maps;
 import hardpoint.assembly.UserError;
 import java.io.File;
 import java.io.IOException;
@@ -9,12 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.slf4j.LoggerFactory;
 
-/** Lists the files below a folder, without the hidden ones that editors and git keep there. */
+/** Reads the files below a folder, without the hidden ones that editors, git and Robocode keep there. */
 public final class SourceTree {
     private SourceTree() {}
 
@@ -37,8 +39,14 @@ public final class SourceTree {
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                             if (attributes.isRegularFile() && !isHidden(file)) {
-                                files.put(folder.relativize(file).toString().replace(File.separatorChar, '/'), file);
+                                files.put(name(folder, file), file);
                             }
+                            return FileVisitResult.CONTINUE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFileFailed(Path file, IOException problem) {
+                            LoggerFactory.getLogger(SourceTree.class).warn("Left out {}, which cannot be read", file);
                             return FileVisitResult.CONTINUE;
                         }
                     });
@@ -48,14 +56,32 @@ public final class SourceTree {
         return files;
     }
 
-    /** Leaves out the module descriptor that Eclipse adds, since robots and plugins are no modules. */
-    public static List<Path> javaFiles(Path folder) {
-        return files(folder).values().stream()
-                .filter(file -> file.toString().endsWith(".java") && !file.endsWith("module-info.java"))
-                .toList();
+    public static Map<String, byte[]> contents(Path folder) {
+        return new TreeMap<>(Maps.transformValues(files(folder), SourceTree::bytes));
     }
 
+    public static byte[] bytes(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException problem) {
+            throw UserError.cannot("read", file, problem);
+        }
+    }
+
+    /** A file's path from a folder, with slashes. */
+    public static String name(Path folder, Path file) {
+        return folder.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+
+    /** Keeps the paths in messages short. */
+    public static Path fromWorkingFolder(Path file) {
+        Path working = Path.of("").toAbsolutePath();
+        return file.equals(working) ? Path.of(".") : file.startsWith(working) ? working.relativize(file) : file;
+    }
+
+    /** Every file in a robot's data folder is the robot's. */
     private static boolean isHidden(Path file) {
-        return String.valueOf(file.getFileName()).startsWith(".");
+        return String.valueOf(file.getFileName()).startsWith(".")
+                && !file.toString().matches(".*\\w\\.data[/\\\\].*");
     }
 }

@@ -62,7 +62,10 @@ final class BattleList {
     }
 
     private void add(TextLine battle) {
-        List<String> entries = names(DOWNLOAD.matcher(battle.text()).replaceFirst(""));
+        List<String> entries = Splitter.on(',')
+                .trimResults()
+                .omitEmptyStrings()
+                .splitToList(DOWNLOAD.matcher(battle.text()).replaceFirst(""));
         if (entries.isEmpty()) {
             return;
         }
@@ -77,9 +80,5 @@ final class BattleList {
                 opponents,
                 openGroup == null ? "" : openGroup.text(),
                 League.Line.standard(opponents).rules()));
-    }
-
-    static List<String> names(String commaSeparated) {
-        return Splitter.on(',').trimResults().omitEmptyStrings().splitToList(commaSeparated);
     }
 }

@@ -14,6 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.SystemUtils;
 
 /** Runs the user's Maven in a project, on this JDK and against this Hardpoint. */
@@ -22,19 +23,29 @@ public record Maven(Path project, InstallPaths home) {
     private static final List<String> OUTPUTS =
             List.of("classes", "test-classes", "generated-sources", "maven-status", "kotlin-ic");
 
-    public record Result(boolean succeeded, String output) {}
+    private static final String LOG_LEVEL = "-Dorg.slf4j.simpleLogger.log.org.apache.maven.";
+    /** How the compiler plugin logs its class path, and the shade plugin what it packs, but for the project's own JAR. */
+    private static final Pattern LIBRARY =
+            Pattern.compile("(?m)^\\[DEBUG] +(?:Processing JAR )?((?:/|\\w:)(?!.*\\btarget.[^/\\\\]*$).*\\.jar)$");
+
+    public record Result(boolean succeeded, String output, List<String> libraries) {}
 
     public Result test() {
+        return run(List.of(LOG_LEVEL + "plugin.surefire=info", "test"), Function.identity());
+    }
+
+    <T> T build(Function<Result, T> reader) {
         return run(
                 List.of(
-                        "-Dorg.slf4j.simpleLogger.defaultLogLevel=error",
-                        "-Dorg.slf4j.simpleLogger.log.org.apache.maven.plugin.surefire=info",
-                        "test"),
-                Function.identity());
+                        LOG_LEVEL + "plugin.compiler=debug",
+                        LOG_LEVEL + "plugins.shade=debug",
+                        "-Dmaven.test.skip",
+                        "package"),
+                reader);
     }
 
     /** Only one command at a time runs Maven in a project, and the next waits until the result has been read. */
-    <T> T run(List<String> arguments, Function<Result, T> reader) {
+    private <T> T run(List<String> arguments, Function<Result, T> reader) {
         ProjectRepository.fillIfUsed(project, home);
         Path target = project.resolve("target");
         try {
@@ -59,6 +70,7 @@ public record Maven(Path project, InstallPaths home) {
                 SystemUtils.IS_OS_WINDOWS ? "mvn.cmd" : "mvn",
                 "-B",
                 "-Dstyle.color=never",
+                "-Dorg.slf4j.simpleLogger.defaultLogLevel=error",
                 // A pom without Hardpoint's parent finds the API through this property.
                 "-Dhardpoint.home=" + home.install()));
         command.addAll(arguments);
@@ -82,13 +94,17 @@ public record Maven(Path project, InstallPaths home) {
         });
         Runtime.getRuntime().addShutdownHook(stop);
         maven.getOutputStream().close();
-        String output = new String(maven.getInputStream().readAllBytes(), Charset.defaultCharset());
-        boolean succeeded = maven.onExit().join().exitValue() == 0;
         // Some builds of Maven print colour codes even in batch mode, and all end a failure with general advice.
+        String output = new String(maven.getInputStream().readAllBytes(), Charset.defaultCharset())
+                .replaceAll("\\e\\[[\\d;]*m", "");
         return new Result(
-                succeeded,
-                output.replaceAll("\\e\\[[\\d;]*m", "")
-                        .replaceFirst("(?s)(\\[ERROR] )?-> \\[Help 1].*", "")
-                        .strip());
+                maven.onExit().join().exitValue() == 0,
+                output.replaceAll("(?m)^\\[DEBUG].*\\R(?:[^\\[\\n].*\\R)*+|(?s:(\\[ERROR] )?-> \\[Help 1].*)", "")
+                        .strip(),
+                LIBRARY.matcher(output)
+                        .results()
+                        .map(line -> line.group(1))
+                        .distinct()
+                        .toList());
     }
 }

@@ -6,6 +6,7 @@ import hardpoint.assembly.catalog.Catalog;
 import hardpoint.lab.Digest;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.TempFolder;
+import hardpoint.lab.javac.Jars;
 import hardpoint.lab.javac.Javac;
 import hardpoint.lab.javac.SourceTree;
 import java.io.File;
@@ -14,12 +15,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.UUID;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
@@ -37,11 +37,14 @@ public final class PluginBuild {
     private final Path project;
     private final InstallPaths home;
     private final List<Artifact> artifacts;
+    /** Lists the JARs that Maven last built with. */
+    private final Path libraries;
 
     private PluginBuild(Path project, InstallPaths home) {
         this.project = project;
         this.home = home;
         artifacts = Artifact.all(home);
+        libraries = project.resolve("target/hardpoint/libraries.txt");
     }
 
     /** The up-to-date JAR if the place is a project, or the output of Maven in one; else the place itself. */
@@ -61,7 +64,7 @@ public final class PluginBuild {
         return target.endsWith("target")
                         && isProject(above)
                         && (target.equals(absolute)
-                                || UserFiles.stem(absolute).equals(Pom.in(above).artifactId()))
+                                || UserFiles.stem(absolute).equals(Pom.in(above).get("artifactId")))
                 ? Optional.of(above)
                 : Optional.empty();
     }
@@ -77,9 +80,7 @@ public final class PluginBuild {
         ProjectRepository.fillIfUsed(project, home);
         Pom pom = Pom.in(project);
         String inputs = digestOfInputs(pom);
-        Path jar = project.resolve("target/hardpoint")
-                .resolve(UserFiles.safeName(pom.artifactId()) + "-" + (pom.usesSnapshots() ? UUID.randomUUID() : inputs)
-                        + ".jar");
+        Path jar = jarFor(pom, inputs);
         if (Files.exists(jar)) {
             jar.toFile().setLastModified(System.currentTimeMillis());
             return jar;
@@ -94,10 +95,28 @@ public final class PluginBuild {
             if (!digestOfInputs(Pom.in(project)).equals(inputs)) {
                 throw new UserError(project + " changed while it was being compiled; run the command again");
             }
+            jar = jarFor(pom, inputs);
             UserFiles.write(jar, out -> Files.copy(built, out));
         }
         deleteUnusedBeside(jar);
         return jar;
+    }
+
+    /** A library can change while the pom stays the same, and a range of versions can gain one. */
+    private Path jarFor(Pom pom, String inputs) {
+        StringBuilder all = new StringBuilder(inputs);
+        if (pom.needsMaven() && Files.exists(libraries)) {
+            UserFiles.readText(libraries)
+                    .lines()
+                    .map(Path::of)
+                    .filter(Files::exists)
+                    .forEach(library -> all.append(Digest.ofFile(library))
+                            .append(UserFiles.list(library.resolveSibling(".."), "").stream()
+                                    .filter(Files::isDirectory)
+                                    .count()));
+        }
+        return libraries.resolveSibling(
+                UserFiles.safeName(pom.get("artifactId")) + "-" + Digest.ofText(all.toString()) + ".jar");
     }
 
     /** By content, since times of change miss deletions, renames and checkouts. */
@@ -113,30 +132,31 @@ public final class PluginBuild {
     }
 
     private void buildWithJavac(Pom pom, Path classes, Path jar) {
-        Optional<Path> kotlin = SourceTree.files(project.resolve("src/main")).values().stream()
-                .filter(file -> file.toString().endsWith(".kt"))
-                .findFirst();
-        if (kotlin.isPresent()) {
-            throw new UserError(kotlin.get() + " is Kotlin, but " + project.resolve(Pom.FILE)
-                    + " has no kotlin-maven-plugin to compile it");
+        for (Path file : SourceTree.files(project.resolve("src/main")).values()) {
+            if (file.toString().endsWith(".kt")) {
+                throw new UserError(file + " is Kotlin, but " + project.resolve(Pom.FILE)
+                        + " has no kotlin-maven-plugin to compile it");
+            }
         }
-        List<Path> sources =
-                SourceTree.javaFiles(project.resolve("src/main/java").normalize());
-        if (!sources.isEmpty()) {
-            new Javac(Artifact.classPath(artifacts), List.of(), List.of(new ExtensionAnnotationProcessor()))
-                    .compile(sources, classes, project.toAbsolutePath().normalize());
+        List<Path> sources = SourceTree.files(project.resolve("src/main/java").normalize()).values().stream()
+                .filter(Javac::isSource)
+                .toList();
+        Collection<String> errors = new Javac(
+                        17, Artifact.classPath(artifacts), List.of(new ExtensionAnnotationProcessor()))
+                .compile(sources, classes)
+                .values();
+        if (!errors.isEmpty()) {
+            throw new UserError(Javac.failure(project.toAbsolutePath().normalize(), errors));
         }
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        List.of(
-                        Map.entry("Plugin-Id", pom.artifactId()),
-                        Map.entry("Plugin-Version", pom.version()),
-                        Map.entry("Plugin-Dependencies", ProjectRepository.PLUGIN_DEPENDENCIES),
-                        Map.entry("Hardpoint-Api", Catalog.API_VERSION))
-                .forEach(entry -> manifest.getMainAttributes().putValue(entry.getKey(), entry.getValue()));
+        manifest.getMainAttributes().putValue("Plugin-Id", pom.get("artifactId"));
+        manifest.getMainAttributes().putValue("Plugin-Version", pom.get("version"));
+        manifest.getMainAttributes().putValue("Plugin-Dependencies", ProjectRepository.PLUGIN_DEPENDENCIES);
+        manifest.getMainAttributes().putValue("Hardpoint-Api", Catalog.API_VERSION);
         UserFiles.write(classes.resolve(JarFile.MANIFEST_NAME), manifest::write);
-        SortedMap<String, Path> files = SourceTree.files(project.resolve("src/main/resources"));
-        files.putAll(SourceTree.files(classes));
+        Map<String, byte[]> files = SourceTree.contents(project.resolve("src/main/resources"));
+        files.putAll(SourceTree.contents(classes));
         Jars.write(jar, files);
     }
 
@@ -144,10 +164,11 @@ public final class PluginBuild {
         LoggerFactory.getLogger(PluginBuild.class)
                 .info("Building {} with Maven", project.toAbsolutePath().normalize());
         Path target = project.resolve("target");
-        new Maven(project, home).run(List.of("-q", "-Dmaven.test.skip", "package"), result -> {
+        new Maven(project, home).build(result -> {
             if (!result.succeeded()) {
                 throw new UserError(project.toAbsolutePath().normalize() + " does not build:\n" + result.output());
             }
+            UserFiles.writeText(libraries, String.join("\n", result.libraries()));
             try {
                 ExtensionIndex.complete(Files.copy(newestPluginIn(target), jar), target.resolve("classes"));
                 return jar;

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import org.slf4j.LoggerFactory;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
@@ -99,9 +101,15 @@ public final class Project {
         return paths("plugins");
     }
 
-    /** The folders of robots that exist. A clone lacks those that git ignores. */
+    /** A missing folder is only warned of, since a clone lacks those that git ignores. */
     public List<Path> robots() {
-        return paths("robots").stream().filter(Files::exists).toList();
+        List<Path> folders = paths("robots");
+        folders.stream()
+                .filter(Files::notExists)
+                .forEach(missing -> LoggerFactory.getLogger(Project.class)
+                        .warn(error("robots", "there is no folder " + missing + "; create it, or take it off the list")
+                                .getMessage()));
+        return folders.stream().filter(Files::exists).toList();
     }
 
     private Optional<String> nameOrPath(String key, String ending) {
@@ -127,7 +135,8 @@ public final class Project {
 
     private String asText(String key, Object value) {
         if (value instanceof String text) {
-            return text;
+            String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+            return text.replaceFirst("^~(?=$|[/\\\\])", Matcher.quoteReplacement(home));
         }
         throw error(key, key + " must be text in quotes");
     }

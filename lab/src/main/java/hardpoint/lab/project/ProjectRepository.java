@@ -4,18 +4,18 @@ import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.lab.InstallPaths;
+import hardpoint.lab.javac.Jars;
 import hardpoint.lab.javac.SourceTree;
-import java.io.IOException;
+import java.io.File;
+import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import javax.tools.DocumentationTool;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
+import java.util.spi.ToolProvider;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A project's {@code .hardpoint} folder, which git ignores: the parent of its pom, and a Maven repository with the
@@ -24,9 +24,8 @@ import javax.tools.ToolProvider;
 public final class ProjectRepository {
     static final String PLUGIN_DEPENDENCIES = "hardpoint-toolkit, hardpoint-surfing";
 
-    private static final List<String> DOCUMENTED =
-            List.of("api", "toolkit", "testkit", "kernel/sim", "plugins/surfing");
-    private static final List<String> JAVADOC_OPTIONS = List.of("-quiet", "-Xdoclint:none", "-notimestamp");
+    private static final String JAVADOC_ARGUMENTS = "-quiet -Xdoclint:none -notimestamp -encoding UTF-8"
+            + " hardpoint.api hardpoint.toolkit hardpoint.testkit hardpoint.kernel.sim hardpoint.plugins.surfing";
 
     private final Path folder;
     private final List<Artifact> artifacts;
@@ -49,7 +48,7 @@ public final class ProjectRepository {
             if (!Files.exists(file(artifact, ".pom"))) {
                 UserFiles.write(file(artifact, ".jar"), out -> Files.copy(artifact.jar(), out));
                 if (Files.isDirectory(artifact.sources())) {
-                    Jars.write(file(artifact, "-sources.jar"), SourceTree.files(artifact.sources()));
+                    Jars.write(file(artifact, "-sources.jar"), SourceTree.contents(artifact.sources()));
                 }
                 UserFiles.writeText(file(artifact, ".pom"), Templates.render("artifact.pom", artifact.coordinates()));
             }
@@ -72,39 +71,27 @@ public final class ProjectRepository {
 
     /** Writes the Javadoc of Hardpoint's own JARs as pages and as JARs for an IDE, and returns the first page. */
     public Path writeJavadoc() {
-        DocumentationTool tool = ToolProvider.getSystemDocumentationTool();
-        if (tool == null) {
-            throw new UserError("this Java has no javadoc tool; set JAVA_HOME to a JDK");
-        }
         List<Artifact> own = artifacts.stream()
                 .filter(artifact -> Files.isDirectory(artifact.sources()))
                 .toList();
         Path pages = folder.resolve("javadoc");
+        List<String> arguments = new ArrayList<>(List.of(
+                "-d", pages.toString(),
+                "-sourcepath",
+                        StringUtils.join(own.stream().map(Artifact::sources).toList(), File.pathSeparator),
+                "-classpath",
+                        StringUtils.join(
+                                UserFiles.list(artifacts.get(0).jar().resolveSibling(""), ".jar"),
+                                File.pathSeparator)));
+        arguments.addAll(List.of(JAVADOC_ARGUMENTS.split(" ")));
         StringWriter messages = new StringWriter();
-        try (StandardJavaFileManager manager = tool.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
-            manager.setLocationFromPaths(
-                    StandardLocation.SOURCE_PATH,
-                    own.stream().map(Artifact::sources).toList());
-            manager.setLocationFromPaths(
-                    StandardLocation.CLASS_PATH,
-                    UserFiles.list(artifacts.get(0).jar().resolveSibling(""), ".jar"));
-            manager.setLocationFromPaths(
-                    DocumentationTool.Location.DOCUMENTATION_OUTPUT, List.of(Files.createDirectories(pages)));
-            List<Path> files = own.stream()
-                    .flatMap(artifact ->
-                            DOCUMENTED.stream().map(artifact.sources().resolve("hardpoint")::resolve))
-                    .filter(Files::isDirectory)
-                    .flatMap(sources -> UserFiles.list(sources, ".java").stream())
-                    .toList();
-            if (!tool.getTask(
-                            messages, manager, null, null, JAVADOC_OPTIONS, manager.getJavaFileObjectsFromPaths(files))
-                    .call()) {
-                throw new UserError("javadoc failed:\n" + messages);
-            }
-        } catch (IOException problem) {
-            throw UserError.cannot("write", pages, problem);
+        int exit = ToolProvider.findFirst("javadoc")
+                .orElseThrow(() -> new UserError("this Java has no javadoc tool; set JAVA_HOME to a JDK"))
+                .run(new PrintWriter(messages), new PrintWriter(messages), arguments.toArray(String[]::new));
+        if (exit != 0) {
+            throw new UserError("javadoc failed:\n" + messages);
         }
-        own.forEach(artifact -> Jars.write(file(artifact, "-javadoc.jar"), SourceTree.files(pages)));
+        own.forEach(artifact -> Jars.write(file(artifact, "-javadoc.jar"), SourceTree.contents(pages)));
         return pages.resolve("index.html");
     }
 

@@ -1,52 +1,47 @@
 package hardpoint.lab.robots;
 
-import com.google.common.base.Splitter;
-import hardpoint.assembly.UserError;
-import java.io.IOException;
-import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Properties;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
- * A robot or team as it is found in the user's files, before it is copied and hashed.
+ * A robot or team as it is found in the user's files, before it is compiled, copied and hashed.
  *
- * @param source a JAR or ZIP file, or the folder that holds the packages of loose class files
+ * @param file the archive that holds it, or else its own source, class or team file
  * @param members the names that a team's file lists; empty for a single robot
  */
-record Listing(String className, String version, Path source, List<String> members) {
+record Listing(String className, String version, Path file, List<String> members, Holder holder) {
     static final String CLASS = ".class";
     static final String PROPERTIES = ".properties";
     static final String TEAM = ".team";
+    static final String MEMBERS = "team.members";
 
-    /** @param path within the source, with slashes and no ending */
-    static Listing robot(String path, InputStream properties, Path source) throws IOException {
-        String version = load(properties, path + PROPERTIES, source).getProperty("robot.version", "");
-        return new Listing(path.replace('/', '.'), version.strip(), source, List.of());
+    /** An archive or a folder. Its methods take a source of paths for temporary files. */
+    interface Holder {
+        /** A private JAR, so that a robot that is rebuilt during a run is not mixed up with the one that began it. */
+        Path jarOf(Listing robot, Supplier<Path> fresh);
+
+        /** As in Robocode, a class beside the team is the member, whatever version the team asks for. */
+        Optional<Listing> member(String className, Supplier<Path> fresh);
     }
 
-    static Listing team(String path, InputStream file, Path source) throws IOException {
-        Properties team = load(file, path + TEAM, source);
-        List<String> members =
-                Splitter.on(',').trimResults().omitEmptyStrings().splitToList(team.getProperty("team.members", ""));
-        if (members.isEmpty()) {
-            throw new UserError(path + TEAM + " in " + source + " has no line team.members=ROBOT,ROBOT");
+    /** @param name of the robot's properties file or of the team file, as it would be in a JAR */
+    static Listing of(String name, byte[] bytes, Path file, Holder holder) {
+        boolean team = name.endsWith(TEAM);
+        SettingsFile settings = settings(bytes, name + " of " + file);
+        List<String> members = team ? settings.list(MEMBERS) : List.of();
+        if (team && members.isEmpty()) {
+            throw settings.error(MEMBERS, "is missing; write a line team.members=ROBOT,ROBOT");
         }
+        String className = classOf(name.substring(0, name.lastIndexOf('.'))).replace('/', '.');
         return new Listing(
-                classOf(path).replace('/', '.'),
-                team.getProperty("team.version", "").strip(),
-                source,
-                members);
+                className, settings.value(team ? "team.version" : "robot.version", ""), file, members, holder);
     }
 
-    private static Properties load(InputStream in, String file, Path source) throws IOException {
-        try (in) {
-            Properties properties = new Properties();
-            properties.load(in);
-            return properties;
-        } catch (IllegalArgumentException malformed) {
-            throw new UserError("cannot read " + file + " in " + source + ": " + malformed.getMessage(), malformed);
-        }
+    static SettingsFile settings(byte[] bytes, String name) {
+        return new SettingsFile(new String(bytes, StandardCharsets.UTF_8), name);
     }
 
     /** A name without its version, and without the star by which Robocode marks loose class files. */
@@ -64,9 +59,5 @@ record Listing(String className, String version, Path source, List<String> membe
 
     boolean isTeam() {
         return !members.isEmpty();
-    }
-
-    Listing in(Path otherSource) {
-        return new Listing(className, version, otherSource, members);
     }
 }

@@ -14,7 +14,7 @@ import java.util.List;
  *
  * @param jar for a team, its leader's
  * @param members a team's robots, the leader first; empty for a single robot
- * @param own whether it was built from the user's own loadout or sources, and so may run without the sandbox
+ * @param own whether it was built from the user's own loadout, and so may run without the sandbox
  */
 public record Robot(String className, String version, Path jar, String digest, List<Robot> members, boolean own) {
     public Robot(String className, String version, Path jar, String digest, List<Robot> members) {
@@ -27,6 +27,11 @@ public record Robot(String className, String version, Path jar, String digest, L
 
     public Robot asOwn() {
         return new Robot(className, version, jar, digest, members, true);
+    }
+
+    /** A team's members, or else the robot itself. */
+    public List<Robot> robots() {
+        return members.isEmpty() ? List.of(this) : members;
     }
 
     public String name() {
@@ -52,12 +57,12 @@ public record Robot(String className, String version, Path jar, String digest, L
         return new RobotArchive(jar)
                 .listings().stream()
                         .filter(listing -> !listing.isTeam())
-                        .map(Robot::of)
+                        .map(listing -> of(listing, jar))
                         .toList();
     }
 
-    static Robot of(Listing listing) {
-        return new Robot(listing.className(), listing.version(), listing.source(), Digest.ofFile(listing.source()));
+    static Robot of(Listing listing, Path jar) {
+        return new Robot(listing.className(), listing.version(), jar, Digest.ofFile(jar));
     }
 
     /** Builds a loadout where it is out of the user's way. */

@@ -3,121 +3,126 @@ package hardpoint.lab.robots;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
 /** A JAR or ZIP file of robots. */
-record RobotArchive(Path file) {
-    private interface Reader<T> {
-        T read(ZipFile zip) throws IOException;
+final class RobotArchive implements Listing.Holder {
+    private final Path file;
+    private @Nullable Path copy;
+    private @Nullable List<RobotArchive> inner;
+
+    RobotArchive(Path file) {
+        this.file = file;
     }
 
-    static boolean isArchive(String fileName) {
-        String lower = fileName.toLowerCase(Locale.ROOT);
+    static boolean isArchive(Object file) {
+        String lower = file.toString().toLowerCase(Locale.ROOT);
         return lower.endsWith(".jar") || lower.endsWith(".zip");
     }
 
-    /** Its teams, then each class that has a properties file beside it. */
+    /** Its teams, and each class that has a properties file beside it. */
     List<Listing> listings() {
-        return read(zip -> {
-            Set<Listing> listings = new LinkedHashSet<>();
-            for (String path : paths(zip, Listing.TEAM)) {
-                listings.add(Listing.team(path, open(zip, path + Listing.TEAM), file));
-            }
-            for (String path : paths(zip, Listing.PROPERTIES)) {
-                if (zip.getEntry(path + Listing.CLASS) != null) {
-                    listings.add(Listing.robot(path, open(zip, path + Listing.PROPERTIES), file));
-                }
-            }
-            return List.copyOf(listings);
-        });
+        return listingsIn(file);
     }
 
-    /** The team or robot that the file stands for. */
-    Listing only() {
-        List<Listing> all = listings();
-        // Some JARs carry helper robots, but are named after the real one.
-        Optional<Listing> named = all.stream()
-                .filter(each -> UserFiles.stem(file).startsWith(each.className() + "_"))
-                .reduce((first, other) ->
-                        other.className().length() > first.className().length() ? other : first);
-        if (all.isEmpty()) {
-            throw new UserError(
-                    firstRobotClass().map(this::lacksProperties).orElse(file + " holds no robot and no team"));
-        }
-        return named.orElseGet(() -> RobotFinder.only(all, file));
+    private List<Listing> listingsIn(Path archive) {
+        List<Listing> listings = new ArrayList<>();
+        read(archive, RobotArchive::isListed)
+                .forEach((name, bytes) -> listings.add(Listing.of(name, bytes, file, this)));
+        return listings;
     }
 
-    boolean hasClass(String name) {
-        return read(zip -> zip.getEntry(Listing.pathOf(name) + Listing.CLASS) != null);
+    private static boolean isListed(String name, ZipFile zip) {
+        return name.endsWith(Listing.TEAM)
+                || (name.endsWith(Listing.PROPERTIES)
+                        && zip.getEntry(name.replaceFirst("\\.properties$", Listing.CLASS)) != null);
+    }
+
+    Map<String, byte[]> classes() {
+        return read(file, (name, zip) -> name.endsWith(Listing.CLASS));
+    }
+
+    List<ClassHeader> headers() {
+        return classes().values().stream()
+                .flatMap(bytes -> ClassHeader.read(bytes, file).stream())
+                .toList();
+    }
+
+    boolean hasClass(String className) {
+        String wanted = Listing.pathOf(className) + Listing.CLASS;
+        return !read(file, (name, zip) -> name.equals(wanted)).isEmpty();
+    }
+
+    /** For an archive that lists nothing. */
+    String whyNoRobot() {
+        return ClassHeader.robotsAmong(headers()).stream()
+                .findFirst()
+                .map(robot -> lacksProperties(robot.className()))
+                .orElse(file
+                        + " holds no robot's class and no team. If it holds source, unpack it and give the folder");
     }
 
     String lacksProperties(String className) {
         String path = Listing.pathOf(className);
         return file + " has " + path + Listing.CLASS + " but no " + path + Listing.PROPERTIES
                 + " beside it, which Robocode needs in a JAR. That file must hold the lines robot.classname="
-                + className + " and robot.version=1.0 (or any other version)";
+                + className + " and robot.version=1.0 (or any other version). A folder of classes needs none";
     }
 
-    /** Extracts the JARs that it holds, as a team's often does. */
-    List<RobotArchive> innerArchives(Supplier<Path> freshFile) {
-        return read(zip -> {
-            List<RobotArchive> inner = new ArrayList<>();
-            for (ZipEntry entry :
-                    zip.stream().filter(each -> isArchive(each.getName())).toList()) {
-                Path copy = freshFile.get();
-                Files.copy(zip.getInputStream(entry), copy);
-                inner.add(new RobotArchive(copy));
+    @Override
+    public Path jarOf(Listing robot, Supplier<Path> fresh) {
+        if (copy == null) {
+            copy = fresh.get();
+            UserFiles.write(copy, out -> Files.copy(file, out));
+        }
+        // A team's members are listed with no version, and perhaps not at all.
+        if (!robot.version().isEmpty() && !listingsIn(copy).contains(robot)) {
+            throw new UserError(file + " changed while it was being read; run the command again");
+        }
+        return copy;
+    }
+
+    /** A team's JAR often holds its members' JARs. */
+    @Override
+    public Optional<Listing> member(String className, Supplier<Path> fresh) {
+        if (inner == null) {
+            inner = new ArrayList<>(List.of(this));
+            for (byte[] bytes : read(file, (name, zip) -> isArchive(name)).values()) {
+                Path extracted = fresh.get();
+                UserFiles.write(extracted, out -> out.write(bytes));
+                inner.add(new RobotArchive(extracted));
             }
-            return inner;
-        });
+        }
+        return inner.stream()
+                .filter(archive -> archive.hasClass(className))
+                .findFirst()
+                .map(archive -> new Listing(className, "", archive.file, List.of(), archive));
     }
 
-    private Optional<String> firstRobotClass() {
-        return read(zip -> {
-            Map<String, ClassHeader> classes = new HashMap<>();
-            for (String path : paths(zip, Listing.CLASS)) {
-                ClassHeader.read(open(zip, path + Listing.CLASS).readAllBytes())
-                        .ifPresent(header -> classes.put(path, header));
-            }
-            return classes.values().stream()
-                    .filter(header -> header.isRobot(classes))
-                    .map(header -> header.path().replace('/', '.'))
-                    .sorted()
-                    .findFirst();
-        });
-    }
-
-    private static InputStream open(ZipFile zip, String name) throws IOException {
-        return zip.getInputStream(zip.getEntry(name));
-    }
-
-    private static List<String> paths(ZipFile zip, String ending) {
-        return zip.stream()
-                .map(ZipEntry::getName)
+    private static Map<String, byte[]> read(Path archive, BiPredicate<String, ZipFile> wanted) {
+        Map<String, byte[]> entries = new LinkedHashMap<>();
+        try (ZipFile zip = new ZipFile(archive.toFile())) {
+            for (ZipEntry entry : zip.stream().toList()) {
                 // macOS adds a "._" twin of each file that it zips.
-                .filter(name -> name.endsWith(ending) && !name.contains("/._"))
-                .map(name -> name.substring(0, name.length() - ending.length()))
-                .toList();
-    }
-
-    private <T> T read(Reader<T> reader) {
-        try (ZipFile zip = new ZipFile(file.toFile())) {
-            return reader.read(zip);
+                if (!entry.getName().contains("/._") && wanted.test(entry.getName(), zip)) {
+                    entries.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
+                }
+            }
+            return entries;
         } catch (IOException problem) {
-            throw UserError.cannot("open the robot JAR", file, problem);
+            throw UserError.cannot("open the JAR", archive, problem);
         }
     }
 }

@@ -4,7 +4,6 @@ import codesize.Codesize;
 import hardpoint.lab.robots.Robot;
 import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 
 /** The bytes of code in a robot's JAR, by the tool with which RoboRumble sorts robots into weight classes. */
 public final class CodeSize {
@@ -16,9 +15,9 @@ public final class CodeSize {
 
     /** For a team, the sum over its JARs. Empty if the tool cannot read one. The tool has one buffer for all threads. */
     public static synchronized OptionalInt of(Robot robot) {
-        Stream<Robot> robots = robot.members().isEmpty() ? Stream.of(robot) : robot.members().stream();
         try {
-            return OptionalInt.of(robots.map(Robot::jar)
+            return OptionalInt.of(robot.robots().stream()
+                    .map(Robot::jar)
                     .distinct()
                     .mapToInt(jar -> Objects.requireNonNull(Codesize.processZipFile(jar.toFile()))
                             .getCodeSize())

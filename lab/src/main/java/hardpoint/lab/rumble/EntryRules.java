@@ -79,13 +79,18 @@ public final class EntryRules {
 
     private void checkVersion() {
         String version = robot.version();
-        if (version.contains("_")) {
+        if (version.isEmpty()) {
+            add("version", Result.FAILED, "write a line such as robot.version=1.0 in " + classPath + ".properties");
+        } else if (version.contains("_")) {
             add(
                     "version",
                     Result.FAILED,
                     version + " has an underscore, where the client would cut the name in two; use a dot or a hyphen");
         } else if (!version.matches("[A-Za-z0-9.-]+")) {
-            add("version", Result.FAILED, "it needs one of letters, digits, dots and hyphens, not \"" + version + "\"");
+            add(
+                    "version",
+                    Result.FAILED,
+                    "it may have only letters, digits, dots and hyphens, not \"" + version + "\"");
         } else if (robot.name().replace(' ', '_').contains(".class")) {
             add("version", Result.FAILED, "Robocode does not list a JAR that has \".class\" in its file name");
         } else {

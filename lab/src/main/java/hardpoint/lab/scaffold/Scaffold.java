@@ -15,6 +15,8 @@ import hardpoint.lab.project.Templates;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -52,7 +54,7 @@ public record Scaffold(Path folder, InstallPaths home, Catalog existing) {
     public List<Path> addPart(PartKind kind, String id) {
         checkName(id);
         checkFree(id);
-        String group = Pom.in(folder).groupId();
+        String group = Pom.in(folder).get("groupId");
         return write(part(kind, id, SourceVersion.isName(group) ? group : packageFor(kind.className(id))), "name");
     }
 
@@ -74,15 +76,20 @@ public record Scaffold(Path folder, InstallPaths home, Catalog existing) {
         files.put(folder.resolve(Project.FILE), Templates.render("hardpoint.toml", values));
         files.put(folder.resolve(plugin + ".toml"), Templates.render("loadout.toml", values));
         files.putAll(part(kind, id, packageName));
-        // A repository that was just made on a hosting site may have these two already.
-        for (String name : List.of("README.md", ".gitignore")) {
-            if (!Files.exists(folder.resolve(name))) {
-                files.put(folder.resolve(name), Templates.render(StringUtils.stripStart(name, "."), values));
-            }
+        // A repository that was just made on a hosting site may have a README and a .gitignore already.
+        if (!Files.exists(folder.resolve("README.md"))) {
+            files.put(folder.resolve("README.md"), Templates.render("README.md", values));
         }
-        List<Path> written = write(files, "folder with --dir");
+        List<Path> written = new ArrayList<>(write(files, "folder with --dir"));
+        written.add(folder.resolve(".gitignore"));
         try {
             UserFiles.createFolder(folder.resolve("opponents"));
+            Path ignored = folder.resolve(".gitignore");
+            Files.writeString(
+                    ignored,
+                    (Files.exists(ignored) ? "\n" : "") + Templates.render("gitignore", values),
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.APPEND);
         } catch (IOException problem) {
             throw UserError.cannot("write in", folder, problem);
         }

@@ -33,6 +33,15 @@ class ProjectTest {
     }
 
     @Test
+    void aTildeIsTheHomeFolder() {
+        Path home = Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")));
+        assertThat(read("format = 1\nplugins = ['~/guns', '~guns']")
+                        .orElseThrow()
+                        .plugins())
+                .containsExactly(home.resolve("guns"), folder.resolve("~guns"));
+    }
+
+    @Test
     void aLoadoutOfThatNameIsNoProject() {
         assertThat(read("extends = 'classic'\n")).isEmpty();
     }
