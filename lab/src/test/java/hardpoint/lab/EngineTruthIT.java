@@ -136,7 +136,7 @@ class EngineTruthIT {
             for (Schedule.Pairing pairing : schedule.pairings()) {
                 BattleOutcome outcome = pool.run(pairing.request(robot, 1, 0, true, false, BattleRequest.Detail.LOG));
                 Audit audit = new Audit(outcome);
-                Replayer.ofWorld().replay(Recording.of(outcome, loadout, pairing), audit);
+                new Replayer(loadout).replay(Recording.of(outcome, loadout, pairing), audit);
                 audit.falseShots.forEach(shot -> System.out.println(pairing.label() + " false: " + shot));
                 audit.unseen.values().forEach(shot -> System.out.println(pairing.label() + " missed: " + shot));
                 audits.add(audit);

@@ -96,16 +96,16 @@ class RecordingsIT {
     void whyCountsCopiesOnceAndKeepsOtherRulesApart() throws IOException {
         List<Path> walls = recordings.against("sample.Walls");
         Path copy = Files.copy(walls.get(0), folder.resolve("copy.hpr"));
-        Recording other = Recording.read(walls.get(1));
+        RecordingFile other = RecordingFile.read(walls.get(1));
         Path longer = folder.resolve("longer.hpr");
-        new Recording(
+        new Recording(new RecordingFile(
                         other.names(),
                         "",
                         new Arena(800, 600, 0.1, 9),
                         1,
                         other.turnCount(),
                         other.turns(),
-                        other.bullets())
+                        other.bullets()))
                 .write(longer, Recording.details(walls.get(1)).orElseThrow());
 
         Explanation explanation = ShortRecordings.withTasks(

@@ -8,7 +8,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import hardpoint.api.Arena;
 import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.replay.GunReplay;
 import hardpoint.lab.replay.GunScores;
@@ -22,8 +25,10 @@ import hardpoint.lab.watch.Painting;
 import hardpoint.lab.watch.RelivedBattle;
 import hardpoint.lab.watch.Reliver;
 import hardpoint.plan.ConstructorArguments;
-import hardpoint.plan.PartPlan;
 import hardpoint.plan.Plan;
+import hardpoint.recording.RecordingFile;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -127,17 +132,17 @@ class ReplayPluginsIT {
 
     @Test
     void aBattleInWhichAGunFailsIsPaintedToItsEnd() {
-        Recording recorded = Recording.read(recordings().files().get(0));
+        RecordingFile recorded = Recording.read(recordings().files().get(0)).content();
         Path file = folder.resolve("failing.hpr");
         Loadout loadout = withGun("throwing");
-        new Recording(
+        new Recording(new RecordingFile(
                         recorded.names(),
                         loadout.toToml(),
                         recorded.arena(),
                         recorded.seed(),
                         recorded.turnCount(),
                         recorded.turns(),
-                        recorded.bullets())
+                        recorded.bullets()))
                 .write(file, Recording.details(recordings().files().get(0)).orElseThrow());
 
         RelivedBattle battle = new Reliver(file).painted(loadout.catalog(), new Painting(0, 1));
@@ -200,17 +205,26 @@ class ReplayPluginsIT {
         assertThat(tune(withGun("sticky"), "sticky", files, 10).notes().get(0)).startsWith("Ran ");
     }
 
+    /** Copies of the shipped JARs count as an author's, which are loaded again once a battle changes a static field. */
     @Test
-    void shippedPluginsKeepTheirClassesFromBattleToBattle() {
-        Loadout loadout =
-                Fixtures.loadout("champion").with(Map.of("guns", List.of("ensemble", "guess-factor", "neural-pair")));
-        PluginLoader shipped = new PluginLoader(loadout);
-
-        for (PartPlan part : loadout.plan().base().parts()) {
-            Supplier<Class<?>> type = () -> ConstructorArguments.make(shipped.newBattle(), Arena.STANDARD, 1, part)
-                    .getClass();
-            assertThat(type.get()).isSameAs(type.get());
+    void shippedPluginsHaveOnlyConstantsAndSuchPluginsKeepTheirClasses() throws IOException {
+        Path copies = Files.createDirectory(folder.resolve("copies"));
+        for (Path jar : UserFiles.list(InstallPaths.locate().plugins(), ".jar")) {
+            Files.copy(jar, copies.resolve(jar.getFileName()));
         }
+        Loadout loadout = new LoadoutFiles(InstallPaths.locate().config())
+                .load("champion", Catalog.load(List.of(copies)))
+                .with(Map.of("guns", List.of("ensemble", "guess-factor", "neural-pair")));
+        PluginLoader copied = new PluginLoader(loadout);
+        Supplier<Class<?>> type =
+                () -> ConstructorArguments.make(copied.newBattle(), Arena.STANDARD, 1, loadout.part("ensemble"))
+                        .getClass();
+        Class<?> before = type.get();
+
+        new Replayer(loadout.plan(), copied.newBattle())
+                .replay(Recording.read(recordings().files().get(0)), new Replayer.Watcher() {});
+
+        assertThat(type.get()).isSameAs(before);
     }
 
     @ParameterizedTest

@@ -43,13 +43,14 @@ public final class Format1Log {
         List<BattleLog.Participant> robots =
                 new ArrayList<>(List.of(new BattleLog.Participant(recording.robot(), 0, false)));
         enemies.forEach(enemy -> robots.add(new BattleLog.Participant(enemy, robots.size(), false)));
+        Arena arena = recording.content().arena();
+        List<Recording.TrueBullet> bullets = recording.bullets();
         List<BattleLog.Round> rounds = new ArrayList<>();
         turns.stream()
                 .collect(Collectors.groupingBy(Observation::round, TreeMap::new, Collectors.toList()))
-                .forEach((number, round) -> rounds.add(new Format1Log(recording.arena(), enemies, round)
-                        .with(recording.bullets().stream().filter(bullet -> bullet.round() == number))));
-        return new BattleLog(
-                (int) recording.arena().width(), (int) recording.arena().height(), robots, rounds);
+                .forEach((number, round) -> rounds.add(new Format1Log(arena, enemies, round)
+                        .with(bullets.stream().filter(bullet -> bullet.round() == number))));
+        return new BattleLog((int) arena.width(), (int) arena.height(), robots, rounds);
     }
 
     private Format1Log(Arena arena, List<String> enemies, List<Observation> round) {

@@ -1,6 +1,7 @@
 package hardpoint.lab.recording;
 
 import hardpoint.api.Arena;
+import hardpoint.recording.RecordingFile;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +19,8 @@ public record RecordedOpponent(String name, String key, Arena arena) {
     private static final int SHOWN_KEY_LENGTH = 8;
 
     public static RecordedOpponent of(Recording recording) {
-        return new RecordedOpponent(recording.opponent(), recording.names().opponentKey(), recording.arena());
+        RecordingFile content = recording.content();
+        return new RecordedOpponent(recording.opponent(), content.names().opponentKey(), content.arena());
     }
 
     /** Groups battles by opponent, in their own order. A label adds to the name what sets it apart from the others. */

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
 import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Bytes;
-import hardpoint.api.Arena;
 import hardpoint.api.Point;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
@@ -43,18 +42,8 @@ import java.util.zip.Checksum;
 
 /**
  * One real battle as the recorded robot saw it. docs/formats.md describes the file.
- *
- * @param loadout the robot's loadout, merged, as TOML; empty for a robot that has no kernel
- * @param turns each turn in {@link TurnCodec}'s layout
  */
-public record Recording(
-        RecordingFile.Names names,
-        String loadout,
-        Arena arena,
-        long seed,
-        int turnCount,
-        ByteBuffer turns,
-        List<TrueBullet> bullets) {
+public record Recording(RecordingFile content) {
 
     public static final String ENDING = ".hpr";
 
@@ -107,32 +96,52 @@ public record Recording(
 
     private static Recording of(
             String robot, String loadout, Schedule.Pairing pairing, long seed, List<byte[]> turns, BattleLog log) {
-        List<TrueBullet> bullets = new ArrayList<>();
+        int count =
+                log.rounds().stream().mapToInt(round -> round.bullets().size()).sum();
+        ByteBuffer bullets =
+                ByteBuffer.allocate(Integer.BYTES + BULLET_BYTES * count).putInt(count);
         for (int round = 0; round < log.rounds().size(); round++) {
             for (BattleLog.Bullet bullet : log.rounds().get(round).bullets()) {
-                Point origin = new Point(bullet.x(), bullet.y());
-                bullets.add(new TrueBullet(
-                        round, bullet.fireTime(), bullet.owner(), origin, bullet.heading(), bullet.power()));
+                bullets.putInt(round).putInt(bullet.fireTime()).putInt(bullet.owner());
+                bullets.putDouble(bullet.x())
+                        .putDouble(bullet.y())
+                        .putDouble(bullet.heading())
+                        .putDouble(bullet.power());
             }
         }
         String opponentKey =
                 Digest.ofText(pairing.opponents().stream().map(Robot::key).collect(Collectors.joining(",")));
-        return new Recording(
-                new RecordingFile.Names(robot, pairing.label(), opponentKey),
-                loadout,
-                EngineRound.arenaOf(log),
-                seed,
-                turns.size(),
-                ByteBuffer.wrap(Bytes.concat(turns.toArray(byte[][]::new))),
-                bullets);
+        RecordingFile.Names names = new RecordingFile.Names(robot, pairing.label(), opponentKey);
+        ByteBuffer joined = ByteBuffer.wrap(Bytes.concat(turns.toArray(byte[][]::new)));
+        return new Recording(new RecordingFile(
+                names, loadout, EngineRound.arenaOf(log), seed, turns.size(), joined, bullets.flip()));
+    }
+
+    public List<TrueBullet> bullets() {
+        ByteBuffer in = content.bullets().duplicate();
+        List<TrueBullet> bullets = new ArrayList<>();
+        for (int left = in.getInt(); left > 0; left--) {
+            bullets.add(new TrueBullet(
+                    in.getInt(),
+                    in.getInt(),
+                    in.getInt(),
+                    new Point(in.getDouble(), in.getDouble()),
+                    in.getDouble(),
+                    in.getDouble()));
+        }
+        return bullets;
     }
 
     public String robot() {
-        return names.robot();
+        return content.names().robot();
     }
 
     public String opponent() {
-        return names.opponent();
+        return content.names().opponent();
+    }
+
+    public int turnCount() {
+        return content.turnCount();
     }
 
     /** Reads files, and takes something from each battle. Copies of a battle count once. */
@@ -149,8 +158,8 @@ public record Recording(
     /** Equal for copies of one battle. */
     public String fingerprint() {
         Checksum sum = new CRC32C();
-        sum.update(turns.duplicate());
-        return opponent() + " " + turnCount + " " + sum.getValue();
+        sum.update(content.turns().duplicate());
+        return opponent() + " " + turnCount() + " " + sum.getValue();
     }
 
     /** Whether {@link #filesAt} is the way to read a path. */
@@ -196,52 +205,22 @@ public record Recording(
 
     public void forEachTurn(Consumer<TurnCodec.Turn> receiver) {
         TurnCodec codec = new TurnCodec();
-        ByteBuffer in = turns.duplicate();
+        ByteBuffer in = content.turns().duplicate();
         while (in.hasRemaining()) {
             receiver.accept(codec.read(in));
         }
     }
 
     public void write(Path file) {
-        UserFiles.write(file, out -> content().write(out, new byte[0]));
+        UserFiles.write(file, out -> content.write(out, new byte[0]));
     }
 
     public void write(Path file, BattleDetails details) {
-        UserFiles.write(file, out -> content().write(out, Cbor.MAPPER.writeValueAsBytes(details)));
-    }
-
-    private RecordingFile content() {
-        ByteBuffer packed = ByteBuffer.allocate(Integer.BYTES + BULLET_BYTES * bullets.size())
-                .putInt(bullets.size());
-        for (TrueBullet bullet : bullets) {
-            packed.putInt(bullet.round).putInt(bullet.fireTime).putInt(bullet.owner);
-            packed.putDouble(bullet.origin.x()).putDouble(bullet.origin.y());
-            packed.putDouble(bullet.heading).putDouble(bullet.power);
-        }
-        return new RecordingFile(names, loadout, arena, seed, turnCount, turns, packed.flip());
+        UserFiles.write(file, out -> content.write(out, Cbor.MAPPER.writeValueAsBytes(details)));
     }
 
     public static Recording read(Path file) {
-        RecordingFile content = open(file, RecordingFile::read);
-        ByteBuffer in = content.bullets();
-        List<TrueBullet> bullets = new ArrayList<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            bullets.add(new TrueBullet(
-                    in.getInt(),
-                    in.getInt(),
-                    in.getInt(),
-                    new Point(in.getDouble(), in.getDouble()),
-                    in.getDouble(),
-                    in.getDouble()));
-        }
-        return new Recording(
-                content.names(),
-                content.loadout(),
-                content.arena(),
-                content.seed(),
-                content.turnCount(),
-                content.turns(),
-                bullets);
+        return new Recording(open(file, RecordingFile::read));
     }
 
     public static boolean hasDetails(Path file) {

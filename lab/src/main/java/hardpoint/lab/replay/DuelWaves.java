@@ -57,7 +57,7 @@ record DuelWaves(BattleHeader battle, String enemy, long seed, boolean sameBetwe
                 .map(enemy -> new DuelWaves(
                         BattleHeader.of(recording),
                         enemy.name(),
-                        recording.seed(),
+                        recording.content().seed(),
                         collector.sameBetweenAims,
                         collector.rounds));
     }

@@ -28,7 +28,7 @@ public final class GunReplay {
     public GunReplay(Loadout loadout, ReplayCache cache) {
         this(
                 loadout,
-                new PluginLoader(loadout, PluginClasses.of(loadout, cache)),
+                new PluginLoader(loadout, cache),
                 file -> cache.get(
                         () -> "waves-" + ReplayCache.checksum(file),
                         () -> workOutWaves(file),

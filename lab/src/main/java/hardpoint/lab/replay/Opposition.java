@@ -25,7 +25,7 @@ public record Opposition(Optional<String> duelEnemy) {
     /** Read from the turns, since the robot may have seen another name than the recording's label. */
     public static Opposition of(Recording recording) {
         TurnCodec codec = new TurnCodec();
-        ByteBuffer turns = recording.turns().duplicate();
+        ByteBuffer turns = recording.content().turns().duplicate();
         while (turns.hasRemaining()) {
             Observation observation = codec.read(turns).observation();
             if (observation.others() > 1) {

@@ -10,7 +10,6 @@ import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.PartFailure;
 import hardpoint.lab.recording.Recording;
 import hardpoint.memory.MemorySource;
-import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
 import hardpoint.plan.Wiring;
 import hardpoint.robot.TurnCodec;
@@ -69,13 +68,6 @@ public final class Replayer {
         return new Replayer(loadout.plan(), new PluginLoader(loadout)::newBattle, MemorySource.NONE, afterEachTurn);
     }
 
-    /** Runs no parts, for what the world model alone makes of a battle. */
-    public static Replayer ofWorld() {
-        return new Replayer(Plan.of(PartSetPlan.ofGuns(List.of(), 0)), (id, arguments) -> {
-            throw new IllegalArgumentException("there is no part " + id);
-        });
-    }
-
     public Telemetry replay(Recording recording, Watcher watcher) {
         return replay(recording, watcher, Kernel::telemetry);
     }
@@ -94,7 +86,13 @@ public final class Replayer {
                 watcher.fired();
             }
         };
-        Kernel kernel = new Kernel(plan, wiring.get(), recording.arena(), recording.seed(), listener, memory);
+        Kernel kernel = new Kernel(
+                plan,
+                wiring.get(),
+                recording.content().arena(),
+                recording.content().seed(),
+                listener,
+                memory);
         world.add(kernel.world());
         watcher.begin(kernel.world());
         return Watchdog.call(progress -> {

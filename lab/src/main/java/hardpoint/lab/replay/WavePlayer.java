@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 /** Runs guns over the waves of a duel. Each is seeded as in a battle, and gets the calls that the kernel would make. */
 final class WavePlayer {
 
-    /** Guns are timed on one turn in this many, as in a battle. */
-    private static final int TIMING_PERIOD = 17;
+    /** Reading the clock takes as long as a simple gun, so guns are timed on one turn in this many. */
+    private static final int TIMING_PERIOD = 67;
 
     private final List<String> names;
     private final Gun[] guns;
@@ -67,7 +67,6 @@ final class WavePlayer {
     }
 
     private void playRounds(DuelWaves waves, Runnable progress) {
-        List<Integer> all = IntStream.range(0, guns.length).boxed().toList();
         for (List<DuelWaves.Call> calls : waves.rounds()) {
             anglesByFireTime.clear();
             for (DuelWaves.Call call : calls) {
@@ -76,8 +75,9 @@ final class WavePlayer {
                     learn(learn.visit(), learn.turn());
                 } else if (call instanceof DuelWaves.Aim aim) {
                     aim(aim.wave(), aim.recordedAngle());
-                } else {
-                    chosen = scoreboard.choose(all);
+                } else if (guns.length > 1) {
+                    chosen = scoreboard.choose(
+                            IntStream.range(0, guns.length).boxed().toList());
                 }
             }
             round++;

@@ -21,14 +21,15 @@ import org.slf4j.LoggerFactory;
 public final class Reliver {
     private final Path file;
     private final Recording recording;
-    private final Optional<BattleDetails> details;
-    private final BattleLog log;
+    private final BattleDetails details;
+    private final boolean fromEngine;
 
     public Reliver(Path file) {
         this.file = file;
         recording = Recording.read(file);
-        details = Recording.details(file);
-        log = details.map(BattleDetails::log).orElseGet(() -> Format1Log.of(recording));
+        Optional<BattleDetails> stored = Recording.details(file);
+        fromEngine = stored.isPresent();
+        details = stored.orElseGet(() -> new BattleDetails(0, 0, "", "", Format1Log.of(recording), Trace.NONE));
     }
 
     public Recording recording() {
@@ -36,7 +37,7 @@ public final class Reliver {
     }
 
     public BattleLog log() {
-        return log;
+        return details.log();
     }
 
     public String title() {
@@ -44,18 +45,18 @@ public final class Reliver {
     }
 
     public boolean hasLoadout() {
-        return !recording.loadout().isEmpty();
+        return !recording.content().loadout().isEmpty();
     }
 
     /** Throws a {@link UserError} if its plugins are not in the catalog. */
     public Loadout loadout(Catalog catalog) {
-        return Loadout.parse(recording.loadout(), "the loadout in " + file, catalog);
+        return Loadout.parse(recording.content().loadout(), "the loadout in " + file, catalog);
     }
 
     public RelivedBattle unpainted() {
         List<String> notes =
                 hasLoadout() ? List.of("To see the parts' painting too, run: hardpoint watch " + file) : List.of();
-        return battle(recordedTrace(), new Painting(0, 1), notes);
+        return battle(details.trace(), new Painting(0, 1), notes);
     }
 
     /** What cannot be painted is left out with a note, since the battle itself is still worth seeing. */
@@ -72,7 +73,7 @@ public final class Reliver {
                     + " own, give them with --plugins.\n" + missing.getMessage());
         }
         notes.forEach(note -> LoggerFactory.getLogger(Reliver.class).warn("{}", note));
-        return battle(details.isPresent() ? recordedTrace() : shots.addedTo(Trace.NONE), painting, notes);
+        return battle(fromEngine ? details.trace() : shots.addedTo(Trace.NONE), painting, notes);
     }
 
     /** Returns a note for each part that fails. The others paint on, as they fought on. */
@@ -92,19 +93,14 @@ public final class Reliver {
         }
     }
 
-    private Trace recordedTrace() {
-        return details.map(BattleDetails::trace).orElse(Trace.NONE);
-    }
-
     private RelivedBattle battle(Trace trace, Painting painting, List<String> paintingNotes) {
         List<String> notes = new ArrayList<>(paintingNotes);
-        if (details.isEmpty()) {
+        if (!fromEngine) {
             notes.add("This recording is of format 1, which has only what the robot saw and the true bullets. It has"
                     + " no scores or consoles, and each enemy is where it was last scanned.");
         }
-        String seed = details.map(all -> String.valueOf(all.seed())).orElse("");
-        int season = details.map(BattleDetails::season).orElse(0);
-        String repeat = details.map(BattleDetails::repeat).orElse("");
-        return new RelivedBattle(title(), seed, season, repeat, log, details.isPresent(), trace, painting, notes);
+        String seed = fromEngine ? String.valueOf(details.seed()) : "";
+        return new RelivedBattle(
+                title(), seed, details.season(), details.repeat(), log(), fromEngine, trace, painting, notes);
     }
 }

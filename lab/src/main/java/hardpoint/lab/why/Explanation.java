@@ -63,7 +63,15 @@ public record Explanation(String robot, Account overall, List<Account> opponents
      * @param points of the engine's score, in all the battles together
      * @param shots the enemy's shots at us that belong to this row
      */
-    public record Slice(String name, double aps, double points, int shots, int hits) {}
+    public record Slice(String name, double aps, double points, int shots, int hits) {
+        Slice plus(Slice other) {
+            return new Slice(name, aps + other.aps, points + other.points, shots + other.shots, hits + other.hits);
+        }
+
+        Slice meanOver(int battles) {
+            return new Slice(name, aps / battles, points, shots, hits);
+        }
+    }
 
     /**
      * A turn to look at.

@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
 
 /** Divides the points that the engine gave to the enemy, in several ways. Nothing here is an estimate. */
 final class PointsAccount {
@@ -21,11 +21,7 @@ final class PointsAccount {
 
     private final Map<Breakdown, List<Slice>> entries = new EnumMap<>(Breakdown.class);
 
-    private PointsAccount() {
-        for (Breakdown breakdown : Breakdown.values()) {
-            entries.put(breakdown, new ArrayList<>());
-        }
-    }
+    private PointsAccount() {}
 
     static Map<Breakdown, List<Slice>> of(BattleFacts battle) {
         PointsAccount account = new PointsAccount();
@@ -41,34 +37,19 @@ final class PointsAccount {
     static Map<Breakdown, List<Slice>> mean(List<Map<Breakdown, List<Slice>>> accounts) {
         Map<Breakdown, List<Slice>> mean = new EnumMap<>(Breakdown.class);
         for (Breakdown breakdown : Breakdown.values()) {
-            mean.put(
-                    breakdown,
-                    accounts.stream()
-                            .flatMap(account -> account.getOrDefault(breakdown, List.of()).stream())
-                            .collect(Collectors.toMap(Slice::name, slice -> slice, PointsAccount::sum))
-                            .values()
-                            .stream()
-                            .filter(slice -> Math.abs(slice.aps()) > 1e-9 || slice.shots() > 0)
-                            .map(slice -> new Slice(
-                                    slice.name(),
-                                    slice.aps() / accounts.size(),
-                                    slice.points(),
-                                    slice.shots(),
-                                    slice.hits()))
-                            .sorted(Comparator.comparingDouble((Slice slice) -> -slice.aps())
-                                    .thenComparing(Slice::name))
-                            .toList());
+            Map<String, Slice> byName = new TreeMap<>();
+            for (Map<Breakdown, List<Slice>> account : accounts) {
+                account.getOrDefault(breakdown, List.of())
+                        .forEach(slice -> byName.merge(slice.name(), slice, Slice::plus));
+            }
+            List<Slice> slices = byName.values().stream()
+                    .filter(slice -> Math.abs(slice.aps()) > 1e-9 || slice.shots() > 0)
+                    .sorted(Comparator.comparingDouble(slice -> -slice.aps()))
+                    .map(slice -> slice.meanOver(accounts.size()))
+                    .toList();
+            mean.put(breakdown, slices);
         }
         return mean;
-    }
-
-    private static Slice sum(Slice one, Slice other) {
-        return new Slice(
-                one.name(),
-                one.aps() + other.aps(),
-                one.points() + other.points(),
-                one.shots() + other.shots(),
-                one.hits() + other.hits());
     }
 
     private void addPoints(OfSide<BattleLog.Points> points, BattleFacts battle) {
