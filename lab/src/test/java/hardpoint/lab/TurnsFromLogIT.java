@@ -15,15 +15,22 @@ import hardpoint.lab.replay.GunReplay;
 import hardpoint.lab.replay.ReplayResult;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.robots.RobotFinder;
+import hardpoint.lab.watch.BattleData;
+import hardpoint.lab.watch.Moment;
+import hardpoint.lab.watch.Painting;
+import hardpoint.lab.watch.RelivedBattle;
+import hardpoint.lab.watch.Reliver;
 import hardpoint.robot.RecordingRobot;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
 import hardpoint.worker.log.BattleLog;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -49,13 +56,7 @@ class TurnsFromLogIT {
     @ValueSource(strings = {"sample.Walls", "sample.RamFire", "sample.Walls, sample.Fire, sample.SpinBot"})
     void theLogGivesTheShotsAndHitRatesOfTheRealTurns(String opponents) {
 
-        Path league = folder.resolve(new Cli(folder).write("league.txt", opponents));
-        RobotFinder finder = new RobotFinder(InstallPaths.locate().samples(), List.of());
-        Schedule schedule = Schedule.of(
-                LeagueReader.read(league.toString(), InstallPaths.locate().leagues())
-                        .withRounds(3),
-                finder::find,
-                finder::hint);
+        Schedule schedule = schedule(opponents, 3);
         Path real = folder.resolve("real.hpr");
         Path logged = folder.resolve("logged.hpr");
         for (Schedule.Pairing pairing : schedule.pairings()) {
@@ -86,5 +87,36 @@ class TurnsFromLogIT {
                                     .bullets(),
                             within(3));
         }
+    }
+
+    @Test
+    void aRobotThatCrashesBeforeItsFirstTurnIsRecordedFromTheLog() throws IOException {
+        Fixtures.robot(folder, "Broken", "1", "public void run() { throw new IllegalStateException(); }");
+        RobotFinder finder = new RobotFinder(InstallPaths.locate().samples(), List.of(folder));
+        Robot broken = finder.find("fixture.Broken").orElseThrow();
+        Path file = folder.resolve("crashed.hpr");
+
+        POOL.run(
+                schedule("sample.Fire", 1).pairings(),
+                pairing -> pairing.request(broken, false, BattleRequest.Detail.LOG, 1, 0),
+                (pairing, outcome) -> Recording.of(outcome, LOADOUT, pairing)
+                        .write(
+                                file,
+                                new BattleDetails(1, 1, "", "", Objects.requireNonNull(outcome.log()), Trace.NONE)));
+
+        RelivedBattle battle = new Reliver(file).painted(Fixtures.shipped(), new Painting(0, 1));
+        assertThat(BattleData.of(0, battle, Moment.START).rounds()).hasSize(1);
+        assertThat(battle.log().rounds().get(0).console())
+                .anyMatch(line -> line.text().contains("IllegalStateException"));
+    }
+
+    private Schedule schedule(String opponents, int rounds) {
+        Path league = folder.resolve(new Cli(folder).write("league.txt", opponents));
+        RobotFinder finder = new RobotFinder(InstallPaths.locate().samples(), List.of());
+        return Schedule.of(
+                LeagueReader.read(league.toString(), InstallPaths.locate().leagues())
+                        .withRounds(rounds),
+                finder::find,
+                finder::hint);
     }
 }
