@@ -96,13 +96,11 @@ class TurnsFromLogIT {
         Robot broken = finder.find("fixture.Broken").orElseThrow();
         Path file = folder.resolve("crashed.hpr");
 
-        POOL.run(
-                schedule("sample.Fire", 1).pairings(),
-                pairing -> pairing.request(broken, false, BattleRequest.Detail.LOG, 1, 0),
-                (pairing, outcome) -> Recording.of(outcome, LOADOUT, pairing)
-                        .write(
-                                file,
-                                new BattleDetails(1, 1, "", "", Objects.requireNonNull(outcome.log()), Trace.NONE)));
+        Schedule.Pairing pairing = schedule("sample.Fire", 1).pairings().get(0);
+        BattleOutcome outcome = POOL.run(pairing.request(broken, 1, 0, true, false, BattleRequest.Detail.LOG));
+
+        Recording.of(outcome, LOADOUT, pairing)
+                .write(file, new BattleDetails(1, 1, "", "", Objects.requireNonNull(outcome.log()), Trace.NONE));
 
         RelivedBattle battle = new Reliver(file).painted(Fixtures.shipped(), new Painting(0, 1));
         assertThat(BattleData.of(0, battle, Moment.START).rounds()).hasSize(1);

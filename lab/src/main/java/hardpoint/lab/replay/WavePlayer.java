@@ -99,7 +99,7 @@ final class WavePlayer {
         if (cool) {
             anglesByFireTime.put(wave.fireTime(), angles);
         }
-        counter.sameAims &= GunScores.isSameAngle(recordedAngle, angles[chosen]);
+        counter.sameAims = counter.sameAims && GunScores.isSameAngle(recordedAngle, angles[chosen]);
     }
 
     static double finite(double answer) {
