@@ -10,23 +10,22 @@ const IN_USE = '★';
 export function gunsByOpponent({ scoreboard, opponents }) {
   const rows = opponents.map(({ opponent, endedOn }) => {
     const lines = scoreboard.filter((line) => line.opponent === opponent);
-    const inUse = lines.find((line) => line.gun === endedOn);
-    return { opponent, lines, inUse, best: Math.max(...lines.map((line) => line.rating)) };
+    return { opponent, lines, endedOn, best: Math.max(...lines.map((line) => line.rating)) };
   });
   const gunColumn = (gun) => [
     gun,
     '%',
-    ({ lines, inUse, best }) => {
+    ({ lines, endedOn, best }) => {
       const line = lines.find((each) => each.gun === gun);
       if (!line) return fixed();
       const detail = `hit ${fixed(line.hitRate, 0)}, fired ${fixed(line.fired, 0)}`;
-      return shaded(line.rating, best, detail, line === inUse, IN_USE);
+      return shaded(line.rating, best, detail, gun === endedOn, IN_USE);
     },
   ];
   const columns = [
     ['Opponent', '', (row) => row.opponent],
-    ['Rated on', 'shots', (row) => fixed(row.inUse.shots, 0)],
-    ['Chance', '%', (row) => fixed(row.inUse.chance)],
+    ['Rated on', 'shots', (row) => fixed(row.lines[0].shots, 0)],
+    ['Chance', '%', (row) => fixed(row.lines[0].chance)],
     ...[...new Set(scoreboard.map((line) => line.gun))].map(gunColumn),
   ];
   const key =
@@ -48,7 +47,8 @@ function history(guns) {
 /** Battles with one history share a line, and the commonest comes first. */
 function histories({ endedOn, gunsInUse }) {
   const counts = new Map();
-  for (const words of gunsInUse.map(history)) counts.set(words, (counts.get(words) ?? 0) + 1);
+  for (const words of gunsInUse.map((guns) => history(guns.map((gun) => gun || 'no gun'))))
+    counts.set(words, (counts.get(words) ?? 0) + 1);
   const items = [...counts]
     .sort((one, other) => other[1] - one[1])
     .map(([words, count]) => el('li', el('span.muted', `${counted(count, 'battle')}: `), words));
@@ -57,7 +57,7 @@ function histories({ endedOn, gunsInUse }) {
     el(
       'p',
       gunsInUse.length === 1 ? 'It ended on ' : 'It most often ended on ',
-      el('b', endedOn),
+      el('b', endedOn || 'no gun'),
       '.',
       gunsInUse.length === 0 && ' These battles were stored without the rounds in which it switched.',
     ),

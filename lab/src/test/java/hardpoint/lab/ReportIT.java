@@ -119,7 +119,7 @@ class ReportIT {
     @Test
     @Browser.Needed
     void whySetsTwoRobotsSideBySide() throws Exception {
-        JsonNode why = cli.run("why", "saved", "shielded", "--json", "--html", "why.html")
+        JsonNode why = cli.run("why", "saved", "--beside", "shielded", "--json", "--html", "why.html")
                 .succeeded()
                 .json();
         double a = why.at("/a/overall/conceded").asDouble();
@@ -175,11 +175,12 @@ class ReportIT {
         browser.open(page, "");
         browser.choose(BENCH + " select", "fixture.Shifty 1");
 
-        assertThat(browser.text(".scoreboard")).contains("ended on circular");
+        assertThat(browser.text(".scoreboard"))
+                .containsPattern("ended on circular.*head-on after round 1, switched to circular in round [345]");
 
         browser.choose(BENCH + " select", "sample.SittingDuck");
         browser.reload();
-        assertThat(browser.text(".scoreboard")).contains("ended on head-on");
+        assertThat(browser.text(".scoreboard")).contains("ended on head-on", "1 battle: head-on after every round");
     }
 
     @Test

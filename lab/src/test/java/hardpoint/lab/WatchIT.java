@@ -166,12 +166,13 @@ class WatchIT {
         assertThat(battles)
                 .extracting(battle -> battle.get("seed").textValue() + " " + battle.get("season"))
                 .containsExactly("11 1", "11 2");
+        assertThat(battles.at("/1/repeat").asText()).contains("sample.Target", "--seed 11", "--season 2");
     }
 
     @Test
     void badInputIsRefusedAndNoFileIsLost() throws Exception {
         assertThat(cli.run("watch", "classic").refusal()).contains("name an opponent");
-        assertThat(cli.run("watch", "saved", "sample.Walls").refusal()).contains("not both");
+        assertThat(cli.run("watch", "saved", "sample.Walls").refusal()).contains("only recordings, or only robots");
         assertThat(cli.run("watch", "saved", "--at", "3:1").refusal()).contains("ends with round 2");
         assertThat(cli.run("watch", "classic", "sample.Walls", "--at", "36:1").refusal())
                 .contains("round 35");
@@ -248,6 +249,22 @@ class WatchIT {
         assertThat(browser.find(".rounds button").getDomAttribute("aria-label")).isEqualTo("Round 1, won");
         assertThat(browser.text(".consoles > :last-child")).contains(MARKUP.strip());
         assertThat(browser.text(".events")).contains("hits Talker", "Talker is destroyed by MyFirstDroid");
+    }
+
+    @Test
+    @Browser.Needed
+    void aCrashIsAmongTheEventsAndLeadsToTheConsole() throws Exception {
+        Fixtures.robot(folder, "Hasty", "1", "public void run() { ahead(100); while (true) setTurnRight(10); }");
+        Cli.Result result =
+                cli.run("watch Hasty.jar sample.Walls --rounds 1 --seed 1 --workers 1 --out crash.html".split(" "));
+        assertThat(result.exit()).isEqualTo(3);
+
+        browser.open(folder.resolve("crash.html"), "");
+
+        assertThat(browser.text(".events .trouble"))
+                .isEqualTo("Hasty: Robot disabled: Too many calls to setXX methods");
+        browser.find(".events li:has(.trouble) button").click();
+        browser.await("document.querySelector('.console').innerText.includes('without calling execute()')");
     }
 
     @Test

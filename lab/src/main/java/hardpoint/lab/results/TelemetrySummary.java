@@ -3,9 +3,9 @@ package hardpoint.lab.results;
 import com.google.common.collect.Lists;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.store.Battle;
+import hardpoint.lab.store.Battle.RobotTelemetry;
 import hardpoint.robot.TurnTimes;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,9 +53,9 @@ public record TelemetrySummary(
     static TelemetrySummary of(Map<String, List<Battle>> byOpponent) {
         List<GunLine> scoreboard = new ArrayList<>();
         List<OpponentGuns> opponents = new ArrayList<>();
-        List<Battle.RobotTelemetry> all = new ArrayList<>();
+        List<RobotTelemetry> all = new ArrayList<>();
         byOpponent.forEach((opponent, battles) -> {
-            List<Battle.RobotTelemetry> reports = battles.stream()
+            List<RobotTelemetry> reports = battles.stream()
                     .map(Battle::telemetry)
                     .filter(Objects::nonNull)
                     .toList();
@@ -66,7 +66,11 @@ public record TelemetrySummary(
             group(guns.stream(), Telemetry.GunRow::gun)
                     .forEach((gun, rows) -> scoreboard.add(gunLine(opponent, gun, rows)));
             if (!guns.isEmpty()) {
-                opponents.add(new OpponentGuns(opponent, gunInUse(guns), ratings(reports), List.of()));
+                List<List<String>> inUse = reports.stream()
+                        .map(RobotTelemetry::gunsInUse)
+                        .filter(stored -> !stored.isEmpty())
+                        .toList();
+                opponents.add(new OpponentGuns(opponent, RobotTelemetry.gunInUse(guns), ratings(reports), inUse));
             }
         });
         long turns =
@@ -85,18 +89,6 @@ public record TelemetrySummary(
         return new TelemetrySummary(scoreboard, parts, ratings(all), turnTimes, opponents);
     }
 
-    /** The gun that most of these rows have in use, and of equals the first; empty if there are no rows. */
-    public static String gunInUse(List<Telemetry.GunRow> rows) {
-        return group(rows.stream(), Telemetry.GunRow::gun).values().stream()
-                .max(Comparator.comparingInt(TelemetrySummary::timesChosen))
-                .map(ofGun -> ofGun.get(0).gun())
-                .orElse("");
-    }
-
-    private static int timesChosen(List<Telemetry.GunRow> rows) {
-        return (int) rows.stream().filter(Telemetry.GunRow::chosen).count();
-    }
-
     private static <T> Map<String, List<T>> group(Stream<T> items, Function<T, String> name) {
         return items.collect(Collectors.groupingBy(name, LinkedHashMap::new, Collectors.toList()));
     }
@@ -110,10 +102,10 @@ public record TelemetrySummary(
                 100 * Summary.ratio(rows, Telemetry.GunRow::rating, row -> 1),
                 100 * Summary.ratio(rows, Telemetry.GunRow::chance, row -> 1),
                 100 * Summary.ratio(rows, Telemetry.GunRow::fired, Telemetry.GunRow::shots),
-                timesChosen(rows));
+                (int) rows.stream().filter(Telemetry.GunRow::chosen).count());
     }
 
-    private static Map<String, List<Double>> ratings(List<Battle.RobotTelemetry> reports) {
+    private static Map<String, List<Double>> ratings(List<RobotTelemetry> reports) {
         Map<String, List<Double>> means = new LinkedHashMap<>();
         group(reports.stream().flatMap(report -> report.ratings().entrySet().stream()), Map.Entry::getKey)
                 .forEach((gun, curves) -> means.put(gun, meanCurve(Lists.transform(curves, Map.Entry::getValue))));

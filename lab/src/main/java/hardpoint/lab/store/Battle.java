@@ -3,6 +3,10 @@ package hardpoint.lab.store;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.base.Preconditions;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multisets;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.league.Scoring;
 import hardpoint.robot.TelemetryText;
@@ -40,8 +44,10 @@ public record Battle(
     /**
      * @param ratings each gun's rating after each round, the mean over enemies
      * @param turnTimes how many turns took under 1, 2, 4, ... microseconds
+     * @param gunsInUse after each round; empty if an earlier version stored the battle
      */
-    public record RobotTelemetry(Telemetry telemetry, Map<String, List<Double>> ratings, List<Integer> turnTimes) {
+    public record RobotTelemetry(
+            Telemetry telemetry, Map<String, List<Double>> ratings, List<Integer> turnTimes, List<String> gunsInUse) {
         public RobotTelemetry {
             Preconditions.checkArgument(
                     isWhole(telemetry.guns())
@@ -56,6 +62,18 @@ public record Battle(
                             && isWhole(turnTimes)
                             && turnTimes.size() == TurnTimes.BUCKETS,
                     "incomplete telemetry");
+            gunsInUse = List.copyOf(Objects.requireNonNullElse(gunsInUse, List.of()));
+        }
+
+        /** The gun that most of these rows have in use; empty if none has. */
+        public static String gunInUse(List<Telemetry.GunRow> rows) {
+            List<String> chosen = rows.stream()
+                    .filter(Telemetry.GunRow::chosen)
+                    .map(Telemetry.GunRow::gun)
+                    .toList();
+            return Multisets.copyHighestCountFirst(ImmutableMultiset.copyOf(chosen)).stream()
+                    .findFirst()
+                    .orElse("");
         }
     }
 
@@ -119,8 +137,9 @@ public record Battle(
                     .forEach((gun, rating) -> ratings.computeIfAbsent(gun, key -> new ArrayList<>())
                             .add(Math.rint(rating * 1e4) / 1e4));
         }
+        List<String> gunsInUse = Lists.transform(byRound, round -> RobotTelemetry.gunInUse(round.guns()));
         return new RobotTelemetry(
-                byRound.get(byRound.size() - 1), ratings, TurnTimes.read(times.get(times.size() - 1)));
+                Iterables.getLast(byRound), ratings, TurnTimes.read(Iterables.getLast(times)), gunsInUse);
     }
 
     public double score(Scoring scoring) {

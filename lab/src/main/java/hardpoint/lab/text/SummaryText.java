@@ -1,5 +1,7 @@
 package hardpoint.lab.text;
 
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
 import hardpoint.lab.league.Scoring;
 import hardpoint.lab.results.MeleeStanding;
 import hardpoint.lab.results.Summary;
@@ -7,11 +9,7 @@ import hardpoint.lab.results.TelemetrySummary;
 import hardpoint.lab.rumble.CodeSize;
 import java.io.PrintWriter;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -56,7 +54,7 @@ public final class SummaryText {
             out.println("Code size: " + CodeSize.describe(summary.codeSize()));
         }
         printStandings(summary.standings(), out);
-        printScoreboard(summary.internals().scoreboard(), out);
+        printScoreboard(summary.internals(), out);
         printParts(summary.internals().parts(), out);
     }
 
@@ -87,7 +85,8 @@ public final class SummaryText {
         return StringUtils.abbreviateMiddle(name, "...", MAX_NAME);
     }
 
-    private static void printScoreboard(List<TelemetrySummary.GunLine> lines, PrintWriter out) {
+    private static void printScoreboard(TelemetrySummary internals, PrintWriter out) {
+        List<TelemetrySummary.GunLine> lines = internals.scoreboard();
         if (lines.isEmpty()) {
             return;
         }
@@ -96,26 +95,25 @@ public final class SummaryText {
         Table table = new Table(Stream.of(List.of("opponent", "shots", "chance"), guns)
                 .flatMap(List::stream)
                 .toArray(String[]::new));
-        lines.stream()
-                .collect(Collectors.groupingBy(
-                        TelemetrySummary.GunLine::opponent, LinkedHashMap::new, Collectors.toList()))
-                .forEach((opponent, row) -> {
-                    TelemetrySummary.GunLine chosen =
-                            Collections.max(row, Comparator.comparingInt(TelemetrySummary.GunLine::chosen));
-                    List<Object> cells = new ArrayList<>(List.of(opponent, chosen.shots(), chosen.chance()));
-                    guns.forEach(gun -> cells.add(rating(row, gun, chosen)));
-                    table.add(cells.toArray());
-                });
+        ListMultimap<String, TelemetrySummary.GunLine> rows =
+                Multimaps.index(lines, TelemetrySummary.GunLine::opponent);
+        for (TelemetrySummary.OpponentGuns against : internals.opponents()) {
+            List<TelemetrySummary.GunLine> row = rows.get(against.opponent());
+            List<Object> cells = new ArrayList<>(
+                    List.of(against.opponent(), row.get(0).shots(), row.get(0).chance()));
+            guns.forEach(gun -> cells.add(rating(row, gun, against.endedOn())));
+            table.add(cells.toArray());
+        }
         out.println();
         out.println("Virtual guns: weighted hit rate in %; * is the gun in use at the end");
         out.println(table);
     }
 
-    private static Object rating(List<TelemetrySummary.GunLine> row, String gun, TelemetrySummary.GunLine chosen) {
+    private static Object rating(List<TelemetrySummary.GunLine> row, String gun, String inUse) {
         return row.stream()
                 .filter(line -> line.gun().equals(gun))
                 .findFirst()
-                .<Object>map(line -> new Table.Marked(line.rating(), line.equals(chosen)))
+                .<Object>map(line -> new Table.Marked(line.rating(), gun.equals(inUse)))
                 .orElse("");
     }
 
