@@ -65,7 +65,7 @@ class RumbleIT {
         Fixtures.jar(folder.resolve("tools.jar"), classes);
         Cli cli = new Cli(folder);
 
-        assertThat(cli.run("check", "tools.jar").refusal()).contains("\"fixture.Saw 1.0\" --robots tools.jar");
+        assertThat(cli.run("check", "tools.jar").refusal()).contains("'fixture.Saw 1.0' --robots tools.jar");
         assertThat(cli.run("check", "fixture.Saw 1.0", "--robots", "tools.jar")
                         .succeeded()
                         .out())

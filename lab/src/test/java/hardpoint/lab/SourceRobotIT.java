@@ -155,6 +155,9 @@ class SourceRobotIT {
         writeRobot("bots/me/Big.java", "me", "record Wave(double power) {} public void run() { new Wave(1); }");
         writeRobot("bots/me/Picker.java", "me", "void pick(String name) throws Exception { Class.forName(name); }");
 
+        writeRobot("bots/me/Mate.java", "me", "public void onMessageReceived(robocode.MessageEvent message) {}");
+
+        assertThat(entries(find("bots/me/Mate.java"))).contains("me/Big$Wave.class");
         assertThat(find("bots/me/Bot.java").key()).as("also still for Java 8").isEqualTo(alone.key());
         assertThat(CodeSize.of(find("bots/me/Big.java")).orElseThrow())
                 .isGreaterThan(CodeSize.of(alone).orElseThrow());
@@ -255,15 +258,27 @@ class SourceRobotIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             src/main/kotlin/sky/Kestrel.kt | class Kestrel                                  | has Kotlin source
-            Bot.java       | import dev.robocode.tankroyale.botapi.*; class Bot {}          | Tank Royale
-            Bot.java       | import robocode.*; public class Bot extends FrameworkRobot {}  | no public class that extends
+            Bot.java       | import dev.robocode.tankroyale.botapi.*; class My extends Bot {}| Tank Royale
+            Bot.java       | import robocode.*; public class Bot extends FrameworkRobot {}  | Bot extends FrameworkRobot, which is not there
             Bot.java       | package robocode; public class Bot extends Robot {}            | needs another package
-            Bot.cs         | class Bot {}                                                   | but only .cs
+            Bot.cs         | class Bot {}                                                   | end in [cs]
+            Bot.java       | class Bot extends robocode.Robot {}                            | no public class that extends
             hardpoint.toml | format = 1                                                     | is a Hardpoint project
             """)
     void aFolderWithNoRobotSaysWhatItHas(String file, String text, String cause) {
         write("theirs/" + file, text);
         assertThatThrownBy(() -> find("theirs")).isInstanceOf(UserError.class).hasMessageContaining(cause);
+    }
+
+    @Test
+    void aNameThatIsOnlyInKotlinIsExplainedAndAPackageMayBeCalledTest() {
+        write("bots/src/sky/Kestrel.kt", "class Kestrel");
+        writeRobot("bots/src/test/First.java", "test", "");
+        RobotFinder finder = finder("bots");
+
+        assertThat(finder.find("sky.Kestrel")).isEmpty();
+        assertThat(finder.hint("sky.Kestrel")).contains("Kestrel.kt has Kotlin source");
+        assertThat(finder.find("test.First")).isPresent();
     }
 
     @Test

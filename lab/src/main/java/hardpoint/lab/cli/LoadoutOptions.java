@@ -24,7 +24,6 @@ import picocli.CommandLine.Option;
 final class LoadoutOptions {
     static final String DEFAULT_LOADOUT = "champion";
     static final String LOADOUT_HELP = "A shipped loadout's name, or a path.";
-    static final String LOADOUT_OR_VERSION_HELP = "A loadout (default: the project's), or a stored version such as @3.";
 
     @Option(
             names = "--plugins",
@@ -46,10 +45,6 @@ final class LoadoutOptions {
     private static LoadoutFiles filesOf(Optional<Project> project) {
         return new LoadoutFiles(
                 InstallPaths.locate().config(), project.flatMap(Project::author).orElse(""));
-    }
-
-    static String defaultLoadout() {
-        return Project.current().map(Project::loadout).orElse(DEFAULT_LOADOUT);
     }
 
     /** For a command whose robot may be left out only in a project. */
@@ -97,11 +92,6 @@ final class LoadoutOptions {
         if (plugin) {
             throw new UserError("writing " + output + " would replace a JAR that --plugins names");
         }
-    }
-
-    /** Whether an argument is a robot's file or folder, and not its name. */
-    static boolean isRobotPath(String argument) {
-        return RobotFinder.isPath(argument);
     }
 
     /** Tells a loadout from a robot, which is a name with a dot in it, one of Robocode's files or a folder. */

@@ -40,7 +40,7 @@ final class RobotOptions {
 
     /** Whether an argument is a robot's name, and not a loadout, a stored version or a path. */
     boolean isName(String argument) {
-        return !Version.isReference(argument) && !loadouts.isLoadout(argument) && !LoadoutOptions.isRobotPath(argument);
+        return !Version.isReference(argument) && !loadouts.isLoadout(argument) && !RobotFinder.isPath(argument);
     }
 
     /** Builds a loadout in a challenge's form, or finds a robot. A league may then name it. */

@@ -11,7 +11,10 @@ import picocli.CommandLine.Parameters;
         description = "Print a loadout merged, with defaults filled in.",
         footer = "%nExample: hardpoint show dodger")
 final class ShowCommand extends LabCommand {
-    @Parameters(arity = "0..1", paramLabel = "LOADOUT", description = LoadoutOptions.LOADOUT_OR_VERSION_HELP)
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "LOADOUT",
+            description = "A loadout (default: the project's), or a version such as @3.")
     private @Nullable String named;
 
     @Mixin

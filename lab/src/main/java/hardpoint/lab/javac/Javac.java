@@ -7,7 +7,6 @@ import com.sun.source.util.JavacTask;
 import hardpoint.assembly.UserError;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -92,7 +91,7 @@ public record Javac(int release, List<Path> classPath, List<Processor> processor
         return files.stream().map(SourceFile::new).toList();
     }
 
-    /** Takes what javac would refuse: any file name, a byte order mark, and old robots' letters that are not UTF-8. */
+    /** Takes what javac would refuse: any encoding, and a file that is not named after its class. */
     private static final class SourceFile extends SimpleJavaFileObject {
         private final Path file;
         private final String text;
@@ -100,9 +99,7 @@ public record Javac(int release, List<Path> classPath, List<Processor> processor
         SourceFile(Path file) {
             super(file.toUri(), Kind.SOURCE);
             this.file = file;
-            text = new String(SourceTree.bytes(file), StandardCharsets.UTF_8)
-                    .replace("\uFEFF", "")
-                    .replace('\uFFFD', '_');
+            text = SourceTree.text(SourceTree.bytes(file));
         }
 
         @Override

@@ -4,6 +4,7 @@ import com.google.common.collect.Maps;
 import hardpoint.assembly.UserError;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -68,9 +69,19 @@ public final class SourceTree {
         }
     }
 
+    /** Takes a byte order mark, and old robots' letters that are not UTF-8, which become valid in a name. */
+    public static String text(byte[] bytes) {
+        return new String(bytes, StandardCharsets.UTF_8).replace("\uFEFF", "").replace('\uFFFD', '_');
+    }
+
     /** A file's path from a folder, with slashes. */
     public static String name(Path folder, Path file) {
         return folder.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+
+    /** Grows with the number of folders that one must go up from a file to reach another. */
+    public static int distance(Path from, Path to) {
+        return name(from, to).lastIndexOf("..");
     }
 
     /** Keeps the paths in messages short. */

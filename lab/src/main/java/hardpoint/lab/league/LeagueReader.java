@@ -41,10 +41,6 @@ public final class LeagueReader {
                 word -> new File(word).isFile() || loadouts.find(word).isPresent());
     }
 
-    static League parse(String text, Path file) {
-        return parse(text, file, List.of(), word -> false);
-    }
-
     /** @param isLoadout tells a loadout in a melee line from a label */
     static League parse(String text, Path file, List<String> challengers, Predicate<String> isLoadout) {
         String name = file.toString().toLowerCase(Locale.ROOT);

@@ -4,6 +4,7 @@ import hardpoint.assembly.NameSuggestions;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.InstallPaths;
+import hardpoint.lab.javac.SourceTree;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -118,7 +119,9 @@ public final class Project {
                 .map(text -> UserFiles.find(text, folder, shipped, ending)
                         .orElseThrow(() ->
                                 error(key, "there is no " + key + " file or shipped " + key + " \"" + text + "\"")))
-                .map(file -> file.startsWith(shipped) ? UserFiles.stem(file) : withFolder(fromWorkingFolder(file)));
+                .map(file -> file.startsWith(shipped)
+                        ? UserFiles.stem(file)
+                        : withFolder(SourceTree.fromWorkingFolder(file.normalize())));
     }
 
     /** A bare name could be taken for a shipped one. */
@@ -151,20 +154,10 @@ public final class Project {
 
     private Path path(String key, String text) {
         try {
-            return fromWorkingFolder(folder.resolve(text));
+            return SourceTree.fromWorkingFolder(folder.resolve(text).normalize());
         } catch (InvalidPathException problem) {
             throw error(key, key + " is no path: " + problem.getReason());
         }
-    }
-
-    /** Keeps the paths in messages short. */
-    private Path fromWorkingFolder(Path path) {
-        Path working = Path.of("").toAbsolutePath();
-        if (!working.startsWith(folder) || !path.normalize().startsWith(folder)) {
-            return path;
-        }
-        Path relative = working.relativize(path.normalize());
-        return relative.toString().isEmpty() ? Path.of(".") : relative;
     }
 
     private UserError error(String key, String cause) {

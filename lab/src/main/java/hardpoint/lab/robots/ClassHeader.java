@@ -104,6 +104,15 @@ record ClassHeader(String path, Path file, boolean publicAndConcrete, List<Strin
                         || byPath.get(parent).stream().anyMatch(header -> header.extendsRobot(byPath, seen)));
     }
 
+    /** Whether its superclass and interfaces are in neither the given classes nor the JDK. */
+    boolean lacksParents(List<ClassHeader> headers) {
+        return !parents.isEmpty()
+                && headers.stream().noneMatch(header -> parents.contains(header.path))
+                && parents.stream()
+                        .noneMatch(parent -> ClassReferences.isGiven(parent + Listing.CLASS)
+                                || ClassReferences.isGiven("java/lang/" + parent + Listing.CLASS));
+    }
+
     String className() {
         return path.replace('/', '.');
     }
@@ -114,11 +123,6 @@ record ClassHeader(String path, Path file, boolean publicAndConcrete, List<Strin
 
     Path folder() {
         return Objects.requireNonNull(file.getParent());
-    }
-
-    /** Grows with the number of folders that one must go up from its file to reach another. */
-    int distanceTo(Path other) {
-        return file.relativize(other).toString().lastIndexOf("..");
     }
 
     /** With a slash after each word. */

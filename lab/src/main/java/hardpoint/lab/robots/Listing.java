@@ -1,6 +1,6 @@
 package hardpoint.lab.robots;
 
-import java.nio.charset.StandardCharsets;
+import hardpoint.lab.javac.SourceTree;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +30,7 @@ record Listing(String className, String version, Path file, List<String> members
     /** @param name of the robot's properties file or of the team file, as it would be in a JAR */
     static Listing of(String name, byte[] bytes, Path file, Holder holder) {
         boolean team = name.endsWith(TEAM);
-        SettingsFile settings = settings(bytes, name + " of " + file);
+        SettingsFile settings = new SettingsFile(SourceTree.text(bytes), name + " of " + file);
         List<String> members = team ? settings.list(MEMBERS) : List.of();
         if (team && members.isEmpty()) {
             throw settings.error(MEMBERS, "is missing; write a line team.members=ROBOT,ROBOT");
@@ -40,8 +40,10 @@ record Listing(String className, String version, Path file, List<String> members
                 className, settings.value(team ? "team.version" : "robot.version", ""), file, members, holder);
     }
 
-    static SettingsFile settings(byte[] bytes, String name) {
-        return new SettingsFile(new String(bytes, StandardCharsets.UTF_8), name);
+    static SettingsFile settings(Path file) {
+        return new SettingsFile(
+                SourceTree.text(SourceTree.bytes(file)),
+                SourceTree.fromWorkingFolder(file).toString());
     }
 
     /** A name without its version, and without the star by which Robocode marks loose class files. */
@@ -55,6 +57,10 @@ record Listing(String className, String version, Path file, List<String> members
 
     String name() {
         return (className + " " + version).strip();
+    }
+
+    boolean hasMember(Listing other) {
+        return !other.isTeam() && members.stream().map(Listing::classOf).anyMatch(other.className::equals);
     }
 
     boolean isTeam() {

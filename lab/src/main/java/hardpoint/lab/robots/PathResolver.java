@@ -3,19 +3,16 @@ package hardpoint.lab.robots;
 import com.google.common.io.MoreFiles;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
+import hardpoint.lab.ShellWords;
 import hardpoint.lab.javac.Javac;
 import hardpoint.lab.javac.SourceTree;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -24,26 +21,16 @@ final class PathResolver {
     private static final Logger LOG = LoggerFactory.getLogger(PathResolver.class);
     private static final Map<String, String> JVM_LANGUAGES =
             Map.of("kt", "Kotlin", "scala", "Scala", "groovy", "Groovy", "clj", "Clojure");
-    private static final List<String> TEAM_KEYS = List.of(
-            Listing.MEMBERS,
-            "team.version",
-            "team.name",
-            "team.author.name",
-            "team.description",
-            "team.webpage",
-            "team.java.source.included",
-            "team.include.source",
-            "team.include.data",
-            "robocode.version");
+    private static final String PROJECT_FILE = "hardpoint.toml";
     private static final int MOST_TO_LIST = 40;
 
     private PathResolver() {}
 
     static Listing resolve(Path typed) {
-        if (RobotArchive.isArchive(typed) && !Files.isDirectory(typed)) {
+        Path place = typed.toAbsolutePath().normalize();
+        if (RobotArchive.isArchive(place) && !Files.isDirectory(place)) {
             return inArchive(typed);
         }
-        Path place = typed.toAbsolutePath().normalize();
         if (place.toString().endsWith(Listing.PROPERTIES)) {
             Path source = typed.resolveSibling(UserFiles.stem(typed) + ".java");
             return resolve(Files.exists(source) ? source : typed.resolveSibling(UserFiles.stem(typed) + Listing.CLASS));
@@ -52,53 +39,39 @@ final class PathResolver {
         if (place.toString().endsWith(Listing.TEAM)) {
             return folder.team(place);
         }
-        Collection<Path> files = SourceTree.files(place).values();
-        List<Listing> found = folder.listings(RobotFolder.Place.LOOSE).stream()
-                .filter(listing -> listing.file().startsWith(place))
-                .toList();
-        Optional<String> language = files.stream()
-                .flatMap(file -> Stream.ofNullable(JVM_LANGUAGES.get(MoreFiles.getFileExtension(file))))
-                .findFirst();
-        if (found.isEmpty() && Files.isDirectory(place) && !isProject(place)) {
-            found = Stream.of(RobotFolder.Place.ARCHIVE, RobotFolder.Place.ARCHIVE_IN_SUBFOLDER)
-                    .flatMap(each -> folder.listings(each).stream())
-                    .toList();
+        List<Listing> found = new ArrayList<>(folder.loose.get());
+        if (found.isEmpty() && !Files.exists(place.resolve(PROJECT_FILE))) {
+            found.addAll(folder.inArchives.get());
+            found.addAll(folder.inDeeperArchives.get());
         }
-        folder.problems().forEach(LOG::warn);
+        found.removeIf(listing -> !listing.file().toAbsolutePath().startsWith(place));
         if (found.isEmpty()) {
-            throw new UserError(typed + " " + whyNoRobot(typed, files, language));
+            throw new UserError(typed + " " + whyNoRobot(place, folder.headers.get()));
         }
         List<Listing> inSrc = RobotFinder.preferring(listing -> listing.file().startsWith(place.resolve("src")), found);
         Listing chosen = only(inSrc, typed);
-        if (inSrc.size() < found.size()) {
-            LOG.info(
-                    "Taking {} from src, and none of the {} elsewhere in {}",
-                    chosen.name(),
-                    found.size() - inSrc.size(),
-                    typed);
-        }
-        if (!chosen.isTeam()
+        boolean builtEarlier = !chosen.isTeam()
                 && !Javac.isSource(chosen.file())
-                && (language.isPresent() || files.stream().anyMatch(Javac::isSource))) {
-            LOG.warn("Taking {} as it was last built, since {} has no robot in Java source", chosen.file(), typed);
+                && endings(place).stream()
+                        .anyMatch(ending -> ending.equals("java") || JVM_LANGUAGES.containsKey(ending));
+        if (builtEarlier || inSrc.size() < found.size()) {
+            LOG.info(
+                    "Taking {}{}",
+                    SourceTree.fromWorkingFolder(chosen.file()),
+                    builtEarlier ? ", as it was last built" : ", and no robot outside src");
         }
         return chosen;
-    }
-
-    static void warnOfSlips(Listing team) {
-        if (team.file().toString().endsWith(Listing.TEAM)) {
-            Listing.settings(
-                            SourceTree.bytes(team.file()),
-                            SourceTree.fromWorkingFolder(team.file()).toString())
-                    .warnOfSlips(TEAM_KEYS, Listing.MEMBERS);
-        }
     }
 
     private static Listing inArchive(Path file) {
         RobotArchive archive = new RobotArchive(file);
         List<Listing> all = archive.listings();
         if (all.isEmpty()) {
-            throw new UserError(archive.whyNoRobot());
+            throw new UserError(
+                    archive.lacksProperties(any -> true)
+                            .orElse(
+                                    file
+                                            + " holds no robot's class and no team. If it holds source, unpack it and give the folder"));
         }
         // Some JARs carry helper robots, but are named after the real one.
         return all.stream()
@@ -110,70 +83,59 @@ final class PathResolver {
 
     /** The one robot, or a team that has every robot there as its member. */
     private static Listing only(List<Listing> all, Path place) {
-        List<Listing> whole = all.stream()
-                .filter(one -> all.stream()
-                        .allMatch(other -> other.equals(one)
-                                || (!other.isTeam()
-                                        && one.members().stream()
-                                                .map(Listing::classOf)
-                                                .anyMatch(other.className()::equals))))
-                .toList();
-        if (whole.size() != 1) {
-            throw new UserError(place + " holds " + all.size() + " robots or teams; give one of these in its place:"
-                    + all.stream()
-                            .limit(MOST_TO_LIST)
-                            .map(PathResolver::howToGive)
-                            .collect(Collectors.joining())
-                    + (all.size() > MOST_TO_LIST ? "\n  ..." : ""));
-        }
-        return whole.get(0);
+        return all.stream()
+                .filter(one -> all.stream().allMatch(other -> other.equals(one) || one.hasMember(other)))
+                .findFirst()
+                .orElseThrow(() -> new UserError(
+                        place + " holds " + all.size() + " robots or teams; give one in its place, such as:"
+                                + all.stream()
+                                        .limit(MOST_TO_LIST)
+                                        .map(PathResolver::howToGive)
+                                        .collect(Collectors.joining())));
     }
 
     private static String howToGive(Listing listing) {
-        String file = quoted(SourceTree.fromWorkingFolder(listing.file()));
-        return "\n  "
-                + (RobotArchive.isArchive(listing.file())
-                        ? quoted(listing.name()) + " --robots " + file
-                        : file + "  (" + (listing.isTeam() ? "the team " : "") + listing.name() + ")");
+        String file = SourceTree.fromWorkingFolder(listing.file()).toString();
+        return RobotArchive.isArchive(file)
+                ? "\n  " + ShellWords.quoted(List.of(listing.name(), "--robots", file))
+                : "\n  " + ShellWords.quoted(List.of(file)) + "  (" + (listing.isTeam() ? "the team " : "")
+                        + listing.name() + ")";
     }
 
-    private static String quoted(Object word) {
-        return word.toString().matches("[\\p{L}\\w./\\\\:+-]+") ? word.toString() : "\"" + word + "\"";
+    private static List<String> endings(Path place) {
+        return SourceTree.files(place).values().stream()
+                .map(MoreFiles::getFileExtension)
+                .filter(ending -> !ending.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
-    private static boolean isProject(Path folder) {
-        return Files.exists(folder.resolve("hardpoint.toml"));
-    }
-
-    private static String whyNoRobot(Path place, Collection<Path> files, Optional<String> language) {
-        if (isProject(place)) {
-            return "is a Hardpoint project. Run the command in it with no robot, or give its loadout and --plugins "
-                    + place;
+    static String whyNoRobot(Path place, List<ClassHeader> classes) {
+        if (Files.exists(place.resolve(PROJECT_FILE))) {
+            return "is a Hardpoint project. Run the command in it, or give its loadout, and the folder with --plugins";
         }
-        if (language.isPresent()) {
-            return "has " + language.get()
-                    + " source, and Hardpoint compiles only Java and runs no build script. Build it"
-                    + " yourself, and give its JAR or its folder of classes, with its language's library in it";
+        List<String> endings = endings(place);
+        for (String ending : endings) {
+            if (JVM_LANGUAGES.containsKey(ending)) {
+                return "has " + JVM_LANGUAGES.get(ending)
+                        + " source, and Hardpoint compiles only Java and runs no build"
+                        + " script. Build it yourself, and give its JAR or its folder of classes";
+            }
         }
-        if (files.stream()
-                .filter(Javac::isSource)
-                .map(SourceTree::bytes)
-                .anyMatch(bytes -> new String(bytes, StandardCharsets.UTF_8).contains("robocode.tankroyale"))) {
-            return "is written for Tank Royale, which is another game than the Robocode that Hardpoint runs";
+        for (ClassHeader header : classes) {
+            if (header.parents().toString().contains("robocode/tankroyale")) {
+                return "is written for Tank Royale, which is another game than the Robocode that Hardpoint runs";
+            }
+            if (header.file().startsWith(place) && header.publicAndConcrete() && header.lacksParents(classes)) {
+                return "has no whole robot: " + header.className() + " extends "
+                        + header.parents().get(0).replace('/', '.')
+                        + ", which is not there. Add its source, or put its JAR into "
+                        + SourceTree.fromWorkingFolder(header.root().resolve("lib"));
+            }
         }
-        if (files.stream()
-                .anyMatch(file -> Javac.isSource(file) || file.toString().endsWith(Listing.CLASS))) {
-            return "has no public class that extends one of Robocode's robots, such as AdvancedRobot, through classes"
-                    + " that are there. If its base class is a library's, put that JAR into a folder lib beside the source";
-        }
-        return "has no .java, .class or .team file, and no robot's JAR"
-                + files.stream()
-                        .map(MoreFiles::getFileExtension)
-                        .filter(Predicate.not(String::isEmpty))
-                        .distinct()
-                        .sorted()
-                        .limit(MOST_TO_LIST)
-                        .collect(Collectors.collectingAndThen(
-                                Collectors.joining(", ."), found -> found.isEmpty() ? "" : ", but only ." + found));
+        return endings.contains("java") || endings.contains("class")
+                ? "has no public class that extends one of Robocode's robots, such as AdvancedRobot. Source is read as UTF-8"
+                : "has no .java, .class or .team file and no robot's JAR. Its files end in " + endings;
     }
 }

@@ -2,6 +2,7 @@ package hardpoint.lab.robots;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
+import hardpoint.lab.javac.SourceTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -24,7 +26,7 @@ final class RobotArchive implements Listing.Holder {
     private @Nullable List<RobotArchive> inner;
 
     RobotArchive(Path file) {
-        this.file = file;
+        this.file = SourceTree.fromWorkingFolder(file);
     }
 
     static boolean isArchive(Object file) {
@@ -65,20 +67,14 @@ final class RobotArchive implements Listing.Holder {
         return !read(file, (name, zip) -> name.equals(wanted)).isEmpty();
     }
 
-    /** For an archive that lists nothing. */
-    String whyNoRobot() {
+    /** Says so if it has the class of a robot that it does not list. */
+    Optional<String> lacksProperties(Predicate<String> className) {
         return ClassHeader.robotsAmong(headers()).stream()
+                .filter(robot -> className.test(robot.className()))
                 .findFirst()
-                .map(robot -> lacksProperties(robot.className()))
-                .orElse(file
-                        + " holds no robot's class and no team. If it holds source, unpack it and give the folder");
-    }
-
-    String lacksProperties(String className) {
-        String path = Listing.pathOf(className);
-        return file + " has " + path + Listing.CLASS + " but no " + path + Listing.PROPERTIES
-                + " beside it, which Robocode needs in a JAR. That file must hold the lines robot.classname="
-                + className + " and robot.version=1.0 (or any other version). A folder of classes needs none";
+                .map(robot -> file + " has " + robot.path() + ".class but no " + robot.path() + ".properties beside it,"
+                        + " which Robocode needs in a JAR. Unpack it and give the folder, or add that file, with the lines robot.classname="
+                        + robot.className() + " and robot.version=1.0");
     }
 
     @Override

@@ -1,6 +1,7 @@
 package hardpoint.lab.robots;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import hardpoint.assembly.NameSuggestions;
 import hardpoint.assembly.RobotNames;
 import hardpoint.assembly.UserError;
@@ -8,7 +9,6 @@ import hardpoint.assembly.UserFiles;
 import hardpoint.lab.Digest;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.javac.SourceTree;
-import hardpoint.lab.robots.RobotFolder.Place;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,14 +21,10 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Finds robots and teams by path, or by name. Their JARs are private copies, which last as long as the process. */
 public final class RobotFinder {
-    private static final Logger LOG = LoggerFactory.getLogger(RobotFinder.class);
     private static final Pattern ROBOT_FILE = Pattern.compile("(?i).*\\.(jar|zip|team|class|properties|java|kt|scala)");
     private static final Pattern NUMBER = Pattern.compile("\\d+");
     /** Puts 1.2 before 1.10, as Robocode does. */
@@ -36,11 +32,13 @@ public final class RobotFinder {
             name -> NUMBER.matcher(name).replaceAll(number -> StringUtils.leftPad(number.group(), 20, '0')));
 
     private static final int MAX_MEMBERS = 64;
+    private static final String TEAM_KEYS = "team.members team.version team.name team.author.name team.description"
+            + " team.webpage team.java.source.included team.include.source team.include.data robocode.version";
 
     private final List<RobotFolder> folders;
     private final List<Listing> samples;
     private final List<Listing> challengers = new ArrayList<>();
-    private final List<RobotFolder> aroundPaths = new ArrayList<>();
+    private final List<Supplier<List<Listing>>> besidePaths = new ArrayList<>();
     private final Map<Path, Listing> byPath = new HashMap<>();
     private final Map<Listing, Robot> robots = new HashMap<>();
     private final Supplier<TempFolder> temp = Suppliers.memoize(TempFolder::new);
@@ -71,33 +69,20 @@ public final class RobotFinder {
         }
         Listing listing = byPath.computeIfAbsent(Path.of(typed), PathResolver::resolve);
         if (listing.holder() instanceof RobotFolder folder) {
-            aroundPaths.add(folder);
+            besidePaths.add(folder.loose);
         }
         return Optional.of(robotOf(listing));
     }
 
-    /** Lets a league name the robot that is measured, and says if that lacks a class, which the engine would not. */
+    /** Lets a league name the robot that is measured, and says if that lacks a class. */
     public void addChallenger(Robot robot) {
-        RobotArchive jar = new RobotArchive(robot.jar());
-        Listing listing = new Listing(
-                robot.className(),
-                robot.version(),
-                robot.jar(),
-                robot.members().stream().map(Robot::name).toList(),
-                jar);
+        List<String> members = robot.members().stream().map(Robot::name).toList();
+        Listing listing =
+                new Listing(robot.className(), robot.version(), robot.jar(), members, new RobotArchive(robot.jar()));
         challengers.add(listing);
         robots.put(listing, robot);
-        for (Robot each : robot.own() ? List.<Robot>of() : robot.robots()) {
-            List<String> missing = new ClassReferences(
-                            List.of(Listing.pathOf(each.className()) + Listing.CLASS),
-                            new RobotArchive(each.jar()).classes())
-                    .missing();
-            if (!missing.isEmpty()) {
-                LOG.warn(
-                        "{} needs classes that it does not have: {}. Pack them into its JAR, or put their JAR into a folder lib beside its classes",
-                        each.name(),
-                        StringUtils.abbreviate(String.join(", ", missing), 200));
-            }
+        if (!robot.own()) {
+            robot.robots().forEach(ClassReferences::warnOfMissing);
         }
     }
 
@@ -116,7 +101,9 @@ public final class RobotFinder {
         if (team.members().size() > MAX_MEMBERS) {
             throw new UserError("the team " + team.name() + " has more than " + MAX_MEMBERS + " members");
         }
-        PathResolver.warnOfSlips(team);
+        if (team.holder() instanceof RobotFolder) {
+            Listing.settings(team.file()).warnOfSlips(List.of(TEAM_KEYS.split(" ")), Listing.MEMBERS);
+        }
         List<Robot> members = team.members().stream()
                 .map(name -> team.holder()
                         .member(Listing.classOf(name), this::fresh)
@@ -139,47 +126,46 @@ public final class RobotFinder {
         String spaced = RobotNames.spaced(typed);
         if (RobotArchive.isArchive(spaced)) {
             List<Listing> files = folders.stream()
-                    .map(folder -> new File(folder.path().toFile(), spaced))
-                    .filter(File::isFile)
-                    .map(file -> byPath.computeIfAbsent(file.toPath(), PathResolver::resolve))
+                    .flatMap(RobotFolder::archives)
+                    .filter(file -> String.valueOf(file.getFileName()).equals(spaced))
+                    .map(file -> byPath.computeIfAbsent(file, PathResolver::resolve))
                     .toList();
             return sameRobot(files).or(() -> byName(spaced.substring(0, spaced.lastIndexOf('.')), allowed));
         }
         String name = spaced.replaceFirst(" ?\\(\\d+\\)$", "").replace("*", "").strip();
-        return Stream.<Predicate<Listing>>of(
-                        listing ->
-                                listing.name().equals(spaced) || listing.name().equals(name),
-                        listing -> listing.name().replace(' ', '_').equals(name),
-                        listing -> listing.className().equals(name))
-                .flatMap(matcher ->
-                        places(spaced.contains("*")).map(place -> matches(place.get(), allowed.and(matcher))))
-                .flatMap(found -> sameRobot(found).stream())
-                .findFirst();
+        List<Predicate<Listing>> spellings = List.of(
+                listing -> listing.name().equals(spaced) || listing.name().equals(name),
+                listing -> listing.name().replace(' ', '_').equals(name),
+                listing -> listing.className().equals(name));
+        for (Predicate<Listing> spelling : spellings) {
+            for (List<Supplier<List<Listing>>> place : places(spaced.contains("*"))) {
+                List<Listing> found = matches(place, allowed.and(spelling));
+                if (!found.isEmpty()) {
+                    return sameRobot(found);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
-    /** Where names are looked up, in order. Each place has the listings of one or more folders. */
-    private Stream<Supplier<List<List<Listing>>>> places(boolean looseFirst) {
-        Stream<Supplier<List<List<Listing>>>> starred =
-                Stream.of(() -> in(folders, Place.LOOSE), () -> List.of(challengers));
-        return Stream.concat(
-                looseFirst ? starred : Stream.empty(),
-                Stream.of(
-                        () -> in(folders, Place.ARCHIVE),
-                        () -> in(folders, Place.LOOSE),
-                        () -> in(folders, Place.ARCHIVE_IN_SUBFOLDER),
-                        () -> List.of(samples),
-                        () -> List.of(challengers),
-                        () -> in(aroundPaths, Place.LOOSE)));
+    /** Where names are looked up, in order. A place is the same part of each folder, and is read when it is reached. */
+    private List<List<Supplier<List<Listing>>>> places(boolean looseFirst) {
+        List<Supplier<List<Listing>>> loose = Lists.transform(folders, folder -> folder.loose);
+        return List.of(
+                looseFirst ? loose : List.of(),
+                looseFirst ? List.of(() -> challengers) : List.of(),
+                Lists.transform(folders, folder -> folder.inArchives),
+                loose,
+                Lists.transform(folders, folder -> folder.inDeeperArchives),
+                List.of(() -> samples),
+                List.of(() -> challengers),
+                besidePaths);
     }
 
-    private static List<List<Listing>> in(List<RobotFolder> some, Place place) {
-        return some.stream().map(folder -> folder.listings(place)).toList();
-    }
-
-    private static List<Listing> matches(List<List<Listing>> place, Predicate<Listing> matcher) {
+    private static List<Listing> matches(List<Supplier<List<Listing>>> place, Predicate<Listing> matcher) {
         List<Listing> found = new ArrayList<>();
-        for (List<Listing> folder : place) {
-            List<Listing> matches = folder.stream().filter(matcher).toList();
+        for (Supplier<List<Listing>> folder : place) {
+            List<Listing> matches = folder.get().stream().filter(matcher).toList();
             checkOneVersion(matches);
             // Other JARs may carry a copy of a robot, and a team may be named after its leader.
             found.addAll(preferring(Listing::isTeam, preferring(RobotFinder::namesItsFile, matches)));
@@ -222,22 +208,15 @@ public final class RobotFinder {
         }
     }
 
-    /** A clause for an error about a name that was not found. It also logs the files that could not be read. */
+    /** A clause for an error about a name that was not found. */
     public String hint(String typed) {
-        List<Listing> all = places(false)
-                .flatMap(place -> place.get().stream())
+        List<Listing> all = places(false).stream()
                 .flatMap(List::stream)
+                .flatMap(part -> part.get().stream())
                 .toList();
         String className = Listing.classOf(RobotNames.tidy(typed));
-        for (RobotFolder folder : folders) {
-            folder.problems().forEach(LOG::warn);
-            folder.problems().clear();
-        }
-        String hint =
-                NameSuggestions.hint(typed, all.stream().map(Listing::name).toList());
+        String hint = NameSuggestions.hint(typed, Lists.transform(all, Listing::name));
         return folders.stream()
-                .filter(folder ->
-                        all.stream().noneMatch(listing -> listing.className().equals(className)))
                 .flatMap(folder -> folder.whyNotListed(className).stream())
                 .findFirst()
                 .map(cause -> ": " + cause)

@@ -1,6 +1,7 @@
 package hardpoint.lab.robots;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.javac.Javac;
@@ -11,160 +12,144 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.SortedMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
 /**
  * A folder of robots as sources, classes or JARs, laid out by Robocode, an IDE, Maven or Gradle, or not at all. Each
  * kind of file is read when first needed.
  */
 final class RobotFolder implements Listing.Holder {
-    /** Where in a folder a robot can be, in the order in which names are looked up. */
-    enum Place {
-        ARCHIVE,
-        LOOSE,
-        ARCHIVE_IN_SUBFOLDER
-    }
-
-    private static final Pattern NO_CODE = Pattern.compile("\\.data/|(^|/)(src/test|test-classes|classes/\\w+/test)/");
+    private static final Pattern NO_CODE =
+            Pattern.compile("\\.data/|(^|/)(src/test/(java|kotlin|resources)|test-classes|classes/\\w+/test)/");
     private static final Pattern BUILD_OUTPUT = Pattern.compile("(^|/)(bin|build|classes|out|target)/");
+    /** Not Robocode's own JARs, nor the one that Gradle builds. */
+    private static final Pattern LIBRARY = Pattern.compile("(^|/)(?<!build/)libs?/(?!robocode)[^/]+\\.jar$");
     /** The folders between a project's own and the one that its packages start in. */
-    private static final Pattern LAYOUT = Pattern.compile("src|main|java|kotlin|bin|build|classes|target");
+    private static final Pattern LAYOUT = Pattern.compile(".*[/\\\\](src|main|java|kotlin|bin|build|classes|target)");
+    /** Packages may start in a home folder, and the other projects there are mostly not in folders like these. */
+    private static final Pattern IN_PACKAGE = Pattern.compile("\\.\\./.*|((?!src/)[\\p{L}\\w]+/)*+[^/]+(\\.data/.*)?");
+
+    final Supplier<List<Listing>> inArchives = Suppliers.memoize(() -> listingsOf(archives()));
+    final Supplier<List<Listing>> loose = Suppliers.memoize(this::readLoose);
+    final Supplier<List<Listing>> inDeeperArchives = Suppliers.memoize(this::readDeeperArchives);
+    final Supplier<List<ClassHeader>> headers = Suppliers.memoize(this::readHeaders);
 
     private final Path folder;
-    private final Supplier<List<Path>> files;
-    private final Supplier<List<ClassHeader>> headers = Suppliers.memoize(this::readHeaders);
-    private final Map<Place, List<Listing>> listings = new EnumMap<>(Place.class);
-    private final Set<String> problems = new LinkedHashSet<>();
+    /** By their paths from the folder. */
+    private final Supplier<SortedMap<String, Path>> files;
+
+    private final List<RobotArchive> emptyArchives = new ArrayList<>();
     private final RobotPacker packer = new RobotPacker(this);
 
+    /** @param folder or one archive */
     RobotFolder(Path folder, Predicate<Path> wanted) {
         this.folder = folder.toAbsolutePath().normalize();
-        files = Suppliers.memoize(() -> Stream.concat(SourceTree.files(this.folder).values().stream(), filesBeside())
-                .filter(wanted)
-                .distinct()
-                .toList());
+        files = Suppliers.memoize(() -> readFiles(wanted));
     }
 
     /** The folder that holds what the robots at a path need, which is above the path if their packages start there. */
     static RobotFolder around(Path place) {
         Path given = Files.isDirectory(place) ? place : place.resolveSibling("");
-        Stream<Path> code = SourceTree.files(place).values().stream();
-        Path root = (place.toString().endsWith(Listing.TEAM) ? membersFiles(place) : code)
-                .flatMap(file -> ClassHeader.in(List.of(file)).stream())
-                .map(header -> header.root().endsWith("main/java") && !given.startsWith(header.root())
-                        ? header.root().resolveSibling("")
-                        : header.root())
-                .findFirst()
-                .filter(given::startsWith)
-                .orElse(given);
-        boolean classesOnly = place.toString().endsWith(Listing.CLASS);
-        // The root may be a home folder, whose other projects are not in folders that could be packages.
-        Pattern inPackage = Pattern.compile("(\\.\\./.*)|((?!src/)[\\p{L}\\w]+/)*+([^/]+|[^/]+\\.data/.*)");
+        Stream<Path> roots = place.toString().endsWith(Listing.TEAM)
+                ? Stream.iterate(given, Objects::nonNull, Path::getParent).filter(above -> hasMember(above, place))
+                : SourceTree.files(place).values().stream()
+                        .flatMap(file -> ClassHeader.in(List.of(file)).stream())
+                        .map(ClassHeader::root);
+        Path root = roots.findFirst().filter(given::startsWith).orElse(given);
+        Predicate<Path> near = file -> file.startsWith(given)
+                || IN_PACKAGE.matcher(SourceTree.name(root, file)).matches();
         return new RobotFolder(
-                root,
-                file -> !(classesOnly && Javac.isSource(file))
-                        && (file.startsWith(given)
-                                || inPackage
-                                        .matcher(SourceTree.name(root, file))
-                                        .matches()));
+                root, place.toString().endsWith(Listing.CLASS) ? near.and(file -> !Javac.isSource(file)) : near);
     }
 
-    /** The sources or classes of a team's members, in the folders at and above its file. */
-    private static Stream<Path> membersFiles(Path team) {
-        List<String> members =
-                Listing.settings(SourceTree.bytes(team), team.toString()).list(Listing.MEMBERS);
-        return Stream.iterate(team.getParent(), above -> above != null, Path::getParent)
-                .flatMap(above -> members.stream()
-                        .map(Listing::pathOf)
-                        .flatMap(path -> Stream.of(path + ".java", "java/" + path + ".java", path + Listing.CLASS))
-                        .map(name -> new File(above.toFile(), name)))
-                .filter(File::isFile)
-                .map(File::toPath);
+    private static boolean hasMember(Path root, Path team) {
+        return Listing.settings(team).list(Listing.MEMBERS).stream()
+                .map(Listing::pathOf)
+                .flatMap(path -> Stream.of(path + ".java", "java/" + path + ".java", path + Listing.CLASS))
+                .anyMatch(name -> new File(root.toFile(), name).isFile());
     }
 
-    /** Build tools keep resources and libraries outside the folder that packages start in. */
-    private Stream<Path> filesBeside() {
-        return Stream.iterate(
-                        folder,
-                        each -> LAYOUT.matcher(String.valueOf(each.getFileName()))
-                                .matches(),
-                        Path::getParent)
-                .flatMap(each -> Stream.of("resources", "lib", "libs").map(each::resolveSibling))
-                .flatMap(beside -> SourceTree.files(beside).values().stream())
-                .filter(file -> !Javac.isSource(file) && !file.toString().endsWith(Listing.CLASS));
+    private SortedMap<String, Path> readFiles(Predicate<Path> wanted) {
+        SortedMap<String, Path> found = SourceTree.files(folder);
+        // Build tools keep resources and libraries outside the folder that packages start in.
+        for (Path up = folder; LAYOUT.matcher(up.toString()).matches(); up = up.resolveSibling("")) {
+            Stream.of("resources", "lib", "libs")
+                    .map(up::resolveSibling)
+                    .flatMap(beside -> SourceTree.files(beside).values().stream())
+                    .filter(file -> !Javac.isSource(file) && !file.toString().endsWith(Listing.CLASS))
+                    .forEach(file -> found.put(SourceTree.name(folder, file), file));
+        }
+        found.values().removeIf(wanted.negate());
+        return found;
     }
 
-    List<Listing> listings(Place place) {
-        return listings.computeIfAbsent(
-                place,
-                unused -> place == Place.LOOSE
-                        ? loose()
-                        : archives(place)
-                                .flatMap(archive -> orNote(archive::listings))
-                                .toList());
+    private Stream<Path> filesNamed(Predicate<String> name) {
+        return Maps.filterKeys(files.get(), name::test).values().stream();
     }
 
-    Path path() {
-        return folder;
+    /** Those that are directly in it. */
+    Stream<Path> archives() {
+        return (Files.isRegularFile(folder) ? Stream.of(folder) : UserFiles.list(folder, "").stream())
+                .filter(file -> RobotArchive.isArchive(file) && !Files.isDirectory(file));
     }
 
-    /** Says so if an archive has a robot's class, but does not list it. */
-    Optional<String> whyNotListed(String className) {
-        return archives(Place.ARCHIVE)
-                .flatMap(archive -> orNote(() ->
-                        archive.hasClass(className) ? List.of(archive.lacksProperties(className)) : List.<String>of()))
-                .findFirst();
+    private List<Listing> readDeeperArchives() {
+        return listingsOf(
+                filesNamed(name -> RobotArchive.isArchive(name) && name.contains("/") && !name.startsWith("..")));
     }
 
-    /** Why files that were looked at could not be read. */
-    Set<String> problems() {
-        return problems;
+    private List<Listing> listingsOf(Stream<Path> archives) {
+        List<Listing> all = new ArrayList<>();
+        archives.map(RobotArchive::new)
+                .forEach(archive -> unlessBroken(archive::listings).forEach(listings -> {
+                    all.addAll(listings);
+                    if (listings.isEmpty()) {
+                        emptyArchives.add(archive);
+                    }
+                }));
+        return all;
     }
 
-    /** In place of the folder there may be one archive. */
-    private Stream<RobotArchive> archives(Place place) {
-        Stream<Path> found = place == Place.ARCHIVE
-                ? (Files.isRegularFile(folder) ? Stream.of(folder) : UserFiles.list(folder, "").stream())
-                : files.get().stream()
-                        .filter(file -> file.startsWith(folder)
-                                && SourceTree.name(folder, file).contains("/"));
-        return found.filter(file -> RobotArchive.isArchive(file) && !Files.isDirectory(file))
-                .map(file -> new RobotArchive(SourceTree.fromWorkingFolder(file)));
-    }
-
-    <T> Stream<T> orNote(Supplier<List<T>> reader) {
+    /** One bad file must not keep the other robots from being found. */
+    private static <T> Stream<T> unlessBroken(Supplier<T> reader) {
         try {
-            return reader.get().stream();
+            return Stream.of(reader.get());
         } catch (UserError broken) {
-            problems.add(String.valueOf(broken.getMessage()));
+            LoggerFactory.getLogger(RobotFolder.class).warn("Skipped: {}", broken.getMessage());
             return Stream.empty();
         }
     }
 
-    /** The JARs in folders named {@code lib} or {@code libs}, but for Robocode's own and the one that Gradle builds. */
+    /** Once it has been searched for a robot, explains a file of that name, or an archive that lists nothing. */
+    Optional<String> whyNotListed(String className) {
+        String stem = className.replaceAll(".*\\.|[^\\p{L}\\w]", "");
+        return Stream.concat(
+                        code().filter(file -> file.endsWith(stem + ".kt") || file.endsWith(stem + ".java"))
+                                .filter(file ->
+                                        loose.get().stream().map(Listing::file).noneMatch(file::equals))
+                                .map(file -> SourceTree.fromWorkingFolder(file) + " "
+                                        + PathResolver.whyNoRobot(file, headers.get())),
+                        emptyArchives.stream().flatMap(archive -> archive.lacksProperties(className::equals).stream()))
+                .findFirst();
+    }
+
     List<Path> libraries() {
-        return files.get().stream()
-                .filter(file -> SourceTree.name(folder, file).matches("(.*/)?(?<!build/)libs?/(?!robocode)[^/]+\\.jar"))
-                .toList();
+        return filesNamed(LIBRARY.asPredicate()).toList();
     }
 
     /** Where there is source, what was built from it earlier takes no part. */
-    private List<Path> code() {
-        boolean hasSource = files.get().stream().anyMatch(Javac::isSource);
-        return files.get().stream()
-                .filter(file -> !NO_CODE.matcher(SourceTree.name(folder, file)).find())
-                .filter(file -> !hasSource || Javac.isSource(file) || !isBuildOutput(file))
-                .toList();
+    private Stream<Path> code() {
+        boolean hasSource = files.get().values().stream().anyMatch(Javac::isSource);
+        return filesNamed(NO_CODE.asPredicate().negate())
+                .filter(file -> !hasSource || Javac.isSource(file) || !isBuildOutput(file));
     }
 
     private boolean isBuildOutput(Path file) {
@@ -172,38 +157,34 @@ final class RobotFolder implements Listing.Holder {
     }
 
     private List<ClassHeader> readHeaders() {
-        List<ClassHeader> all = ClassHeader.in(code());
-        Set<String> sources = all.stream()
+        List<ClassHeader> all = ClassHeader.in(code().toList());
+        List<String> sources = all.stream()
                 .filter(ClassHeader::isSource)
                 .map(ClassHeader::path)
-                .collect(Collectors.toSet());
-        return all.stream()
-                .filter(header ->
-                        header.isSource() || !sources.contains(header.path().replaceFirst("\\$.*", "")))
+                .toList();
+        all.removeIf(
+                header -> !header.isSource() && sources.contains(header.path().replaceFirst("\\$.*", "")));
+        return all;
+    }
+
+    private List<Listing> readLoose() {
+        List<ClassHeader> known = new ArrayList<>(headers.get());
+        libraries().forEach(jar -> unlessBroken(new RobotArchive(jar)::headers).forEach(known::addAll));
+        return Stream.concat(
+                        ClassHeader.robotsAmong(known).stream()
+                                .filter(header -> !RobotArchive.isArchive(header.file()))
+                                .flatMap(header -> unlessBroken(() -> robot(header))),
+                        code().filter(file -> file.toString().endsWith(Listing.TEAM))
+                                .flatMap(file -> unlessBroken(() -> team(file))))
                 .toList();
     }
 
-    List<ClassHeader> headers() {
-        return headers.get();
-    }
-
-    private List<Listing> loose() {
-        List<ClassHeader> known = new ArrayList<>(headers());
-        libraries().forEach(jar -> orNote(new RobotArchive(jar)::headers).forEach(known::add));
-        Stream<Supplier<Listing>> robots = ClassHeader.robotsAmong(known).stream()
-                .filter(header -> !RobotArchive.isArchive(header.file()))
-                .map(header -> () ->
-                        Listing.of(header.path() + Listing.PROPERTIES, propertiesOf(header), header.file(), this));
-        Stream<Supplier<Listing>> teams = code().stream()
-                .filter(file -> file.toString().endsWith(Listing.TEAM))
-                .map(file -> () -> team(file));
-        return Stream.concat(robots, teams)
-                .flatMap(reader -> orNote(() -> List.of(reader.get())))
-                .toList();
+    private Listing robot(ClassHeader header) {
+        return Listing.of(header.path() + Listing.PROPERTIES, propertiesOf(header), header.file(), this);
     }
 
     Listing team(Path file) {
-        String name = headers().stream()
+        String name = headers.get().stream()
                 .filter(header -> header.folder().equals(file.getParent()))
                 .findFirst()
                 .map(header -> header.packagePath() + file.getFileName())
@@ -213,41 +194,45 @@ final class RobotFolder implements Listing.Holder {
 
     /** As in Robocode, a loose robot needs no properties file. In a JAR it needs one that names its class. */
     byte[] propertiesOf(ClassHeader robot) {
-        byte[] own = resource(robot, Listing.PROPERTIES).map(SourceTree::bytes).orElse(new byte[0]);
-        String text = new String(own, StandardCharsets.UTF_8).replace("\uFEFF", "");
+        String text = resource(robot, Listing.PROPERTIES)
+                .map(SourceTree::bytes)
+                .map(SourceTree::text)
+                .orElse("");
         String line = "robot.classname=" + robot.className() + "\n";
         return (text.contains("robot.classname") ? text : line + text).getBytes(StandardCharsets.UTF_8);
     }
 
     /** A robot's properties file or data folder: beside its own file, or else in any folders that spell its package. */
     Optional<Path> resource(ClassHeader robot, String ending) {
-        String name = robot.path().substring(robot.packagePath().length()) + ending;
-        String spelt = (robot.packagePath().isEmpty() ? "/resources/" : "/") + robot.path() + ending;
-        Stream<Path> elsewhere = files.get().stream()
-                .map(file -> "./" + SourceTree.name(folder, file) + "/")
-                .filter(path -> path.contains(spelt + "/"))
-                .map(path -> folder.resolve(path.substring(0, path.indexOf(spelt + "/")) + spelt)
-                        .normalize())
-                .sorted(Comparator.comparing(this::isBuildOutput).thenComparing(robot::distanceTo));
-        return Stream.concat(Stream.of(robot.folder().resolve(name)).filter(Files::exists), elsewhere)
-                .findFirst();
+        Path beside = robot.folder()
+                .resolve(robot.path().substring(robot.packagePath().length()) + ending);
+        String spelt = (robot.packagePath().isEmpty() ? "resources/" : "") + robot.path() + ending;
+        return Files.exists(beside)
+                ? Optional.of(beside)
+                : files.get().keySet().stream()
+                        .filter(name -> ("/" + name + "/").contains("/" + spelt + "/"))
+                        .map(name -> folder.resolve(name.substring(0, name.indexOf(spelt)) + spelt)
+                                .normalize())
+                        .filter(file -> isNearest(robot, file))
+                        .min(Comparator.comparing(this::isBuildOutput)
+                                .thenComparing(file -> SourceTree.distance(robot.file(), file)));
+    }
+
+    /** Whether no other version of a robot in the folder has a better claim to a file. */
+    private boolean isNearest(ClassHeader robot, Path file) {
+        return headers.get().stream()
+                .filter(other -> other.path().equals(robot.path()))
+                .allMatch(other -> SourceTree.distance(file, robot.file()) <= SourceTree.distance(file, other.file()));
     }
 
     @Override
     public Path jarOf(Listing robot, Supplier<Path> fresh) {
-        String path = Listing.pathOf(robot.className());
-        return packer.pack(
-                headers().stream()
-                        .filter(header -> header.file().equals(robot.file())
-                                && header.path().equals(path))
-                        .findFirst()
-                        .orElseThrow(),
-                fresh);
+        return packer.pack(robot, fresh);
     }
 
     @Override
     public Optional<Listing> member(String className, Supplier<Path> fresh) {
-        return listings(Place.LOOSE).stream()
+        return loose.get().stream()
                 .filter(listing -> !listing.isTeam() && listing.className().equals(className))
                 .findFirst();
     }

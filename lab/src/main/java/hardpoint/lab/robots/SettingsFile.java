@@ -21,7 +21,7 @@ public final class SettingsFile {
     public SettingsFile(String text, String name) {
         this.name = name;
         try {
-            properties.load(new StringReader(text.replace("\uFEFF", "")));
+            properties.load(new StringReader(text));
         } catch (IOException | IllegalArgumentException problem) {
             throw new UserError("cannot read " + name + ": " + problem.getMessage(), problem);
         }

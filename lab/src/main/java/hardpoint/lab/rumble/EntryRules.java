@@ -7,6 +7,7 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Properties;
 import java.util.zip.ZipEntry;
@@ -125,11 +126,11 @@ public final class EntryRules {
 
     private void checkJava(ZipFile zip) throws IOException {
         int java = 1;
-        for (ZipEntry entry : zip.stream().filter(EntryRules::isLoadableClass).toList()) {
-            try (DataInputStream in = new DataInputStream(zip.getInputStream(entry))) {
+        for (ZipEntry entry : Collections.list(zip.entries())) {
+            if (entry.getName().matches("(?!META-INF/|.*module-info|.*/\\._).*\\.class")) {
                 // The magic number and the minor version come first.
-                in.skipNBytes(Integer.BYTES + Short.BYTES);
-                java = Math.max(java, in.readUnsignedShort() - CLASS_VERSION_OF_JAVA_0);
+                long header = new DataInputStream(zip.getInputStream(entry)).readLong();
+                java = Math.max(java, (short) header - CLASS_VERSION_OF_JAVA_0);
             }
         }
         if (java > CLIENT_JAVA) {
@@ -137,14 +138,6 @@ public final class EntryRules {
         } else {
             add("Java", Result.OK, "it runs on Java " + CLIENT_JAVA);
         }
-    }
-
-    private static boolean isLoadableClass(ZipEntry entry) {
-        String name = entry.getName();
-        return name.endsWith(".class")
-                && !name.startsWith("META-INF/")
-                && !name.endsWith("module-info.class")
-                && !name.contains("/._");
     }
 
     private void checkData(ZipFile zip) {

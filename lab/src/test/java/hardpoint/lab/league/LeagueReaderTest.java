@@ -37,7 +37,7 @@ class LeagueReaderTest {
             """;
 
     private static League rrc(String text) {
-        return LeagueReader.parse(text, Path.of("test.rrc"));
+        return parseFile(text, Path.of("test.rrc"));
     }
 
     @Test
@@ -118,5 +118,9 @@ class LeagueReaderTest {
 
     private static BattleOutcome.RobotStats figures(double score, double survival, int firsts, double damage) {
         return new BattleOutcome.RobotStats(score, survival, firsts, damage, 0, 0, 0, 0, 0, 0);
+    }
+
+    private static League parseFile(String text, Path file) {
+        return LeagueReader.parse(text, file, List.of(), word -> false);
     }
 }
