@@ -34,7 +34,7 @@ public final class DangerReplay {
         EnemyShots shots = new EnemyShots(recording, (forecaster, world, shot, heading) -> {
             Wave wave = shot.wave();
             Span truth = Span.around(wave.guessFactorOf(heading), wave.halfWidthAt(wave.distance()));
-            listener.predicted(wave, truth, WavePlayer.finite(forecaster.chance(world, shot, truth)));
+            listener.predicted(wave, truth, Replayer.finite(forecaster.chance(world, shot, truth)));
         });
         new Replayer(table.planOf(PartSetPlan.ofMovement(movement)), shots.asking(movement.name()::equals, wiring))
                 .replay(recording, shots);

@@ -12,6 +12,7 @@ import hardpoint.lab.recording.Recording;
 import hardpoint.memory.MemorySource;
 import hardpoint.plan.Plan;
 import hardpoint.plan.Wiring;
+import hardpoint.recording.RecordingFile;
 import hardpoint.robot.TurnCodec;
 import hardpoint.worker.StuckCodeFinder;
 import java.util.ArrayList;
@@ -86,13 +87,8 @@ public final class Replayer {
                 watcher.fired();
             }
         };
-        Kernel kernel = new Kernel(
-                plan,
-                wiring.get(),
-                recording.content().arena(),
-                recording.content().seed(),
-                listener,
-                memory);
+        RecordingFile battle = recording.content();
+        Kernel kernel = new Kernel(plan, wiring.get(), battle.arena(), battle.seed(), listener, memory);
         world.add(kernel.world());
         watcher.begin(kernel.world());
         return Watchdog.call(progress -> {
@@ -106,6 +102,14 @@ public final class Replayer {
                 return result.apply(kernel);
             });
         });
+    }
+
+    /** Refuses an impossible answer of a part that the lab asks without the kernel. */
+    static double finite(double answer) {
+        if (!Double.isFinite(answer)) {
+            throw new IllegalStateException("it answered " + answer);
+        }
+        return answer;
     }
 
     private Orders take(Kernel kernel, TurnCodec.Turn turn) {

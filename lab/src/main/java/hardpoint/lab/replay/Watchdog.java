@@ -1,7 +1,6 @@
 package hardpoint.lab.replay;
 
 import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.Futures;
 import hardpoint.assembly.UserError;
 import hardpoint.worker.StuckCodeFinder;
 import java.util.List;
@@ -28,34 +27,24 @@ final class Watchdog {
         thread.start();
         long seen = 0;
         int idleSeconds = 0;
-        while (!isDone(task)) {
-            idleSeconds = steps.get() == seen ? idleSeconds + 1 : 0;
-            seen = steps.get();
-            if (idleSeconds == PATIENCE_SECONDS) {
-                throw new UserError(
-                        "a plugin has not answered for " + PATIENCE_SECONDS + " s" + place(thread.getStackTrace()));
+        while (idleSeconds < PATIENCE_SECONDS) {
+            try {
+                return task.get(1, TimeUnit.SECONDS);
+            } catch (TimeoutException notYet) {
+                idleSeconds = steps.get() == seen ? idleSeconds + 1 : 0;
+                seen = steps.get();
+            } catch (InterruptedException interrupted) {
+                Thread.currentThread().interrupt();
+                throw new UserError("interrupted", interrupted);
+            } catch (ExecutionException failed) {
+                if (failed.getCause() instanceof OutOfMemoryError full) {
+                    throw new UserError("the memory ran out" + place(full.getStackTrace()), full);
+                }
+                Throwables.throwIfUnchecked(Objects.requireNonNull(failed.getCause()));
+                throw new IllegalStateException(failed);
             }
         }
-        return Objects.requireNonNull(Futures.getUnchecked(task));
-    }
-
-    private static boolean isDone(FutureTask<?> task) {
-        try {
-            task.get(1, TimeUnit.SECONDS);
-            return true;
-        } catch (TimeoutException notYet) {
-            return false;
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            throw new UserError("interrupted", interrupted);
-        } catch (ExecutionException failed) {
-            Throwable cause = Objects.requireNonNullElse(failed.getCause(), failed);
-            if (cause instanceof OutOfMemoryError) {
-                throw new UserError("the memory ran out" + place(cause.getStackTrace()), cause);
-            }
-            Throwables.throwIfUnchecked(cause);
-            throw new IllegalStateException(cause);
-        }
+        throw new UserError("a plugin has not answered for " + PATIENCE_SECONDS + " s" + place(thread.getStackTrace()));
     }
 
     private static String place(StackTraceElement[] frames) {

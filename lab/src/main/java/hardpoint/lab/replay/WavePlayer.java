@@ -47,7 +47,7 @@ final class WavePlayer {
         return Watchdog.call(progress -> {
             try {
                 player.makeGuns(waves, wiring, plans);
-                player.playRounds(waves, progress);
+                waves.rounds().forEach(calls -> player.playRound(calls, progress));
             } catch (Exception | Error fault) {
                 throw new PartFailure(player.names.get(player.gun), player.round, player.turn, fault);
             }
@@ -66,22 +66,20 @@ final class WavePlayer {
         }
     }
 
-    private void playRounds(DuelWaves waves, Runnable progress) {
-        for (List<DuelWaves.Call> calls : waves.rounds()) {
-            anglesByFireTime.clear();
-            for (DuelWaves.Call call : calls) {
-                progress.run();
-                if (call instanceof DuelWaves.Learn learn) {
-                    learn(learn.visit(), learn.turn());
-                } else if (call instanceof DuelWaves.Aim aim) {
-                    aim(aim.wave(), aim.recordedAngle());
-                } else if (guns.length > 1) {
-                    chosen = scoreboard.choose(
-                            IntStream.range(0, guns.length).boxed().toList());
-                }
+    private void playRound(List<DuelWaves.Call> calls, Runnable progress) {
+        anglesByFireTime.clear();
+        for (DuelWaves.Call call : calls) {
+            if (call instanceof DuelWaves.Learn learn) {
+                learn(learn.visit(), learn.turn());
+            } else if (call instanceof DuelWaves.Aim aim) {
+                aim(aim.wave(), aim.recordedAngle());
+            } else if (guns.length > 1) {
+                chosen = scoreboard.choose(
+                        IntStream.range(0, guns.length).boxed().toList());
             }
-            round++;
+            progress.run();
         }
+        round++;
     }
 
     /** Until the gun is cool, only the chosen gun is asked. */
@@ -92,7 +90,7 @@ final class WavePlayer {
         for (int each = 0; each < guns.length; each++) {
             if (cool || each == chosen) {
                 long start = startCall(each);
-                angles[each] = Angles.relative(finite(guns[each].aim(wave)));
+                angles[each] = Angles.relative(Replayer.finite(guns[each].aim(wave)));
                 nanos[each] += clock() - start;
             }
         }
@@ -102,21 +100,16 @@ final class WavePlayer {
         counter.sameAims = counter.sameAims && GunScores.isSameAngle(recordedAngle, angles[chosen]);
     }
 
-    static double finite(double answer) {
-        if (!Double.isFinite(answer)) {
-            throw new IllegalStateException("it answered " + answer);
-        }
-        return answer;
-    }
-
     private void learn(Visit visit, int time) {
         turn = time;
         double[] angles = VirtualGunScoreboard.counts(visit)
                 ? anglesByFireTime.get(visit.wave().fireTime())
                 : null;
         if (angles != null) {
-            scoreboard.score(visit, angles, -1);
             counter.count(visit, names, angles);
+            if (guns.length > 1) {
+                scoreboard.score(visit, angles, -1);
+            }
         }
         for (int each = 0; each < guns.length; each++) {
             long start = startCall(each);
