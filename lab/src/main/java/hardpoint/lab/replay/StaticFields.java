@@ -16,7 +16,7 @@ final class StaticFields {
 
     private static final Set<Class<?>> BASES_WITHOUT_STATE = Set.of(Object.class, Record.class, Enum.class);
 
-    private final Map<Object, Object> paired = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Object> paired = new IdentityHashMap<>();
 
     private StaticFields() {}
 
