@@ -38,18 +38,22 @@ export function drawTrails(pen, { battle, round, turn }) {
 }
 
 export function drawRobots(pen, { battle, round, turn }, labels) {
-  round.tracks.forEach((track, robot) => {
-    const state = stateAt(track, turn);
-    const colour = robotColour(battle.robots[robot]);
-    const isNews = turn - track.lastTurn < 30;
-    if (Number.isNaN(state.x)) return;
+  const robots = round.tracks
+    .map((track, robot) => ({
+      state: stateAt(track, turn),
+      name: round.names[robot],
+      colour: robotColour(battle.robots[robot]),
+      isNews: turn - track.lastTurn < 30,
+    }))
+    .filter(({ state }) => !Number.isNaN(state.x));
+  for (const { state, colour, isNews } of robots) {
     if (state.dead) drawWreck(pen, state, colour, isNews ? 1 : 0.3);
     else drawTank(pen, state, colour);
-    if (!state.dead || isNews) {
-      const label = `${round.names[robot]}  ${state.dead ? 'destroyed' : fixed(state.energy)}`;
-      const above = state.y + 28 + 14 * pen.pixel < battle.height;
-      const y = above ? state.y + 28 + 2 * pen.pixel : state.y - 28 - 10 * pen.pixel;
-      pen.text({ x: state.x, y }, label, { colour, weight: 600, centred: true, labels });
-    }
-  });
+  }
+  for (const { state, name, colour } of robots.filter(({ state, isNews }) => !state.dead || isNews)) {
+    const label = `${name}  ${state.dead ? 'destroyed' : fixed(state.energy)}`;
+    const above = state.y + 28 + 14 * pen.pixel < battle.height;
+    const y = above ? state.y + 28 + 2 * pen.pixel : state.y - 28 - 10 * pen.pixel;
+    pen.text({ x: state.x, y }, label, { colour, weight: 600, centred: true, labels });
+  }
 }

@@ -60,7 +60,8 @@ function createLog(playback, selector, entriesOf, showsFuture) {
       element.firstChild.tabIndex = first + offset === clamp(past - 1, first, end) ? 0 : -1;
     });
     const latest = list.children[past - 1 - first];
-    list.scrollTop = latest ? latest.offsetTop + latest.offsetHeight - list.clientHeight * 0.6 : 0;
+    // Of a long entry, such as a stack trace, the start matters most.
+    list.scrollTop = latest ? latest.offsetTop + Math.min(0, latest.offsetHeight - list.clientHeight * 0.6) : 0;
   }
 
   playback.onChange(update);
