@@ -44,7 +44,7 @@ class CompareIT {
         String out = compare("classic dodger " + weak + " " + strong + " --max-battles 6")
                 .out();
 
-        assertThat(out.replace('\n', ' ')).containsPattern("Undecided.* about 24 more battles, or 1 min");
+        assertThat(out.replace('\n', ' ')).containsPattern("Undecided.* about 26 more battles, or 1 min");
         assertThat(out.lines().filter(line -> line.startsWith("mine.Foe")))
                 .hasSize(2)
                 .first()

@@ -91,7 +91,7 @@ class HistoryIT {
         assertThat(inside.run("compare --against sample.Fire --rounds 1 --max-battles 4 --workers 1".split(" "))
                         .succeeded()
                         .out())
-                .containsPattern("^A is .* @2, B is .* @1");
+                .containsPattern("^A is .* @2\\), B is .* @1");
         assertThat(inside.run("battle @1 @2 --rounds 1 --workers 1".split(" "))
                         .succeeded()
                         .out())

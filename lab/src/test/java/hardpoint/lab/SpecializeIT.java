@@ -126,7 +126,7 @@ class SpecializeIT {
     void aGainIsConfirmedAndWrittenAndTheSameCommandThenPlaysNothing() throws Exception {
         ScriptedWorkers workers = scoring(90, () -> 94);
 
-        Specialist first = specialize(BASE, workers, 44, "sample.SpinBot");
+        Specialist first = specialize(BASE, workers, 70, "sample.SpinBot");
         int played = workers.played.size();
         List<Path> files = new VariantFiles(builder(BASE)).write(first.kept(), false);
 
@@ -140,17 +140,17 @@ class SpecializeIT {
                     assertThat(new Cli(folder).run("build", loadout.toString()).lastLine())
                             .hasSameBinaryContentAs(files.get(files.size() - 1));
                 });
-        assertThat(specialize(BASE, workers, 44, "sample.SpinBot").kept()).isEqualTo(first.kept());
+        assertThat(specialize(BASE, workers, 70, "sample.SpinBot").kept()).isEqualTo(first.kept());
         assertThat(workers.played).hasSize(played);
     }
 
     @Test
-    void aLeadThatIsNotConfirmedIsNotHandedOverAndALargerBudgetSearchesFurther() throws Exception {
+    void aLeadThatIsNotConfirmedIsNotHandedOver() throws Exception {
         Path edited = Files.writeString(folder.resolve("base-specialist.toml"), "# my own");
         Random noise = new Random(1);
-        ScriptedWorkers workers = scoring(90, () -> 93 + noise.nextGaussian());
+        ScriptedWorkers workers = scoring(90, () -> 91.5 + noise.nextDouble(-8, 8));
 
-        Specialist brief = specialize(BASE, workers, 24, "sample.SpinBot", "sample.Fire");
+        Specialist brief = specialize(BASE, workers, 60, "sample.SpinBot", "sample.Fire");
         new VariantFiles(builder(BASE)).write(brief.kept(), true);
 
         assertThat(brief.variants()).anyMatch(variant -> !variant.table().isEmpty());
@@ -159,10 +159,17 @@ class SpecializeIT {
                 .isEqualTo(
                         Fixtures.loadout(folder.resolve("base.toml").toString()).plan());
         assertThat(UserFiles.list(folder, ".toml")).map(UserFiles::readText).contains("# my own");
+    }
 
-        assertThat(notes()).noneMatch(notes -> notes.matches(".*\"parts: guns[^\\]]*]\":\\[\\d.*"));
-        specialize(BASE, workers, 60, "sample.SpinBot", "sample.Fire");
-        assertThat(notes()).allMatch(notes -> notes.matches(".*\"parts: guns[^\\]]*]\":\\[\\d.*"));
+    @Test
+    void aLargerBudgetTriesThePartsThatASmallOneHadNoTimeFor() {
+        String screened = "\"parts: guns[^]]*]\":\\[\\d";
+
+        specialize(BASE, scoring(50, () -> 50), 4, "sample.SpinBot");
+        assertThat(notes().get(0)).doesNotContainPattern(screened);
+
+        specialize(BASE, scoring(50, () -> 50), 40, "sample.SpinBot");
+        assertThat(notes().get(0)).containsPattern(screened);
     }
 
     @ParameterizedTest

@@ -124,9 +124,10 @@ final class SpecializeCommand extends LabCommand {
         } else if (found.isConfirmed()) {
             out().println("The gain is confirmed.");
         } else {
-            out().println(Prose.wrap(
-                    (found.comparison().isPresent() ? "No gain is confirmed" : "The search found nothing better")
-                            + ", so the robot is the base. To go on, run this again with a larger --budget."));
+            out().println(Prose.wrap((found.comparison().isPresent()
+                            ? "No gain is confirmed"
+                            : "In this time the search found nothing better")
+                    + ", so the robot is the base. To go on, run this again with a larger --budget."));
         }
     }
 

@@ -67,7 +67,10 @@ public final class Comparison {
         sides = List.of(runner.matchups(a, schedule), runner.matchups(b, schedule));
         test = new GainTest(
                 schedule.pairings().stream()
-                        .map(pairing -> new GainTest.Opponent(pairing.title(), pairing.weight()))
+                        .map(pairing -> new GainTest.Opponent(
+                                pairing.title(),
+                                pairing.weight(),
+                                pairing.rules().rounds()))
                         .toList(),
                 schedule.scoreBounds(),
                 limits.margin,

@@ -104,6 +104,12 @@ final class Specializer {
                         .collect(Collectors.toMap(
                                 LoadoutChange::label, Function.identity(), (first, later) -> first, LinkedHashMap::new))
                         .values()));
+        if (!hasBattlesToSpare()) {
+            LOG.info(
+                    "{}: the search ends here, to leave time for the {} battles that a verdict needs at least",
+                    opponent,
+                    confirmingBattles);
+        }
         List<LoadoutChange> winners = search.winners();
         List<LoadoutChange> favoured = start.with(winners).changes();
         List<String> labels = favoured.stream().map(LoadoutChange::label).toList();

@@ -28,8 +28,16 @@ public final class GainTest {
     /** How much more a battle is worth if the worker that has just come free has its opponent warm. */
     private static final double WARM_BONUS = 1.5;
 
+    private static final int LEAST_ROUNDS = 30;
+    private static final int MAX_LEAST_BATTLES = 8;
+
     /** One line of the league. */
-    public record Opponent(String name, double weight) {}
+    public record Opponent(String name, double weight, int rounds) {
+        /** A short battle turns on single rounds, so two or three can agree by chance and hide a wide spread. */
+        int leastBattles() {
+            return Math.min(MAX_LEAST_BATTLES, (LEAST_ROUNDS + rounds - 1) / rounds);
+        }
+    }
 
     /**
      * One battle to play.
@@ -167,7 +175,8 @@ public final class GainTest {
                         lines.get(index).scores.get(0),
                         lines.get(index).scores.get(1)))
                 .toList();
-        OrdinaryBattles ordinary = new OrdinaryBattles(league, bounds);
+        OrdinaryBattles ordinary = new OrdinaryBattles(
+                league, bounds, place -> opponents.get(scope.get(place)).leastBattles());
         Interval usual = ordinary.difference();
         if (!strict && (usual == null || !couldBeOverturned(usual, ordinary))) {
             return new State(
@@ -232,7 +241,15 @@ public final class GainTest {
                 lines.stream().mapToInt(line -> (int) line.seconds.getCount()).sum();
         Double width = difference == null ? null : difference.margin();
         if (difference == null || width == null) {
-            return Math.max(2, Math.max(MIN_BATTLES, 2 * lines.size()) - played);
+            return Math.max(
+                    2,
+                    Math.max(
+                                    MIN_BATTLES,
+                                    2
+                                            * opponents.stream()
+                                                    .mapToInt(Opponent::leastBattles)
+                                                    .sum())
+                            - played);
         }
         double lead = Math.abs(difference.mean());
         double growth = Math.pow(width / Math.max(lead, margin - lead), basis == Basis.ALL_BATTLES ? 1 : 2);

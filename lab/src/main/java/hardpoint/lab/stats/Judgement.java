@@ -111,6 +111,9 @@ public record Judgement(
                 default -> "No verdict.";
             };
         }
+        if (difference.margin() == null) {
+            return "Undecided. So far A - B = " + difference + ", but that has no interval yet.";
+        }
         return switch (verdict) {
             case BETTER -> basis.words + " A is better than B by " + difference + ".";
             case WORSE -> basis.words + " A is worse than B by " + difference.negated() + ".";
@@ -135,8 +138,11 @@ public record Judgement(
                 .mapToInt(Collapses::missedBelow)
                 .min()
                 .orElse(0);
-        if (basis == Basis.ALL_BATTLES || missedBelow < 2) {
+        if (basis == Basis.ALL_BATTLES || (a.count > 0 && b.count > 0)) {
             return seen + ".";
+        }
+        if (missedBelow < 2) {
+            return seen + "; even frequent collapses could have been missed.";
         }
         String whose = a.count > 0 ? " of B" : b.count > 0 ? " of A" : "";
         return seen + "; a collapse" + whose + " rarer than 1 in " + missedBelow + " could have been missed.";

@@ -2,6 +2,7 @@ package hardpoint.lab.stats;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.hipparchus.special.Erf;
 import org.hipparchus.stat.StatUtils;
@@ -73,12 +74,17 @@ final class OrdinaryBattles {
     private final List<Stratum> strata;
     private final List<Stratum> measured;
     private final Bounds bounds;
+    private final IntUnaryOperator leastBattles;
     private final double meanDifference;
     /** The variance of a battle for each unit of {@link #room}, over the whole league. */
     private final double usualVariance;
 
-    /** @param league with weights that add up to 1 */
-    OrdinaryBattles(List<Scores> league, Bounds bounds) {
+    /**
+     * @param league with weights that add up to 1
+     * @param leastBattles that each robot needs, by opponent
+     */
+    OrdinaryBattles(List<Scores> league, Bounds bounds, IntUnaryOperator leastBattles) {
+        this.leastBattles = leastBattles;
         this.bounds = bounds;
         double depth = COLLAPSE * bounds.width();
         strata = league.stream()
@@ -125,7 +131,7 @@ final class OrdinaryBattles {
     /** Scores far below the other robot's may or may not be collapses, and it takes a few battles to tell. */
     boolean needsBattle(int opponent, int side) {
         Sample own = strata.get(opponent).of(side);
-        return own.battles() == 0
+        return own.battles() < leastBattles.applyAsInt(opponent)
                 || (own.battles() < 3
                         && own.median < strata.get(opponent).of(1 - side).median - COLLAPSE * bounds.width());
     }

@@ -46,7 +46,7 @@ public class ScriptedWorkers extends Ticker implements Workers {
 
     /** A new command on the same store. */
     public Runner runner(Store store) {
-        return new Runner(this, store, new Conditions("scripted lab", false, null, false, 30, List.of()));
+        return new Runner(this, store, new Conditions("scripted lab", false, 1L, false, 30, List.of()));
     }
 
     /** Made-up robots, which no engine could load. */

@@ -31,7 +31,7 @@ class GainTestTest {
     private static GainTest run(boolean strict, int maxBattles, Line... lines) {
         GainTest test = new GainTest(
                 Stream.of(lines)
-                        .map(line -> new GainTest.Opponent(line.name, line.weight))
+                        .map(line -> new GainTest.Opponent(line.name, line.weight, 35))
                         .toList(),
                 Bounds.PERCENT,
                 1,
@@ -182,8 +182,23 @@ class GainTestTest {
     }
 
     @Test
+    void shortBattlesThatAgreeAtFirstArePlayedUntilTheirSpreadShows() {
+        GainTest test = new GainTest(
+                List.of(new GainTest.Opponent("coin", 1, 1), new GainTest.Opponent("steady", 1, 1)),
+                Bounds.PERCENT,
+                1,
+                false);
+        for (int battle = 0; battle < 40 && test.judgement().verdict() == Verdict.UNDECIDED; battle++) {
+            GainTest.Pick pick = test.next().orElseThrow();
+            test.add(pick, pick.opponent() == 0 ? 0 : 50 + 20 * pick.side() + pick.number() % 5, 1);
+        }
+
+        assertThat(List.of(test.started(0, 0), test.started(0, 1))).containsOnly(8);
+    }
+
+    @Test
     void battlesAreJudgedInTheOrderInWhichTheyBegan() {
-        GainTest test = new GainTest(List.of(new GainTest.Opponent("x", 1)), Bounds.PERCENT, 1, false);
+        GainTest test = new GainTest(List.of(new GainTest.Opponent("x", 1, 35)), Bounds.PERCENT, 1, false);
         GainTest.Pick slow = test.start(0, 0);
         test.add(test.start(0, 0), 90, 1);
         test.add(test.start(0, 1), 50, 1);

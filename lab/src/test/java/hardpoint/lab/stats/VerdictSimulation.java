@@ -118,7 +118,7 @@ final class VerdictSimulation {
                 plainA.scoringAtMost(plainB.mean() + scenario.difference),
                 plainB.scoringAtMost(plainA.mean() - scenario.difference));
         GainTest test = new GainTest(
-                Collections.nCopies(league.size(), new GainTest.Opponent("", 1)),
+                Collections.nCopies(league.size(), new GainTest.Opponent("", 1, 35)),
                 Bounds.PERCENT,
                 scenario.margin,
                 scenario.strict);
