@@ -29,6 +29,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -148,9 +149,11 @@ class SpecializeIT {
     void aLeadThatIsNotConfirmedIsNotHandedOver() throws Exception {
         Path edited = Files.writeString(folder.resolve("base-specialist.toml"), "# my own");
         Random noise = new Random(1);
-        ScriptedWorkers workers = scoring(90, () -> 91.5 + noise.nextDouble(-8, 8));
+        // The variants are lucky for as long as the search lasts.
+        AtomicInteger lucky = new AtomicInteger(21);
+        ScriptedWorkers workers = scoring(90, () -> lucky.getAndDecrement() > 0 ? 97 : 91 + noise.nextDouble(-8, 8));
 
-        Specialist brief = specialize(BASE, workers, 60, "sample.SpinBot", "sample.Fire");
+        Specialist brief = specialize(BASE, workers, 66, "sample.SpinBot");
         new VariantFiles(builder(BASE)).write(brief.kept(), true);
 
         assertThat(brief.variants()).anyMatch(variant -> !variant.table().isEmpty());
@@ -168,7 +171,7 @@ class SpecializeIT {
         specialize(BASE, scoring(50, () -> 50), 4, "sample.SpinBot");
         assertThat(notes().get(0)).doesNotContainPattern(screened);
 
-        specialize(BASE, scoring(50, () -> 50), 40, "sample.SpinBot");
+        specialize(BASE, scoring(50, () -> 50), 50, "sample.SpinBot");
         assertThat(notes().get(0)).containsPattern(screened);
     }
 

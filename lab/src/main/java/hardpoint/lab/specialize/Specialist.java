@@ -27,12 +27,14 @@ public record Specialist(List<VariantResult> variants, Optional<Comparison.Outco
     private static final double MARGIN = 0.25;
     /** The rest of the budget is for writing the robots. */
     private static final double CONFIRMATION_UNTIL = 0.97;
+    /** The searches leave time for this many, which is a little more than any verdict needs. */
+    private static final int CONFIRMING_BATTLES = GainTest.MIN_BATTLES * 4 / 3;
 
     public static Specialist search(
             VariantBuilder builder, Runner runner, Schedule schedule, Duration budget, Ticker ticker) {
         List<Schedule.Pairing> pairings = schedule.pairings();
         List<Duration> lengths = LeagueBudget.share(builder.baseRobot(), runner, pairings, budget);
-        int confirmingBattles = Math.max(2, GainTest.MIN_BATTLES / pairings.size());
+        int confirmingBattles = Math.max(2, CONFIRMING_BATTLES / pairings.size());
         List<VariantResult> variants = new ArrayList<>();
         double secondsLeft = CONFIRMATION_UNTIL
                 * lengths.stream().mapToLong(Duration::toMillis).sum()

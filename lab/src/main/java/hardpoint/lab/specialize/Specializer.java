@@ -105,10 +105,7 @@ final class Specializer {
                                 LoadoutChange::label, Function.identity(), (first, later) -> first, LinkedHashMap::new))
                         .values()));
         if (!hasBattlesToSpare()) {
-            LOG.info(
-                    "{}: the search ends here, to leave time for the {} battles that a verdict needs at least",
-                    opponent,
-                    confirmingBattles);
+            LOG.info("{}: the search ends here, to leave time for {} confirming battles", opponent, confirmingBattles);
         }
         List<LoadoutChange> winners = search.winners();
         List<LoadoutChange> favoured = start.with(winners).changes();
