@@ -91,7 +91,7 @@ class WorkshopIT {
     }
 
     @Test
-    void aNewMovementBuildsWithItsOwnLibraryAndIsTunedOnBattles() throws Exception {
+    void aNewMovementBuildsWithItsOwnLibraryAndItsSettingsAreFound() throws Exception {
         Cli cli = new Cli(folder);
         cli.run("new", "movement", "zig-zag", "--dir", "a b").succeeded();
         assertThat(cli.run("new", "movement", "zig-zag", "--dir", "a b").refusal())
@@ -113,28 +113,29 @@ class WorkshopIT {
                     .containsExactly("org/apache/commons/math3/util/Pair.class");
         }
 
-        Cli.Result tuned = cli.run(
-                "tune",
-                "a b/zig-zag.toml",
-                "zig-zag",
-                "--plugins",
-                "a b",
-                "--league",
-                cli.write("l.txt", "sample.TrackFire"),
-                "--rounds",
-                "1",
-                "--workers",
-                "1",
-                "--candidates",
-                "6",
-                "--seed",
-                "1");
-
-        assertThat(tuned.succeeded().out()).contains("on 20 fresh battles each");
-        assertThat(cli.run("show", tuned.lastLine().toString(), "--plugins", "a b")
+        assertThat(cli.run("show", "a b/zig-zag.toml", "--plugins", "a b")
                         .succeeded()
                         .out())
                 .contains("[settings.zig-zag]");
+    }
+
+    @Test
+    void tuningOnBattlesMendsABadSettingAndConfirmsItOnFreshOnes() throws Exception {
+        Cli cli = new Cli(folder);
+        Fixtures.plugin(folder, "skewed", "1", """
+                @Extension @Id("skewed") public class Skewed implements Gun {
+                    public record Settings(@Setting(byDefault = "0", min = 0, max = 1, meaning = "m") double care) {}
+                    private final double error;
+                    @Inject public Skewed(Settings settings) { error = settings.care() > 0 ? 0 : Math.PI; }
+                    public double aim(Wave wave) { return wave.bearing() + error; }
+                }""");
+        cli.write("my.toml", "extends = 'classic'\nguns = ['skewed']\nmovement = 'still'");
+        String options = " --plugins skewed.jar --against sample.TrackFire --rounds 1 --workers 1 --candidates 6";
+
+        Cli.Result tuned = cli.run(("tune my.toml skewed --seed 1" + options).split(" "));
+
+        assertThat(tuned.succeeded().out()).contains("A is better", "The gain is confirmed.");
+        assertThat(tuned.lastLine()).content().containsPattern("care = 0\\.0*[1-9]");
     }
 
     @Test
