@@ -228,12 +228,12 @@ class SourceRobotIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"src/crew", "homework"})
-    void aTeamFileFindsTheSourceBesideIt(String place) {
+    @CsvSource({"src/crew, /Gang.team", "homework, /Gang.TEAM"})
+    void aTeamFileFindsTheSourceBesideIt(String place, String file) {
         writeRobot(place + "/Chief.java", "crew", "");
-        write(place + "/Gang.team", "team.members=crew.Chief,sample.Fire");
+        write(place + file, "team.members=crew.Chief,sample.Fire");
 
-        Robot team = find(place + "/Gang.team");
+        Robot team = find(place + file);
 
         assertThat(team.name()).isEqualTo("crew.Gang");
         assertThat(team.members()).map(Robot::name).containsExactly("crew.Chief", "sample.Fire");

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,8 +43,11 @@ final class CheckCommand extends LabCommand {
         try (TempFolder temp = new TempFolder()) {
             Robot robot = robots.findSingle(argument, Optional.empty(), temp);
             File file = new File(argument);
-            // Anything but an archive gets its file name from build.
             boolean packed = file.isFile() && Digest.ofFile(file.toPath()).equals(robot.digest());
+            if (!packed && !robot.own()) {
+                LoggerFactory.getLogger(CheckCommand.class)
+                        .info("This checks the JAR that hardpoint build writes of it");
+            }
             return report(robot, EntryRules.check(robot, packed ? file.getName() : JarOutput.fileName(robot)));
         }
     }

@@ -3,6 +3,7 @@ package hardpoint.lab.robots;
 import hardpoint.lab.javac.SourceTree;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -15,7 +16,6 @@ import java.util.function.Supplier;
 record Listing(String className, String version, Path file, List<String> members, Holder holder) {
     static final String CLASS = ".class";
     static final String PROPERTIES = ".properties";
-    static final String TEAM = ".team";
     static final String MEMBERS = "team.members";
 
     /** An archive or a folder. Its methods take a source of paths for temporary files. */
@@ -29,8 +29,9 @@ record Listing(String className, String version, Path file, List<String> members
 
     /** @param name of the robot's properties file or of the team file, as it would be in a JAR */
     static Listing of(String name, byte[] bytes, Path file, Holder holder) {
-        boolean team = name.endsWith(TEAM);
-        SettingsFile settings = new SettingsFile(SourceTree.text(bytes), name + " of " + file);
+        boolean team = isTeamFile(name);
+        SettingsFile settings =
+                new SettingsFile(SourceTree.text(bytes), isTeamFile(file) ? file.toString() : name + " of " + file);
         List<String> members = team ? settings.list(MEMBERS) : List.of();
         if (team && members.isEmpty()) {
             throw settings.error(MEMBERS, "is missing; write a line team.members=ROBOT,ROBOT");
@@ -38,6 +39,10 @@ record Listing(String className, String version, Path file, List<String> members
         String className = classOf(name.substring(0, name.lastIndexOf('.'))).replace('/', '.');
         return new Listing(
                 className, settings.value(team ? "team.version" : "robot.version", ""), file, members, holder);
+    }
+
+    static boolean isTeamFile(Object file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".team");
     }
 
     static SettingsFile settings(Path file) {

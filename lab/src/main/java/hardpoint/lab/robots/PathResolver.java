@@ -36,7 +36,7 @@ final class PathResolver {
             return resolve(Files.exists(source) ? source : typed.resolveSibling(UserFiles.stem(typed) + Listing.CLASS));
         }
         RobotFolder folder = RobotFolder.around(place);
-        if (place.toString().endsWith(Listing.TEAM)) {
+        if (Listing.isTeamFile(place)) {
             return folder.team(place);
         }
         List<Listing> found = new ArrayList<>(folder.loose.get());

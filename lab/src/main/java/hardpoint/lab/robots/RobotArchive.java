@@ -47,7 +47,7 @@ final class RobotArchive implements Listing.Holder {
     }
 
     private static boolean isListed(String name, ZipFile zip) {
-        return name.endsWith(Listing.TEAM)
+        return Listing.isTeamFile(name)
                 || (name.endsWith(Listing.PROPERTIES)
                         && zip.getEntry(name.replaceFirst("\\.properties$", Listing.CLASS)) != null);
     }

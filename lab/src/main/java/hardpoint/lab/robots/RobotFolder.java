@@ -58,7 +58,7 @@ final class RobotFolder implements Listing.Holder {
     /** The folder that holds what the robots at a path need, which is above the path if their packages start there. */
     static RobotFolder around(Path place) {
         Path given = Files.isDirectory(place) ? place : place.resolveSibling("");
-        Stream<Path> roots = place.toString().endsWith(Listing.TEAM)
+        Stream<Path> roots = Listing.isTeamFile(place)
                 ? Stream.iterate(given, Objects::nonNull, Path::getParent).filter(above -> hasMember(above, place))
                 : SourceTree.files(place).values().stream()
                         .flatMap(file -> ClassHeader.in(List.of(file)).stream())
@@ -174,8 +174,7 @@ final class RobotFolder implements Listing.Holder {
                         ClassHeader.robotsAmong(known).stream()
                                 .filter(header -> !RobotArchive.isArchive(header.file()))
                                 .flatMap(header -> unlessBroken(() -> robot(header))),
-                        code().filter(file -> file.toString().endsWith(Listing.TEAM))
-                                .flatMap(file -> unlessBroken(() -> team(file))))
+                        code().filter(Listing::isTeamFile).flatMap(file -> unlessBroken(() -> team(file))))
                 .toList();
     }
 
