@@ -34,7 +34,7 @@ public record BattleRequest(
      *
      * @param digest identifies the JAR's contents
      * @param members a team's robots, the leader first; empty for a single robot
-     * @param own whether it was built from the user's own loadout or sources
+     * @param own whether it was built from the user's own loadout
      */
     public record RobotJar(String className, String jar, String digest, List<RobotJar> members, boolean own)
             implements Serializable {

@@ -98,8 +98,8 @@ public record Engine(
                 .toList();
         if (!others.isEmpty()) {
             throw new UserError(String.join(", ", others) + " would run without Robocode's sandbox, and could do"
-                    + " whatever you can. Only the built-in samples, your loadouts and your source folders run so"
-                    + " unasked. Add --no-sandbox if you trust every robot in the run, or " + java.howToGetSandbox());
+                    + " whatever you can. Only the built-in samples and your loadouts run so unasked."
+                    + " Add --no-sandbox if you trust every robot in the run, or " + java.howToGetSandbox());
         }
     }
 
