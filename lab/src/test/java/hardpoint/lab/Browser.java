@@ -58,6 +58,7 @@ final class Browser implements AutoCloseable, AfterEachCallback, AfterAllCallbac
             """;
 
     private @Nullable ChromeDriver started;
+    private int openings;
 
     ChromeDriver driver() {
         if (started == null) {
@@ -76,7 +77,10 @@ final class Browser implements AutoCloseable, AfterEachCallback, AfterAllCallbac
                         "--no-first-run",
                         "--disable-background-networking",
                         "--disable-component-update",
-                        "--disable-sync");
+                        "--disable-sync",
+                        // Each page would otherwise start a process of its own.
+                        "--disable-site-isolation-trials",
+                        "--disable-features=BackForwardCache,RenderDocument,SpareRendererForSitePerProcess");
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
@@ -92,9 +96,9 @@ final class Browser implements AutoCloseable, AfterEachCallback, AfterAllCallbac
 
     /** Opens a page afresh, in a desktop's window and the light theme. */
     void open(Path page, String fragment) {
-        driver().get("about:blank");
         emulate(1400, 1000, "light");
-        driver().get(page.toUri() + fragment);
+        // An address that differed only in its fragment would not load the page again.
+        driver().get(page.toUri() + "?opening=" + ++openings + fragment);
         await(LOADED);
     }
 
