@@ -3,16 +3,17 @@ package hardpoint.lab.store;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.base.Preconditions;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Multisets;
+import com.google.common.collect.Multiset;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.league.Scoring;
 import hardpoint.robot.TelemetryText;
 import hardpoint.robot.TurnTimes;
 import hardpoint.worker.BattleOutcome;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,13 +68,9 @@ public record Battle(
 
         /** The gun that most of these rows have in use; empty if none has. */
         public static String gunInUse(List<Telemetry.GunRow> rows) {
-            List<String> chosen = rows.stream()
-                    .filter(Telemetry.GunRow::chosen)
-                    .map(Telemetry.GunRow::gun)
-                    .toList();
-            return Multisets.copyHighestCountFirst(ImmutableMultiset.copyOf(chosen)).stream()
-                    .findFirst()
-                    .orElse("");
+            Multiset<String> chosen = LinkedHashMultiset.create();
+            rows.forEach(row -> chosen.add(row.gun(), row.chosen() ? 1 : 0));
+            return chosen.stream().max(Comparator.comparingInt(chosen::count)).orElse("");
         }
     }
 

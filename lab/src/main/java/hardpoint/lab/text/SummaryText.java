@@ -6,10 +6,12 @@ import hardpoint.lab.league.Scoring;
 import hardpoint.lab.results.MeleeStanding;
 import hardpoint.lab.results.Summary;
 import hardpoint.lab.results.TelemetrySummary;
+import hardpoint.lab.results.TelemetrySummary.GunLine;
 import hardpoint.lab.rumble.CodeSize;
 import java.io.PrintWriter;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -86,35 +88,25 @@ public final class SummaryText {
     }
 
     private static void printScoreboard(TelemetrySummary internals, PrintWriter out) {
-        List<TelemetrySummary.GunLine> lines = internals.scoreboard();
+        List<GunLine> lines = internals.scoreboard();
         if (lines.isEmpty()) {
             return;
         }
-        List<String> guns =
-                lines.stream().map(TelemetrySummary.GunLine::gun).distinct().toList();
-        Table table = new Table(Stream.of(List.of("opponent", "shots", "chance"), guns)
-                .flatMap(List::stream)
+        List<String> guns = lines.stream().map(GunLine::gun).distinct().toList();
+        Table table = new Table(Stream.concat(Stream.of("opponent", "shots", "chance"), guns.stream())
                 .toArray(String[]::new));
-        ListMultimap<String, TelemetrySummary.GunLine> rows =
-                Multimaps.index(lines, TelemetrySummary.GunLine::opponent);
+        ListMultimap<String, GunLine> rows = Multimaps.index(lines, GunLine::opponent);
         for (TelemetrySummary.OpponentGuns against : internals.opponents()) {
-            List<TelemetrySummary.GunLine> row = rows.get(against.opponent());
-            List<Object> cells = new ArrayList<>(
-                    List.of(against.opponent(), row.get(0).shots(), row.get(0).chance()));
-            guns.forEach(gun -> cells.add(rating(row, gun, against.endedOn())));
-            table.add(cells.toArray());
+            List<GunLine> row = rows.get(against.opponent());
+            Map<String, Object> ratings = new HashMap<>();
+            row.forEach(line -> ratings.put(
+                    line.gun(), new Table.Marked(line.rating(), line.gun().equals(against.endedOn()))));
+            Stream<Object> names =
+                    Stream.of(against.opponent(), row.get(0).shots(), row.get(0).chance());
+            table.add(Stream.concat(names, guns.stream().map(gun -> ratings.getOrDefault(gun, "")))
+                    .toArray());
         }
-        out.println();
-        out.println("Virtual guns: weighted hit rate in %; * is the gun in use at the end");
-        out.println(table);
-    }
-
-    private static Object rating(List<TelemetrySummary.GunLine> row, String gun, String inUse) {
-        return row.stream()
-                .filter(line -> line.gun().equals(gun))
-                .findFirst()
-                .<Object>map(line -> new Table.Marked(line.rating(), gun.equals(inUse)))
-                .orElse("");
+        out.printf("%nVirtual guns: weighted hit rate in %%; * is the gun in use at the end%n%s%n", table);
     }
 
     private static void printParts(List<TelemetrySummary.PartLine> parts, PrintWriter out) {
