@@ -3,7 +3,6 @@ package hardpoint.lab.store;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.base.Preconditions;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
@@ -136,7 +135,7 @@ public record Battle(
         }
         List<String> gunsInUse = Lists.transform(byRound, round -> RobotTelemetry.gunInUse(round.guns()));
         return new RobotTelemetry(
-                Iterables.getLast(byRound), ratings, TurnTimes.read(Iterables.getLast(times)), gunsInUse);
+                byRound.get(byRound.size() - 1), ratings, TurnTimes.read(times.get(times.size() - 1)), gunsInUse);
     }
 
     public double score(Scoring scoring) {
