@@ -7,7 +7,7 @@ function themeColour(name) {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 }
 
-function optionsFor({ categories, xName, yAxis, yLabel, series }) {
+function optionsFor({ categories, xName, xAxis, yAxis, yLabel, series }) {
   const [text, muted, line, card] = ['text', 'muted', 'line', 'card'].map(themeColour);
   const axis = {
     axisLine: { lineStyle: { color: line } },
@@ -38,7 +38,7 @@ function optionsFor({ categories, xName, yAxis, yLabel, series }) {
       textStyle: { color: text },
       valueFormatter: yLabel ?? ((value) => fixed(value, Number.isInteger(value) ? 0 : 1)),
     },
-    xAxis: { ...axis, type: 'category', data: categories, name: xName, nameLocation: 'middle', nameGap: 26 },
+    xAxis: { ...axis, type: 'category', data: categories, name: xName, nameLocation: 'middle', nameGap: 26, ...xAxis },
     yAxis: {
       ...axis,
       type: 'value',

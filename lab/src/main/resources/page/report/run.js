@@ -1,4 +1,5 @@
 import { gunsByOpponent, scoreboardCard, turnTimesChart } from 'page/report/internals.js';
+import { projectionCard } from 'page/report/projection.js';
 import { difference, interval, intervalColumn, table } from 'page/report/tables.js';
 import { card, el } from 'page/shared/dom.js';
 import { counted, fixed } from 'page/shared/format.js';
@@ -70,9 +71,10 @@ function standingsCard(standings) {
 }
 
 function sideCards(run, side, key) {
-  const { standings, internals } = run.sides[side].summary;
+  const { standings, internals, projection } = run.sides[side].summary;
   return el(
     '.stack',
+    projection && projectionCard(projection),
     resultsCard(run, side),
     standingsCard(standings),
     gunsByOpponent(internals),

@@ -58,7 +58,8 @@ class ReportIT {
         benchText = play("bench simple.toml --league mixed.txt --seasons 1 --rounds 5");
         try (Store store = new Store(folder.resolve("hardpoint-results.db"))) {
             Run compared = store.latestRuns(2).get(1);
-            store.remember(new Run("interrupted", compared.scoring(), Lists.reverse(compared.sides()), null, null));
+            store.remember(
+                    new Run("interrupted", compared.scoring(), Lists.reverse(compared.sides()), null, null, null));
         }
         page = cli.run("report", "--runs", "3", "--recording", "saved", "--csv", "results.csv")
                 .lastLine();

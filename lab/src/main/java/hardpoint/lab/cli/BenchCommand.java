@@ -8,6 +8,8 @@ import hardpoint.lab.store.Run;
 import hardpoint.lab.text.SummaryText;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -19,8 +21,8 @@ final class BenchCommand extends FightCommand {
     @Option(
             names = "--seasons",
             paramLabel = "N",
-            description = "Battles against each opponent (default: ${DEFAULT-VALUE}).")
-    private int seasons = 3;
+            description = "Battles against each opponent (default: 3, or 1 on a test bed).")
+    private @Nullable Integer seasons;
 
     @Option(
             names = "--shard",
@@ -34,12 +36,15 @@ final class BenchCommand extends FightCommand {
     @Override
     public Integer call() {
         Shard part = Shard.parse(shard);
-        inRange(seasons, 1, 10_000, "--seasons");
+
         Lineup lineup = lineup();
         try (Session session = open()) {
             Session.Entrant entrant = session.find(lineup.robot());
             Schedule schedule = session.schedule(lineup, List.of(entrant));
-            Run run = session.runner().playSeasons(session.challenger(entrant), schedule, 0, seasons, part);
+            // On a test bed most of the error is in the choice of opponents, which more seasons do not lessen.
+            int count = inRange(
+                    Objects.requireNonNullElse(seasons, schedule.testBed() == null ? 3 : 1), 1, 10_000, "--seasons");
+            Run run = session.runner().playSeasons(session.challenger(entrant), schedule, 0, count, part);
             print(Summary.allOf(run, session.runner().store()).get(0), json, out());
             return session.exitCode();
         }

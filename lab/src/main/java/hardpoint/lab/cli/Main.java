@@ -34,6 +34,7 @@ public final class Main {
             BenchCommand.class,
             CompareCommand.class,
             HistoryCommand.class,
+            DrawCommand.class,
             WhyCommand.class,
             MergeCommand.class,
             WorkerCommand.class,

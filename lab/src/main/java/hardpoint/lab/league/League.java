@@ -4,9 +4,18 @@ import hardpoint.assembly.UserError;
 import hardpoint.worker.BattleRequest;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** The battles of one season, and how they add up. */
-public record League(String name, Scoring scoring, List<Line> lines) {
+/**
+ * The battles of one season, and how they add up.
+ *
+ * @param testBed null unless it stands for a rumble
+ */
+public record League(
+        String name,
+        Scoring scoring,
+        List<Line> lines,
+        @Nullable TestBed testBed) {
     public static final int STANDARD_ROUNDS = 35;
     public static final int MAX_ROUNDS = 10_000;
     static final int MAX_OPPONENTS = 63;
@@ -36,8 +45,12 @@ public record League(String name, Scoring scoring, List<Line> lines) {
         }
     }
 
+    public League(String name, Scoring scoring, List<Line> lines) {
+        this(name, scoring, lines, null);
+    }
+
     public League scoredAs(Scoring other) {
-        return new League(name, other, lines);
+        return new League(name, other, lines, testBed);
     }
 
     public League withRounds(int rounds) {
@@ -50,6 +63,7 @@ public record League(String name, Scoring scoring, List<Line> lines) {
                 scoring,
                 lines.stream()
                         .map(line -> new Line(line.opponents, line.group, change.apply(line.rules)))
-                        .toList());
+                        .toList(),
+                testBed);
     }
 }

@@ -4,6 +4,7 @@ import hardpoint.assembly.NameSuggestions;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.LoadoutFiles;
+import hardpoint.plan.Plan;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,13 +49,24 @@ public final class LeagueReader {
             return BattleFile.parse(text, file, challengers);
         }
         List<TextLine> lines = TextLine.split(text, file);
-        League league = name.endsWith(".rrc") || ChallengeFile.recognizes(lines)
-                ? ChallengeFile.parse(lines, file, isLoadout)
-                : new League(UserFiles.stem(file), Scoring.PERCENT_SCORE, BattleList.parse(lines, word -> false));
+        League league = TestBed.recognizes(lines)
+                ? without(challengers, TestBed.parse(lines)).league(UserFiles.stem(file))
+                : name.endsWith(".rrc") || ChallengeFile.recognizes(lines)
+                        ? ChallengeFile.parse(lines, file, isLoadout)
+                        : new League(
+                                UserFiles.stem(file), Scoring.PERCENT_SCORE, BattleList.parse(lines, word -> false));
         if (league.lines().isEmpty() || league.lines().size() > MAX_BATTLES) {
             throw new UserError(file + " must name from 1 to " + MAX_BATTLES + " battles, not "
                     + league.lines().size());
         }
         return league;
+    }
+
+    /** A rumble never sets a robot against itself, nor against its earlier version. */
+    private static TestBed without(List<String> challengers, TestBed bed) {
+        List<String> classes = challengers.stream().map(Plan::bareName).toList();
+        return bed.with(bed.entries().stream()
+                .filter(entry -> entry.opponents().stream().map(Plan::bareName).noneMatch(classes::contains))
+                .toList());
     }
 }

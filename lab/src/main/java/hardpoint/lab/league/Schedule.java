@@ -1,30 +1,42 @@
 package hardpoint.lab.league;
 
+import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.stats.Bounds;
 import hardpoint.worker.BattleRequest;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A league whose robots have been found. A battle that the league lists twice is here once, with both weights. */
-public record Schedule(String name, Scoring scoring, List<Pairing> pairings) {
+public record Schedule(
+        String name,
+        Scoring scoring,
+        List<Pairing> pairings,
+        @Nullable TestBed testBed) {
+    public Schedule(String name, Scoring scoring, List<Pairing> pairings) {
+        this(name, scoring, pairings, null);
+    }
+
     /**
      * The opponents and rules of one battle.
      *
      * @param words each opponent as the user named it
      * @param names one for each opponent; two different robots of a schedule never share one
      * @param title what tables call it; no other pairing of the schedule has the same
-     * @param groups its share of the overall score through each group that lists it. Groups count equally, and so do
-     *     the lines of a group
+     * @param groups its share of the overall score through each group that lists it. Groups count equally, but for a test
+     *     bed's bands, and so do the lines of a group
      */
     public record Pairing(
             List<Robot> opponents,
@@ -110,7 +122,7 @@ public record Schedule(String name, Scoring scoring, List<Pairing> pairings) {
     }
 
     /**
-     * Names every missing robot in one error.
+     * Names every missing robot in one error. A test bed makes do with those that are there.
      *
      * @param hint a clause to follow a name that was not found
      * @param advice a clause about them all
@@ -122,18 +134,31 @@ public record Schedule(String name, Scoring scoring, List<Pairing> pairings) {
         List<String> missing = found.keySet().stream()
                 .filter(name -> found.computeIfAbsent(name, finder).isEmpty())
                 .toList();
-        if (!missing.isEmpty()) {
+        TestBed bed = league.testBed();
+        Set<String> absent = Set.copyOf(missing);
+        List<League.Line> lines = league.lines().stream()
+                .filter(line -> Collections.disjoint(absent, line.opponents()))
+                .toList();
+        if (bed != null && lines.isEmpty()) {
+            throw new UserError(
+                    "cannot find the robots of " + league.name() + advice + "; hardpoint download gets them");
+        }
+        if (bed == null && !missing.isEmpty()) {
             throw new UserError("cannot find " + missing.size() + " of the robots" + advice + ":"
                     + missing.stream()
                             .map(name -> "\n  " + name + hint.apply(name))
                             .collect(Collectors.joining()));
         }
         Map<String, Long> groupSizes =
-                league.lines().stream().collect(Collectors.groupingBy(League.Line::group, Collectors.counting()));
+                lines.stream().collect(Collectors.groupingBy(League.Line::group, Collectors.counting()));
+        Map<String, Double> shares = Maps.filterKeys(
+                bed == null ? Maps.toMap(groupSizes.keySet(), group -> 1.0) : bed.bandShares(),
+                groupSizes::containsKey);
+        double total = shares.values().stream().mapToDouble(Double::doubleValue).sum();
         DistinctNames robotNames = new DistinctNames();
         DistinctNames titles = new DistinctNames();
         Map<Identity, Pairing> pairings = new LinkedHashMap<>();
-        for (League.Line line : league.lines()) {
+        for (League.Line line : lines) {
             List<Robot> opponents = line.opponents().stream()
                     .map(name -> found.computeIfAbsent(name, finder).orElseThrow())
                     .toList();
@@ -149,9 +174,9 @@ public record Schedule(String name, Scoring scoring, List<Pairing> pairings) {
                     .groups
                     .merge(
                             line.group(),
-                            1.0 / groupSizes.size() / groupSizes.getOrDefault(line.group(), 1L),
+                            shares.getOrDefault(line.group(), 0.0) / total / groupSizes.getOrDefault(line.group(), 1L),
                             Double::sum);
         }
-        return new Schedule(league.name(), league.scoring(), List.copyOf(pairings.values()));
+        return new Schedule(league.name(), league.scoring(), List.copyOf(pairings.values()), bed);
     }
 }

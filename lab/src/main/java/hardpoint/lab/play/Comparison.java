@@ -10,7 +10,7 @@ import hardpoint.lab.stats.Scores;
 import hardpoint.lab.store.Battle;
 import hardpoint.lab.store.Run;
 import java.time.Duration;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -53,7 +53,7 @@ public final class Comparison {
     private final List<List<Matchup>> sides;
 
     private final GainTest test;
-    private final Map<Runner.Job, GainTest.Pick> underWay = new IdentityHashMap<>();
+    private final Map<Runner.Job, GainTest.Pick> underWay = new HashMap<>();
     private final Stopwatch sinceReport = Stopwatch.createStarted();
     /** Its rows have each matchup's first season. */
     private final Run begun;
@@ -170,8 +170,7 @@ public final class Comparison {
 
     private Run run(BiFunction<Matchup, GainTest.Pick, Run.Row> rows) {
         return Run.begin(
-                schedule.name(),
-                schedule.scoring(),
+                schedule,
                 IntStream.of(0, 1)
                         .mapToObj(side -> Matchup.side(
                                 sides.get(side),

@@ -145,8 +145,7 @@ public final class Runner {
     public Run playSeasons(Challenger challenger, Schedule schedule, int firstSeason, int seasons, Shard shard) {
         List<Matchup> matchups = matchups(challenger, schedule);
         Run run = Run.begin(
-                schedule.name(),
-                schedule.scoring(),
+                schedule,
                 List.of(Matchup.side(matchups, index -> matchups.get(index).row(firstSeason, seasons))));
         store.remember(run);
         List<Job> jobs = new ArrayList<>();

@@ -1,6 +1,7 @@
 package hardpoint.lab.results;
 
 import hardpoint.lab.league.Scoring;
+import hardpoint.lab.league.TestBed;
 import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Estimate;
 import hardpoint.lab.stats.Interval;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param aps the mean share, whatever the league's scoring; null if no battle was complete
  * @param overall null likewise
  * @param failures all that the store has of these matchups, in any season
+ * @param projection null unless the league is a test bed that has battles, and they are scored by share
  */
 public record Summary(
         String robot,
@@ -45,7 +48,8 @@ public record Summary(
         List<MeleeStanding> standings,
         List<CrashSummary> crashes,
         TelemetrySummary internals,
-        List<Failure> failures) {
+        List<Failure> failures,
+        @Nullable Projection projection) {
     /**
      * Rates are percentages, and damage is for each round.
      *
@@ -114,7 +118,31 @@ public record Summary(
                 TelemetrySummary.of(byOpponent),
                 side.rows().stream()
                         .flatMap(row -> store.failures(row.matchup()).values().stream())
-                        .toList());
+                        .toList(),
+                projection(run, played));
+    }
+
+    private static @Nullable Projection projection(Run run, List<PlayedRow> played) {
+        TestBed bed = run.testBed();
+        if (bed == null || run.scoring() != Scoring.PERCENT_SCORE) {
+            return null;
+        }
+        Map<List<String>, PlayedRow> rows = played.stream()
+                .collect(Collectors.toMap(each -> each.row().names(), Function.identity(), (one, same) -> one));
+        List<Projection.Result> results = new ArrayList<>();
+        for (TestBed.Entry entry : bed.entries()) {
+            PlayedRow row = rows.remove(entry.opponents());
+            if (row != null) {
+                results.add(new Projection.Result(
+                        row.title(),
+                        entry,
+                        mean(List.of(row), battle -> battle.score(run.scoring()))
+                                .mean()));
+            }
+        }
+        return results.isEmpty()
+                ? null
+                : Projection.of(bed, results, played.get(0).battles().get(0).rounds());
     }
 
     /** The robot's name, and what tells it from other versions of that name. */

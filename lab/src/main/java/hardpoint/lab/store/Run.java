@@ -3,7 +3,9 @@ package hardpoint.lab.store;
 import com.google.common.base.Preconditions;
 import com.google.common.collect.ImmutableMap;
 import hardpoint.lab.Digest;
+import hardpoint.lab.league.Schedule;
 import hardpoint.lab.league.Scoring;
+import hardpoint.lab.league.TestBed;
 import hardpoint.lab.stats.Judgement;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -18,13 +20,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sides one for a bench; A and B for a comparison
  * @param started an ISO 8601 instant; null if an earlier version stored the run
+ * @param testBed null unless the league stands for a rumble
  */
 public record Run(
         String league,
         Scoring scoring,
         List<Side> sides,
         @Nullable Judgement result,
-        @Nullable String started) {
+        @Nullable String started,
+        @Nullable TestBed testBed) {
     public Run {
         Objects.requireNonNull(league, "no league");
         Objects.requireNonNull(scoring, "no scoring");
@@ -78,13 +82,14 @@ public record Run(
         }
     }
 
-    public static Run begin(String league, Scoring scoring, List<Side> sides) {
+    public static Run begin(Schedule schedule, List<Side> sides) {
         return new Run(
-                league,
-                scoring,
+                schedule.name(),
+                schedule.scoring(),
                 sides,
                 null,
-                Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
+                Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+                schedule.testBed());
     }
 
     /** The same for every run of these matchups. */
@@ -97,6 +102,6 @@ public record Run(
     }
 
     public Run concluded(Judgement conclusion) {
-        return new Run(league, scoring, sides, conclusion, started);
+        return new Run(league, scoring, sides, conclusion, started, testBed);
     }
 }

@@ -4,6 +4,7 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import hardpoint.lab.league.Scoring;
 import hardpoint.lab.results.MeleeStanding;
+import hardpoint.lab.results.Projection;
 import hardpoint.lab.results.Summary;
 import hardpoint.lab.results.TelemetrySummary;
 import hardpoint.lab.results.TelemetrySummary.GunLine;
@@ -58,6 +59,20 @@ public final class SummaryText {
         printStandings(summary.standings(), out);
         printScoreboard(summary.internals(), out);
         printParts(summary.internals().parts(), out);
+        if (summary.projection() != null) {
+            printProjection(summary.projection(), out);
+        }
+    }
+
+    private static void printProjection(Projection projection, PrintWriter out) {
+        if (!projection.problemBots().isEmpty()) {
+            Table table = new Table("problem bot", "its APS", "score%", "usual at this strength");
+            projection.problemBots().forEach(bot -> table.add(bot.name(), bot.aps(), bot.share(), bot.expected()));
+            out.println();
+            out.println(table);
+        }
+        out.println();
+        out.println(Prose.wrap(projection.inWords()));
     }
 
     public static String withUnit(String heading, Scoring scoring) {
