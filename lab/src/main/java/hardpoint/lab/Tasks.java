@@ -1,12 +1,14 @@
 package hardpoint.lab;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.Lists;
 import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import hardpoint.assembly.UserError;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +62,7 @@ public final class Tasks implements AutoCloseable {
             Supplier<Optional<T>> next, IntSupplier width, Duration limit, Work<T, R> work, BiConsumer<T, R> receiver) {
         long start = System.nanoTime();
         CompletionService<Map.Entry<T, R>> results = new ExecutorCompletionService<>(threads);
-        Deque<Future<?>> running = new ArrayDeque<>();
+        List<Future<?>> running = new ArrayList<>();
         try {
             while (true) {
                 Optional<T> job = running.size() < width.getAsInt() ? next.get() : Optional.empty();
@@ -71,7 +73,7 @@ public final class Tasks implements AutoCloseable {
                 long left = running.isEmpty() ? 0 : limit.toNanos() - (System.nanoTime() - start);
                 Future<Map.Entry<T, R>> done = results.poll(Math.min(left, WIDTH_CHECK_NANOS), TimeUnit.NANOSECONDS);
                 if (done != null) {
-                    running.remove(done);
+                    running.removeIf(future -> future == done);
                     receiver.accept(done.get().getKey(), done.get().getValue());
                 } else if (left <= WIDTH_CHECK_NANOS) {
                     return;
@@ -86,7 +88,7 @@ public final class Tasks implements AutoCloseable {
             throw new UserError(cause.toString(), cause);
         } finally {
             // Last first, so that no thread set free starts on another.
-            running.descendingIterator().forEachRemaining(job -> job.cancel(true));
+            Lists.reverse(running).forEach(job -> job.cancel(true));
         }
     }
 
