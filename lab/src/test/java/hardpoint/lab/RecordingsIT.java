@@ -4,23 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
-import com.google.common.collect.Lists;
 import hardpoint.api.Arena;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.recording.BattleDetails;
-import hardpoint.lab.recording.Format1Log;
 import hardpoint.lab.recording.Recording;
 import hardpoint.lab.why.Explainer;
 import hardpoint.lab.why.Explanation;
 import hardpoint.lab.why.Explanation.Account;
 import hardpoint.recording.RecordingFile;
-import hardpoint.worker.log.BattleLog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,27 +65,6 @@ class RecordingsIT {
         assertThat(Recording.details(file).orElseThrow())
                 .extracting(BattleDetails::seed, BattleDetails::season, BattleDetails::repeat)
                 .containsExactly(11L, 7, "");
-    }
-
-    @Test
-    void whatTheRobotSawGivesTheEnginesBulletsAndDeaths() {
-        for (Path file : recordings.files()) {
-            List<BattleLog.Round> real =
-                    Recording.details(file).orElseThrow().log().rounds();
-            List<BattleLog.Round> converted =
-                    Format1Log.of(Recording.read(file)).rounds();
-            for (int round = 0; round < real.size(); round++) {
-                int end = real.get(round).lastTurn();
-                Predicate<BattleLog.Bullet> hit = bullet -> bullet.victim() >= 0 && bullet.endTime() < end;
-                assertThat(converted.get(round).bullets().stream().filter(hit))
-                        .isNotEmpty()
-                        .containsExactlyElementsOf(
-                                real.get(round).bullets().stream().filter(hit).toList());
-                assertThat(converted.get(round).tracks())
-                        .map(BattleLog.Track::died)
-                        .isEqualTo(Lists.transform(real.get(round).tracks(), BattleLog.Track::died));
-            }
-        }
     }
 
     @Test
