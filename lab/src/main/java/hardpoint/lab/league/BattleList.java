@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads one battle a line, perhaps in groups: a plain list, a RoboRumble participants list or an .rrc file's body. */
 final class BattleList {
     /** What follows a name in a participants list: a URL, or in old lists a number in the Robocode Repository. */
-    private static final Pattern DOWNLOAD = Pattern.compile("(?i)[, ] ?(?:[a-z]{3,5}:/|www\\.[^ ,/]++/).*|, ?\\d++$");
+    static final Pattern DOWNLOAD = Pattern.compile("(?i)[, ] ?(?:[a-z]{3,5}:/|www\\.[^ ,/]++/).*|, ?\\d++$");
 
     private final Predicate<String> isLabel;
     private final List<League.Line> battles = new ArrayList<>();

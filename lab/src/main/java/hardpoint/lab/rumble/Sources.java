@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.ConnectException;
+import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -41,6 +42,8 @@ public final class Sources {
         if (!address.matches("(?i)https?://.+")) {
             throw new IOException("it is no http or https address");
         }
+        // With the JDK's HttpClient, jsoup waits for ever for a body that has stalled.
+        System.setProperty("jsoup.useHttpClient", "false");
         try {
             Connection.Response response = Jsoup.connect(address)
                     .userAgent("Hardpoint")
@@ -55,6 +58,8 @@ public final class Sources {
                 }
                 return limited(body);
             }
+        } catch (SocketTimeoutException problem) {
+            throw new IOException("it takes longer than the limit of " + limit.toSeconds() + " seconds", problem);
         } catch (UnknownHostException | ConnectException problem) {
             throw new IOException("the server cannot be reached", problem);
         } catch (IllegalArgumentException | UncheckedIOException problem) {
