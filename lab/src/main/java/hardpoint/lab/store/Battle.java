@@ -49,19 +49,13 @@ public record Battle(
     public record RobotTelemetry(
             Telemetry telemetry, Map<String, List<Double>> ratings, List<Integer> turnTimes, List<String> gunsInUse) {
         public RobotTelemetry {
-            Preconditions.checkArgument(
-                    isWhole(telemetry.guns())
-                            && isWhole(telemetry.parts())
-                            && telemetry.guns().stream()
-                                    .map(Telemetry.GunRow::gun)
-                                    .allMatch(Objects::nonNull)
-                            && telemetry.parts().stream()
-                                    .map(Telemetry.PartTime::name)
-                                    .allMatch(Objects::nonNull)
-                            && ratings.values().stream().allMatch(curve -> isWhole(curve) && !curve.isEmpty())
-                            && isWhole(turnTimes)
-                            && turnTimes.size() == TurnTimes.BUCKETS,
-                    "incomplete telemetry");
+            // Each copy refuses a null, as a damaged row could have.
+            List.copyOf(telemetry.guns()).forEach(gun -> Objects.requireNonNull(gun.gun(), "a gun has no name"));
+            List.copyOf(telemetry.parts()).forEach(part -> Objects.requireNonNull(part.name(), "a part has no name"));
+            ratings.values()
+                    .forEach(curve ->
+                            Preconditions.checkArgument(!List.copyOf(curve).isEmpty(), "no ratings"));
+            Preconditions.checkArgument(List.copyOf(turnTimes).size() == TurnTimes.BUCKETS, "incomplete turn times");
             gunsInUse = List.copyOf(Objects.requireNonNullElse(gunsInUse, List.of()));
         }
 
@@ -75,7 +69,7 @@ public record Battle(
 
     public Battle {
         Preconditions.checkArgument(rounds > 0, "no rounds");
-        Preconditions.checkArgument(isWhole(robots), "no robots");
+        robots = List.copyOf(Objects.requireNonNull(robots, "no robots"));
         sentries = List.copyOf(Objects.requireNonNullElse(sentries, List.of()));
         Preconditions.checkArgument(robots.size() - sentries.size() >= 2, "fewer than two robots");
         for (int sentry : sentries) {
@@ -86,10 +80,6 @@ public record Battle(
         for (int robot : crashes.keySet()) {
             Preconditions.checkElementIndex(robot, robots.size(), "the robot that crashed");
         }
-    }
-
-    private static boolean isWhole(@Nullable List<?> list) {
-        return list != null && list.stream().allMatch(Objects::nonNull);
     }
 
     public static Battle of(BattleOutcome outcome, int rounds, long seed, String repeat) {

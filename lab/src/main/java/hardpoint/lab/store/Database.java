@@ -15,6 +15,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 
@@ -136,8 +137,12 @@ final class Database implements AutoCloseable {
         }
     }
 
-    int number(String sql) {
-        return query(sql, row -> row.getInt(1)).get(0);
+    int number(String sql, Object... values) {
+        return query(sql, row -> row.getInt(1), values).get(0);
+    }
+
+    <T> Optional<T> first(String sql, RowReader<T> reader, Object... values) {
+        return query(sql, reader, values).stream().findFirst();
     }
 
     <T> List<T> query(String sql, RowReader<T> reader, Object... values) {

@@ -1,6 +1,7 @@
 package hardpoint.lab.store;
 
 import hardpoint.assembly.UserError;
+import hardpoint.lab.TempFolder;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,16 +11,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /** The parts of one {@code bench}, each the latest run of its own store. All are read and checked before any is merged. */
 public final class Shards {
     private final Map<Store.Label, Map<Integer, Battle>> battles = new LinkedHashMap<>();
     private final Map<Store.Label, Map<Integer, Failure>> failures = new HashMap<>();
     private final Run run;
-    private Optional<Versions.Copy> robot = Optional.empty();
+    private Optional<Consumer<Versions>> robot = Optional.empty();
 
-    public Shards(List<Path> files) {
-        List<Run> runs = files.stream().map(this::read).toList();
+    public Shards(List<Path> files, TempFolder temp) {
+        List<Run> runs = files.stream().map(file -> read(file, temp)).toList();
         // A run that an earlier version stored does not say which robot it measured. The whole began with its
         // first shard, in whatever order they are given.
         run = runs.stream()
@@ -35,7 +37,7 @@ public final class Shards {
         }
     }
 
-    private Run read(Path file) {
+    private Run read(Path file, TempFolder temp) {
         try (Store store = Store.existing(file)) {
             Run latest = store.latestRuns(1).stream()
                     .filter(each -> each.sides().size() == 1)
@@ -48,7 +50,9 @@ public final class Shards {
                     failures.computeIfAbsent(label, unused -> new TreeMap<>()).putAll(store.failures(row.matchup()));
                 });
             }
-            robot = robot.or(() -> store.versions().of(latest.sides().get(0)).map(store.versions()::copy));
+            robot = robot.or(() -> store.versions()
+                    .of(latest.sides().get(0))
+                    .map(kept -> store.versions().copy(kept, temp)));
             return latest;
         }
     }
@@ -83,9 +87,20 @@ public final class Shards {
     }
 
     public Run mergeInto(Store store) {
-        robot.ifPresent(store.versions()::keep);
+        robot.ifPresent(copy -> copy.accept(store.versions()));
         battles.forEach((label, counted) -> store.add(label, counted, failures.getOrDefault(label, Map.of())));
+        rows(run).forEach(row -> dropMendedFailures(row, store));
         store.remember(run);
         return run;
+    }
+
+    /** A shard that was run again has played them by now, though an earlier merge or another copy still has them. */
+    private static void dropMendedFailures(Run.Row row, Store store) {
+        store.failures(row.matchup()).forEach((season, failure) -> {
+            if (!failure.isFinal(Long.MAX_VALUE)
+                    && !store.battles(row.matchup(), season, 1).isEmpty()) {
+                store.dropFailure(row.matchup(), season);
+            }
+        });
     }
 }

@@ -1,5 +1,6 @@
 package hardpoint.lab.store;
 
+import com.google.common.collect.ImmutableSortedMap;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Json;
 import java.nio.file.Files;
@@ -8,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
 
 /** Results in a SQLite file, one commit a battle. Several processes may use one file at once. */
 public final class Store implements AutoCloseable {
@@ -53,41 +53,25 @@ public final class Store implements AutoCloseable {
     }
 
     private <T> SortedMap<Integer, T> bySeason(String table, Class<T> type, String matchup, int first, int seasons) {
-        SortedMap<Integer, T> found = new TreeMap<>();
-        database.query(
-                        "SELECT season, json FROM " + table + " WHERE matchup = ? AND season BETWEEN ? AND ?",
-                        row -> Map.entry(
-                                row.getInt(1),
-                                Database.parse(
-                                        row.getString(2),
-                                        type,
-                                        "season " + row.getInt(1) + " of matchup " + matchup + " in the table "
-                                                + table)),
-                        matchup,
-                        first,
-                        first + (long) seasons - 1)
-                .forEach(entry -> found.put(entry.getKey(), entry.getValue()));
-        return found;
+        Database.RowReader<Map.Entry<Integer, T>> reader = row -> {
+            String place = "season " + row.getInt(1) + " of matchup " + matchup + " in the table " + table;
+            return Map.entry(row.getInt(1), Database.parse(row.getString(2), type, place));
+        };
+        String sql = "SELECT season, json FROM " + table + " WHERE matchup = ? AND season BETWEEN ? AND ?";
+        return ImmutableSortedMap.copyOf(database.query(sql, reader, matchup, first, first + (long) seasons - 1));
     }
 
     /** The season after the last that the store has a battle of. */
     public int nextSeason(String matchup) {
-        return database.query(
-                        "SELECT coalesce(max(season) + 1, 0) FROM battle WHERE matchup = ?",
-                        row -> row.getInt(1),
-                        matchup)
-                .get(0);
+        return database.number("SELECT coalesce(max(season) + 1, 0) FROM battle WHERE matchup = ?", matchup);
     }
 
     /** Empty until it has a battle or a failure. */
     public Optional<Label> label(String matchup) {
-        return database
-                .query(
-                        "SELECT challenger, opponents, conditions FROM matchup WHERE key = ?",
-                        row -> new Label(matchup, row.getString(1), row.getString(2), row.getString(3)),
-                        matchup)
-                .stream()
-                .findFirst();
+        return database.first(
+                "SELECT challenger, opponents, conditions FROM matchup WHERE key = ?",
+                row -> new Label(matchup, row.getString(1), row.getString(2), row.getString(3)),
+                matchup);
     }
 
     /** Keeps battles and failures by season, all or none, but for those that another run got to first. */

@@ -11,20 +11,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The robots that a store keeps, with their JARs. */
 public final class Versions {
     /** The recency of a version that only a search made, and that is thus never the latest or the previous one. */
     private static final int SET_ASIDE = -1;
-
-    /** A version outside any store, with its JARs by their digests. */
-    record Copy(
-            String key, Version.Details details, @Nullable String loadout, Map<String, byte[]> jars, boolean own) {}
 
     private final Database database;
 
@@ -34,19 +29,37 @@ public final class Versions {
 
     /** A robot that is already kept has its old number and date, but becomes the latest. */
     public Version keep(Robot robot, Version.Details details, @Nullable String loadout) {
-        Map<String, byte[]> jars = new HashMap<>();
-        for (Robot each : robot.members().isEmpty() ? List.of(robot) : robot.members()) {
-            try {
-                jars.put(each.digest(), Files.readAllBytes(each.jar()));
-            } catch (IOException problem) {
-                throw UserError.cannot("read", each.jar(), problem);
-            }
-        }
         // Measuring takes half a second, so it is done only the first time.
         Version.Details measured =
-                withKey(robot.key()).isPresent() ? details : details.withCodeSize(CodeSize.of(robot));
-        keep(new Copy(robot.key(), measured, loadout, jars, robot.own()));
+                details.codeSize() != null || withKey(robot.key()).isPresent()
+                        ? details
+                        : details.withCodeSize(CodeSize.of(robot));
+        database.write(() -> {
+            robot.robots().forEach(this::keepJar);
+            Version.Details kept = withKey(robot.key()).map(Version::details).orElse(measured);
+            int highest = all().stream()
+                    .filter(other -> !other.key().equals(robot.key()))
+                    .mapToInt(other -> other.details().recency())
+                    .max()
+                    .orElse(SET_ASIDE);
+            // A robot that was first measured as a JAR gains its loadout when that is measured.
+            database.update(
+                    "INSERT INTO robot (key, json, loadout, own) VALUES (?1, ?2, ?3, ?4) ON CONFLICT (key)"
+                            + " DO UPDATE SET json = ?2, loadout = coalesce(loadout, ?3), own = max(own, ?4)",
+                    robot.key(),
+                    Json.write(details.recency() == SET_ASIDE ? kept : kept.withRecency(highest + 1)),
+                    loadout,
+                    robot.own());
+        });
         return withKey(robot.key()).orElseThrow();
+    }
+
+    private void keepJar(Robot robot) {
+        try {
+            database.update("INSERT OR IGNORE INTO jar VALUES (?, ?)", robot.digest(), Files.readAllBytes(robot.jar()));
+        } catch (IOException problem) {
+            throw UserError.cannot("read", robot.jar(), problem);
+        }
     }
 
     /** Keeps what a search built, without making it the latest. */
@@ -59,39 +72,11 @@ public final class Versions {
         return List.of(version.reference(), "--store", database.file().toString());
     }
 
-    void keep(Copy copy) {
-        database.write(() -> {
-            copy.jars.forEach(
-                    (digest, bytes) -> database.update("INSERT OR IGNORE INTO jar VALUES (?, ?)", digest, bytes));
-            database.update(
-                    "INSERT OR IGNORE INTO robot (key, json) VALUES (?, ?)", copy.key, Json.write(copy.details));
-            if (copy.details.recency() == SET_ASIDE) {
-                return;
-            }
-            Version latest = latestFirst().stream()
-                    .findFirst()
-                    .or(() -> withKey(copy.key))
-                    .orElseThrow();
-            int recency =
-                    Math.max(0, latest.details().recency()) + (latest.key().equals(copy.key) ? 0 : 1);
-            // A robot that was first measured as a JAR gains its loadout when that is measured.
-            database.update(
-                    "UPDATE robot SET json = ?, loadout = coalesce(loadout, ?), own = max(own, ?) WHERE key = ?",
-                    Json.write(withKey(copy.key).orElseThrow().details().withRecency(recency)),
-                    copy.loadout,
-                    copy.own,
-                    copy.key);
-        });
-    }
-
-    /** For another store, whose user may not be the one who built it. */
-    Copy copy(Version version) {
-        Version.Contents robot = version.details().robot();
-        Map<String, byte[]> jars = new HashMap<>();
-        for (Version.Contents each : robot.members().isEmpty() ? List.of(robot) : robot.members()) {
-            jars.put(each.digest(), jar(version, each.digest()));
-        }
-        return new Copy(version.key(), version.details(), loadout(version).orElse(null), jars, false);
+    /** Reads a version now, to keep it later in another store, whose user may not be the one who built it. */
+    Consumer<Versions> copy(Version version, TempFolder temp) {
+        Robot robot = extract(new Version(version.number(), version.key(), version.details(), false), temp);
+        String loadout = loadout(version).orElse(null);
+        return other -> other.keep(robot, version.details(), loadout);
     }
 
     /** Newest first. */
@@ -128,25 +113,20 @@ public final class Versions {
 
     /** The latest that differs from a robot, and is of its class and form. */
     public Optional<Version> previous(Version robot) {
+        String className = robot.details().robot().className();
         return latestFirst().stream()
                 .filter(version -> !version.key().equals(robot.key())
                         && version.details().challenge() == robot.details().challenge()
-                        && version.details()
-                                .robot()
-                                .className()
-                                .equals(robot.details().robot().className()))
+                        && version.details().robot().className().equals(className))
                 .findFirst();
     }
 
     /** Merged into one file; empty for a robot that was measured as a JAR or as class files. */
     public Optional<String> loadout(Version version) {
-        return database
-                .query(
-                        "SELECT loadout FROM robot WHERE number = ? AND loadout IS NOT NULL",
-                        row -> row.getString(1),
-                        version.number())
-                .stream()
-                .findFirst();
+        return database.first(
+                "SELECT loadout FROM robot WHERE number = ? AND loadout IS NOT NULL",
+                row -> row.getString(1),
+                version.number());
     }
 
     /** The very robot that was measured. */
@@ -160,36 +140,24 @@ public final class Versions {
                 .toList();
         Path jar = members.isEmpty() ? temp.fresh() : members.get(0).jar();
         if (members.isEmpty()) {
-            UserFiles.write(jar, out -> out.write(jar(version, robot.digest())));
+            byte[] bytes = database.first(
+                            "SELECT bytes FROM jar WHERE digest = ?", row -> row.getBytes(1), robot.digest())
+                    .orElse(new byte[0]);
+            UserFiles.write(jar, out -> out.write(bytes));
             if (!Digest.ofFile(jar).equals(robot.digest())) {
-                throw damaged(version);
+                throw new UserError(
+                        "the JAR of " + version.label() + " in the store " + database.file() + " is damaged");
             }
         }
         return new Robot(robot.className(), robot.version(), jar, robot.digest(), members, version.own());
     }
 
-    private byte[] jar(Version version, String digest) {
-        return database.query("SELECT bytes FROM jar WHERE digest = ?", row -> row.getBytes(1), digest).stream()
-                .findFirst()
-                .orElseThrow(() -> damaged(version));
-    }
-
-    private UserError damaged(Version version) {
-        return new UserError("the JAR of " + version.label() + " in the store " + database.file() + " is damaged");
-    }
-
     private List<Version> select(String clause, Object... values) {
-
-        return database.query(
-                "SELECT number, key, json, own FROM robot " + clause,
-                row -> new Version(
-                        row.getInt(1),
-                        row.getString(2),
-                        Database.parse(
-                                row.getString(3),
-                                Version.Details.class,
-                                "number " + row.getInt(1) + " in the table robot"),
-                        row.getBoolean(4)),
-                values);
+        Database.RowReader<Version> reader = row -> {
+            String place = "number " + row.getInt(1) + " in the table robot";
+            Version.Details details = Database.parse(row.getString(3), Version.Details.class, place);
+            return new Version(row.getInt(1), row.getString(2), details, row.getBoolean(4));
+        };
+        return database.query("SELECT number, key, json, own FROM robot " + clause, reader, values);
     }
 }

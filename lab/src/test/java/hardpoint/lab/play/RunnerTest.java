@@ -8,10 +8,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import hardpoint.lab.Tasks;
+import hardpoint.lab.TempFolder;
 import hardpoint.lab.report.RunView;
 import hardpoint.lab.results.History;
 import hardpoint.lab.results.Summary;
 import hardpoint.lab.store.Failure;
+import hardpoint.lab.store.Run;
+import hardpoint.lab.store.Shards;
 import hardpoint.lab.store.Store;
 import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.BattleRequest;
@@ -92,6 +95,20 @@ class RunnerTest {
 
         assertThat(later.failures()).isEmpty();
         assertThat(later.aps()).isEqualTo(75);
+    }
+
+    @Test
+    void mergingAShardThatWasRunAgainDropsTheFailureThatItMended() {
+        ScriptedWorkers workers = scoring(NO_ONES_FAULT, 70.0);
+        try (Store whole = new Store(folder.resolve("whole.db"));
+                TempFolder temp = new TempFolder()) {
+            for (int failures : List.of(1, 0)) {
+                bench(workers.runner(store), "Me", 1);
+                Run merged = new Shards(List.of(folder.resolve("results.db")), temp).mergeInto(whole);
+
+                assertThat(Summary.allOf(merged, whole).get(0).failures()).hasSize(failures);
+            }
+        }
     }
 
     @Test

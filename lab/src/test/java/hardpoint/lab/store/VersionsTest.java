@@ -46,6 +46,18 @@ class VersionsTest {
     }
 
     @Test
+    void theFindOfASearchKeepsItsLoadoutAndStaysTheUsersOwn() throws IOException {
+        try (Store store = new Store(folder.resolve("s.db"))) {
+            Version found =
+                    store.versions().keepAside(robot("a.Mine", "searched").asOwn(), "guns = []");
+
+            assertThat(store.versions().loadout(found)).contains("guns = []");
+            assertThat(found.own()).isTrue();
+            assertThat(store.versions().latestFirst()).isEmpty();
+        }
+    }
+
+    @Test
     void aWindowsNetworkPathHasNoHostInItsAddress() {
         assertThat(Database.address(URI.create("file://server/share/a%20b.db")))
                 .isEqualTo("jdbc:sqlite:file:////server/share/a%20b.db");
