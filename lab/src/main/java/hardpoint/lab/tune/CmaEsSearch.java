@@ -7,6 +7,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.hipparchus.exception.MathIllegalStateException;
@@ -31,25 +33,24 @@ final class CmaEsSearch<T> {
     private static final int MAX_POPULATION = 128;
     private static final int BEST_SHARE = 10;
 
-    /** What to search. Points that round to the same candidate must give equal objects. */
-    interface Problem<T> {
-        double[] start();
-
-        /** The size of the first steps along each axis. */
-        double[] steps();
-
-        T candidateAt(double[] point);
-
-        double score(T candidate);
-
-        /** Whether a candidate always gets the same score, so that running it again would be a waste. */
-        boolean isRepeatable();
-    }
+    /**
+     * What to search.
+     *
+     * @param steps the size of the first ones along each axis
+     * @param candidateAt gives equal objects for points that round to the same candidate
+     * @param isRepeatable whether a candidate always gets the same score, so that running it again would be a waste
+     */
+    record Problem<T>(
+            double[] start,
+            double[] steps,
+            Function<double[], T> candidateAt,
+            ToDoubleFunction<T> score,
+            boolean isRepeatable) {}
 
     /** @param candidates how many were scored: the budget, unless the search ran out of new ones */
     record Result<T>(T best, int candidates) {}
 
-    private record Trial(List<Double> point, double score, int run) {}
+    private record Trial(double[] point, double score, int run) {}
 
     /** The optimiser has no other way to be stopped in mid-generation. */
     private static final class EndOfRun extends RuntimeException {
@@ -76,9 +77,8 @@ final class CmaEsSearch<T> {
             CmaEsSearch<T> search = new CmaEsSearch<>(problem, progress, seed);
             boolean averages = budget > 2 * BEST_SHARE;
             search.explore(averages ? budget - 1 : budget);
-            double[] best =
-                    averages ? search.centreOrBest() : toArray(search.ranked().get(0));
-            return new Result<>(problem.candidateAt(best), search.trials.size());
+            double[] best = averages ? search.centreOrBest() : search.ranked().get(0).point;
+            return new Result<>(problem.candidateAt.apply(best), search.trials.size());
         }
     }
 
@@ -120,18 +120,18 @@ final class CmaEsSearch<T> {
     }
 
     private double score(double[] point) {
-        T candidate = problem.candidateAt(point);
+        T candidate = problem.candidateAt.apply(point);
         Double earlier = known.get(candidate);
         if (earlier != null) {
             repeats++;
             return earlier;
         }
         repeats = 0;
-        double score = problem.score(candidate);
+        double score = problem.score.applyAsDouble(candidate);
         if (problem.isRepeatable()) {
             known.put(candidate, score);
         }
-        trials.add(new Trial(Arrays.stream(point).boxed().toList(), score, run));
+        trials.add(new Trial(point.clone(), score, run));
         progress.step();
         return score;
     }
@@ -151,16 +151,16 @@ final class CmaEsSearch<T> {
                 .toList();
         int tenth = Math.max(1, sameRun.size() / BEST_SHARE);
         List<Trial> leaders = tied.size() > tenth ? tied : sameRun.subList(0, tenth);
-        double[] centre = IntStream.range(0, best.point.size())
+        double[] centre = IntStream.range(0, best.point.length)
                 .mapToDouble(axis -> leaders.stream()
-                        .mapToDouble(trial -> trial.point.get(axis))
+                        .mapToDouble(trial -> trial.point[axis])
                         .average()
                         .orElseThrow())
                 .toArray();
         double bar = problem.isRepeatable()
                 ? Math.max(trials.get(0).score, leaders.get(leaders.size() - 1).score)
                 : sameRun.get(sameRun.size() / 2).score;
-        return score(centre) >= bar ? centre : toArray(best);
+        return score(centre) >= bar ? centre : best.point;
     }
 
     /** Best first, and earliest first among equals. */
@@ -168,9 +168,5 @@ final class CmaEsSearch<T> {
         return trials.stream()
                 .sorted(Comparator.comparingDouble(trial -> -trial.score))
                 .toList();
-    }
-
-    private static double[] toArray(Trial trial) {
-        return trial.point.stream().mapToDouble(Double::doubleValue).toArray();
     }
 }

@@ -13,8 +13,14 @@ public final class Tuner {
 
     public static TuningResult tune(TunedPart part, Objective objective, int candidates, long seed) {
         long start = System.nanoTime();
-        CmaEsSearch.Result<Map<String, Object>> found =
-                CmaEsSearch.maximise(new SettingsProblem(part, part.space(), objective), candidates, seed);
+        SearchSpace space = part.space();
+        CmaEsSearch.Problem<Map<String, Object>> problem = new CmaEsSearch.Problem<>(
+                space.start(),
+                space.steps(),
+                space::settings,
+                settings -> score(part, objective, settings),
+                objective.isRepeatable());
+        CmaEsSearch.Result<Map<String, Object>> found = CmaEsSearch.maximise(problem, candidates, seed);
         List<String> notes = new ArrayList<>();
         notes.add(String.format(
                 Locale.ROOT,
@@ -31,37 +37,12 @@ public final class Tuner {
                 notes);
     }
 
-    private record SettingsProblem(TunedPart part, SearchSpace space, Objective objective)
-            implements CmaEsSearch.Problem<Map<String, Object>> {
-        @Override
-        public double[] start() {
-            return space.start();
-        }
-
-        @Override
-        public double[] steps() {
-            return space.steps();
-        }
-
-        @Override
-        public Map<String, Object> candidateAt(double[] point) {
-            return space.settings(point);
-        }
-
-        @Override
-        public double score(Map<String, Object> settings) {
-            try {
-                return objective.score(part.with(settings));
-            } catch (PartFailure failure) {
-                LoggerFactory.getLogger(Tuner.class)
-                        .error("Stopped at these settings of {}: {}", part.name(), settings);
-                throw failure;
-            }
-        }
-
-        @Override
-        public boolean isRepeatable() {
-            return objective.isRepeatable();
+    private static double score(TunedPart part, Objective objective, Map<String, Object> settings) {
+        try {
+            return objective.score(part.with(settings));
+        } catch (PartFailure failure) {
+            LoggerFactory.getLogger(Tuner.class).error("Stopped at these settings of {}: {}", part.name(), settings);
+            throw failure;
         }
     }
 }

@@ -1,5 +1,6 @@
 package hardpoint.lab.tune;
 
+import com.google.common.primitives.Doubles;
 import hardpoint.lab.Progress;
 import hardpoint.lab.Tasks;
 import java.util.Arrays;
@@ -35,7 +36,7 @@ final class WeightFit {
     /** A weight that starts at 0 stays there. */
     static List<Double> fit(List<Examples> battles, List<Double> start, double max, int steps, Tasks tasks) {
         RandomGenerator random = new SplittableRandom(1);
-        double[] weights = toArray(start);
+        double[] weights = Doubles.toArray(start);
         double[] velocity = new double[weights.length];
         double[] scale = new double[weights.length];
         try (Progress progress = new Progress("fitting", steps)) {
@@ -72,8 +73,8 @@ final class WeightFit {
 
     /** The bits a question that new weights gain in one battle. */
     static double gain(Examples battle, List<Double> fitted) {
-        double[] one = toArray(fitted);
-        double[] other = toArray(battle.weights);
+        double[] one = Doubles.toArray(fitted);
+        double[] other = Doubles.toArray(battle.weights);
         return battle.sets.stream()
                 .flatMapToDouble(set -> IntStream.iterate(
                                 0,
@@ -85,9 +86,5 @@ final class WeightFit {
                                         - Likelihood.of(set, question, other).bits()))
                 .average()
                 .orElseThrow();
-    }
-
-    private static double[] toArray(List<Double> values) {
-        return values.stream().mapToDouble(Double::doubleValue).toArray();
     }
 }
