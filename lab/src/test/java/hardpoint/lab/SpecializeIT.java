@@ -222,6 +222,21 @@ class SpecializeIT {
         assertThat(found.kept()).isEmpty();
     }
 
+    @Test
+    void oneRecordingThatIsLostDoesNotEndTheSearch() {
+        AtomicInteger recordings = new AtomicInteger();
+        ScriptedWorkers workers = new ScriptedWorkers(
+                battle -> battle.detail() == BattleRequest.Detail.LOG && recordings.getAndIncrement() == 0
+                        ? ScriptedWorkers.NO_ONES_FAULT
+                        : 50,
+                logged);
+
+        specialize(BASE, workers, 50, "sample.SpinBot");
+
+        assertThat(recordings).hasValue(4);
+        assertThat(notes().get(0)).containsPattern("\"parts: guns[^]]*]\":\\[\\d");
+    }
+
     /** The budget is never reached: the first battle ends the command. */
     @Test
     void aPartOfTheBaseThatFailsIsReportedWithItsStackTrace() throws Exception {

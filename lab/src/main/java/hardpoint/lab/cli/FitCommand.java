@@ -5,8 +5,6 @@ import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.tune.FittedWeights;
 import hardpoint.lab.tune.RecordedBattle;
-import hardpoint.lab.tune.TuningResult;
-import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,13 +30,12 @@ final class FitCommand extends PartCommand {
             throw new UserError(
                     "\"" + part + "\" has no feature weights to fit; hardpoint tune searches other settings");
         }
-        Path target = output.target(loadouts.files().find(loadout).orElseThrow());
         inRange(steps, 1, 100_000, "--steps");
         try (Tasks tasks = new Tasks(Runtime.getRuntime().availableProcessors())) {
-            List<RecordedBattle> battles = RecordedBattle.distinct(SampleRecordings.or(recordings), tasks);
-            TuningResult result = FittedWeights.of(base, part, battles, steps, tasks);
-            TunedLoadout.conclude(target, loadouts.files().reference(loadout, target), result, out());
+            return improve(loadouts.files(), () -> {
+                List<RecordedBattle> battles = RecordedBattle.distinct(SampleRecordings.or(recordings), tasks);
+                return FittedWeights.of(base, part, battles, steps, tasks);
+            });
         }
-        return 0;
     }
 }

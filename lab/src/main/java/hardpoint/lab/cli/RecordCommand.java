@@ -1,5 +1,6 @@
 package hardpoint.lab.cli;
 
+import com.google.common.collect.ListMultimap;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.league.Scoring;
 import hardpoint.lab.play.Challenger;
@@ -9,7 +10,7 @@ import hardpoint.lab.text.Table;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -37,23 +38,25 @@ final class RecordCommand extends FightCommand {
             Schedule schedule = session.schedule(lineup, List.of(entrant));
             Challenger challenger = session.forRecording(entrant);
             long start = System.nanoTime();
-            Map<String, List<Battle>> played = Recorder.record(session.runner(), challenger, schedule, seasons, folder)
+            ListMultimap<String, Battle> played = Recorder.record(
+                            session.runner(), challenger, schedule, seasons, folder)
                     .played();
             double seconds = (System.nanoTime() - start) / 1e9;
             Table table = new Table("opponent", "share%");
-            played.forEach((opponent, battles) -> table.add(
-                    opponent,
-                    battles.stream()
-                            .collect(Collectors.averagingDouble(battle -> battle.score(Scoring.PERCENT_SCORE)))));
-            List<Battle> all = played.values().stream().flatMap(List::stream).toList();
-            long turns = all.stream()
+            new TreeMap<>(played.asMap())
+                    .forEach((opponent, battles) -> table.add(
+                            opponent,
+                            battles.stream()
+                                    .collect(Collectors.averagingDouble(
+                                            battle -> battle.score(Scoring.PERCENT_SCORE)))));
+            long turns = played.values().stream()
                     .mapToLong(battle -> battle.robots().get(0).turns())
                     .sum();
             out().println(table);
             out().printf(
                             Locale.ROOT,
                             "Recorded %d new battles, %d turns, in %.1f s:%n%s%n",
-                            all.size(),
+                            played.size(),
                             turns,
                             seconds,
                             folder.toAbsolutePath());

@@ -4,7 +4,6 @@ import com.google.common.base.Ticker;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.project.Project;
-import hardpoint.lab.specialize.Budget;
 import hardpoint.lab.specialize.PartPool;
 import hardpoint.lab.specialize.Specialist;
 import hardpoint.lab.specialize.VariantBuilder;
@@ -17,8 +16,10 @@ import hardpoint.lab.text.Prose;
 import hardpoint.lab.text.Table;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,7 @@ import picocli.CommandLine.Parameters;
         footer = "%nExample: hardpoint specialize classic sample.VelociRobot --budget 2m")
 final class SpecializeCommand extends LabCommand {
     private static final Duration USUAL_BUDGET = Duration.ofMinutes(10);
+    private static final Duration LONGEST_BUDGET = Duration.ofDays(30);
 
     @Parameters(
             paramLabel = "[LOADOUT] OPPONENT",
@@ -67,7 +69,7 @@ final class SpecializeCommand extends LabCommand {
                 && Project.current().isEmpty()) {
             throw new UserError("name the opponents, or give --league");
         }
-        Optional<Duration> total = Optional.ofNullable(budget).map(Budget::parse);
+        Optional<Duration> total = Optional.ofNullable(budget).map(SpecializeCommand::parseBudget);
         try (Session session = new Session(options, Optional.empty(), false, OptionalInt.empty())) {
             LoadoutOptions loadouts = options.robots.loadouts;
             VariantBuilder builder = new VariantBuilder(
@@ -97,14 +99,30 @@ final class SpecializeCommand extends LabCommand {
         }
     }
 
+    static Duration parseBudget(String text) {
+        String units = text.toLowerCase(Locale.ROOT)
+                .replaceAll("\\s", "")
+                .replaceAll("(?<=[hms])(ours?|rs?|in(ute)?s?|ec(ond)?s?)", "");
+        String refusal = "--budget must be from 1s to 720h, as in 90s, 10m or 1h30m, not \"" + text + "\"";
+        try {
+            Duration length = Duration.parse("PT" + units);
+            if (length.toSeconds() < 1 || length.compareTo(LONGEST_BUDGET) > 0) {
+                throw new UserError(refusal);
+            }
+            return length;
+        } catch (DateTimeParseException notATime) {
+            throw new UserError(refusal, notATime);
+        }
+    }
+
     private static void requireDuels(Schedule schedule) {
         List<Schedule.Pairing> pairings = schedule.pairings();
-        if (pairings.stream().anyMatch(pairing -> pairing.opponents().size() > 1)) {
-            throw new UserError("a variant is for duels, but " + schedule.name() + " has a melee");
-        }
-        if (pairings.stream()
-                .anyMatch(pairing -> !pairing.opponents().get(0).members().isEmpty())) {
-            throw new UserError("a variant is for duels, but " + schedule.name() + " has a team");
+        for (Schedule.Pairing pairing : pairings) {
+            boolean melee = pairing.opponents().size() > 1;
+            if (melee || !pairing.opponents().get(0).members().isEmpty()) {
+                throw new UserError(
+                        "a variant is for duels, but " + schedule.name() + " has a " + (melee ? "melee" : "team"));
+            }
         }
         if (pairings.stream().map(Schedule.Pairing::label).distinct().count() < pairings.size()) {
             throw new UserError("two opponents have one name and version, so no robot could tell them apart");

@@ -11,8 +11,6 @@ import hardpoint.lab.tune.SearchSpace;
 import hardpoint.lab.tune.TunedPart;
 import hardpoint.lab.tune.Tuner;
 import hardpoint.lab.tune.TuningResult;
-import hardpoint.plan.PartPlan;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -56,8 +54,7 @@ final class TuneCommand extends PartCommand {
     @Override
     public Integer call() {
         Loadout base = options.robots.loadouts.load(loadout).in(challenge.form());
-        PartPlan plan = base.part(part);
-        if (new SearchSpace(base.catalog().get(plan.id()), plan).isEmpty()) {
+        if (new SearchSpace(base, base.part(part)).isEmpty()) {
             throw new UserError("\"" + part + "\" has no setting to tune; a number needs both a min and a max");
         }
         boolean byReplay = !options.hasOpponents() && opponents.isEmpty() && TunedPart.isOwnGun(base, part);
@@ -78,11 +75,9 @@ final class TuneCommand extends PartCommand {
         }
         int count = inRange(Objects.requireNonNullElse(candidates, byReplay ? 200 : 40), 2, 1_000_000, "--candidates");
         long seed = Objects.requireNonNullElse(options.seed, 1L);
-        Path target =
-                output.target(options.robots.loadouts.files().find(loadout).orElseThrow());
-        TuningResult result = byReplay ? onRecordings(base, count, seed) : onBattles(base, count, seed);
-        TunedLoadout.conclude(target, options.robots.loadouts.files().reference(loadout, target), result, out());
-        return 0;
+        return improve(
+                options.robots.loadouts.files(),
+                () -> byReplay ? onRecordings(base, count, seed) : onBattles(base, count, seed));
     }
 
     private TuningResult onRecordings(Loadout base, int count, long seed) {

@@ -13,6 +13,7 @@ import hardpoint.lab.watch.Painting;
 import hardpoint.lab.watch.Reliver;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -40,8 +41,7 @@ final class WatchCommand extends OneSeasonCommand {
         Moment opening = at == null ? Moment.START : Moment.parse(at);
         OutputFiles.refuseOtherKind(page, Page.START, ".html", ".htm");
         if (words.stream().anyMatch(WhyCommand::isRecordings)) {
-            List<Path> files =
-                    WhyCommand.recordings(words).stream().flatMap(List::stream).toList();
+            List<Path> files = WhyCommand.recordings(words);
             options.refuseAllBut("these battles are recorded", "--at", "--out", "--plugins");
             refuseTooMany(files.size());
             write(files, opening);
@@ -60,8 +60,10 @@ final class WatchCommand extends OneSeasonCommand {
             refuseTooMany(schedule.pairings().size());
             opening.requireRoundWithin(schedule.pairings().get(0).rules().rounds());
             List<Matchup> matchups = session.runner().matchups(session.forRecording(entrant), schedule);
-            List<Path> files = Recorder.record(session.runner(), matchups, season(), 1, true, session.temp.fresh())
-                    .allFiles();
+            Collection<Path> files = Recorder.record(
+                            session.runner(), matchups, season(), 1, true, session.temp.fresh())
+                    .files()
+                    .values();
             if (files.isEmpty()) {
                 LoggerFactory.getLogger(WatchCommand.class)
                         .warn("No page is written, since no battle was played to its end.");
@@ -79,7 +81,7 @@ final class WatchCommand extends OneSeasonCommand {
         }
     }
 
-    private void write(List<Path> recordings, Moment asked) {
+    private void write(Collection<Path> recordings, Moment asked) {
         List<BattleData> battles = new ArrayList<>();
         for (Path file : recordings) {
             Reliver battle = new Reliver(file);

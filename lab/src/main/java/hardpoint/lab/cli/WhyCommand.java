@@ -1,5 +1,6 @@
 package hardpoint.lab.cli;
 
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
@@ -21,7 +22,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -92,54 +92,57 @@ final class WhyCommand extends FightCommand {
                 : argument.endsWith(Recording.ENDING);
     }
 
-    /** Those at each place. */
-    static List<List<Path>> recordings(List<String> places) {
+    static List<Path> recordings(List<String> places) {
         if (!places.stream().allMatch(WhyCommand::isRecordings)) {
             throw new UserError("recordings have their opponents already; name only recordings, or only robots");
         }
-        return places.stream().map(place -> Recording.filesAt(Path.of(place))).toList();
+        return places.stream()
+                .flatMap(place -> Recording.filesAt(Path.of(place)).stream())
+                .distinct()
+                .toList();
     }
 
-    /** Two folders are two robots; anything else is one robot's battles. */
     private Battles read() {
-        List<String> names =
-                Stream.concat(words.stream(), Stream.ofNullable(beside)).toList();
-        List<List<Path>> places = recordings(names);
+        List<List<String>> sides = sides(words, beside);
+        List<List<Path>> files = sides.stream().map(WhyCommand::recordings).toList();
         options.refuseAllBut(
                 "these battles are recorded", "--beside", "--each", "--json", "--html", "--plugins", "--workers");
-        boolean two = places.size() == 2
-                && (beside != null || names.stream().allMatch(place -> new File(place).isDirectory()));
-        return new Battles(
-                names,
-                two
-                        ? places
-                        : List.of(
-                                places.stream().flatMap(List::stream).distinct().toList()),
-                0);
+        return new Battles(Lists.transform(sides, side -> String.join(", ", side)), files, 0);
+    }
+
+    /** The places of each robot's recordings. Two folders are two robots, even without {@code --beside}. */
+    static List<List<String>> sides(List<String> places, @Nullable String beside) {
+        if (beside != null) {
+            return List.of(places, List.of(beside));
+        }
+        boolean two = places.size() == 2 && places.stream().allMatch(place -> new File(place).isDirectory());
+        return two ? Lists.partition(places, 1) : List.of(places);
     }
 
     private Battles fight() {
         // Beside a league, a second word cannot be an opponent.
         Lineup lineup = Lineup.of(words, options.league != null && beside == null ? 2 : 1, Optional.empty(), options);
-        List<String> names = Stream.of(
-                        Stream.of(lineup.robot()), lineup.robots().stream().skip(1), Stream.ofNullable(beside))
-                .flatMap(Function.identity())
-                .toList();
+        List<String> names = Lists.newArrayList(lineup.robot());
+        Stream.concat(lineup.robots().stream().skip(1), Stream.ofNullable(beside))
+                .forEach(names::add);
         try (Session session = open()) {
             List<Session.Entrant> entrants = names.stream().map(session::find).toList();
             Schedule schedule = session.schedule(lineup, entrants);
-            List<Recorder.Recorded> results = new ArrayList<>();
+            List<ListMultimap<String, Path>> byOpponent = new ArrayList<>();
             // The first is kept last, which makes it the latest version.
             for (Session.Entrant entrant : Lists.reverse(entrants)) {
                 Challenger robot = session.forRecording(entrant);
-                results.add(0, Recorder.record(session.runner(), robot, schedule, seasons, folderOf(robot.robot())));
+                Path own = folderOf(robot.robot());
+                byOpponent.add(
+                        0,
+                        Recorder.record(session.runner(), robot, schedule, seasons, own)
+                                .files());
             }
+            // An opponent that only one of two robots could fight would make their figures differ by itself.
+            byOpponent.forEach(
+                    files -> byOpponent.forEach(other -> files.keySet().retainAll(other.keySet())));
             return new Battles(
-                    names,
-                    results.stream()
-                            .map(result -> sharedBattles(result, results))
-                            .toList(),
-                    session.exitCode());
+                    names, Lists.transform(byOpponent, files -> List.copyOf(files.values())), session.exitCode());
         }
     }
 
@@ -147,14 +150,6 @@ final class WhyCommand extends FightCommand {
     private Path folderOf(Robot robot) {
         return folder.resolve(
                 UserFiles.safeName(robot.name()) + "-" + robot.digest().substring(0, 8));
-    }
-
-    /** An opponent that only one of two robots could fight would make their figures differ by itself. */
-    private static List<Path> sharedBattles(Recorder.Recorded result, List<Recorder.Recorded> all) {
-        return result.files().entrySet().stream()
-                .filter(opponent -> all.stream().allMatch(other -> other.files().containsKey(opponent.getKey())))
-                .flatMap(opponent -> opponent.getValue().stream())
-                .toList();
     }
 
     private void print(List<Explanation> robots, List<String> names) {

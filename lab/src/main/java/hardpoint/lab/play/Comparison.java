@@ -10,10 +10,8 @@ import hardpoint.lab.stats.Scores;
 import hardpoint.lab.store.Battle;
 import hardpoint.lab.store.Run;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -53,7 +51,6 @@ public final class Comparison {
     private final List<List<Matchup>> sides;
 
     private final GainTest test;
-    private final Map<Runner.Job, GainTest.Pick> underWay = new HashMap<>();
     private final Stopwatch sinceReport = Stopwatch.createStarted();
     /** Its rows have each matchup's first season. */
     private final Run begun;
@@ -96,7 +93,7 @@ public final class Comparison {
         resume();
         Duration left = limits.time.minusMillis((long) (1000 * test.seconds() / runner.workers()));
         if (!left.isNegative()) {
-            runner.play(this::next, left, this::receive);
+            runner.play(this::next, this::job, left, this::receive);
         }
         Outcome outcome = outcome();
         runner.store().remember(outcome.run);
@@ -114,18 +111,17 @@ public final class Comparison {
         }
     }
 
-    private Optional<Runner.Job> next() {
-        Optional<GainTest.Pick> next = test.started() >= limits.battles || hasFailed() ? Optional.empty() : test.next();
-        return next.map(pick -> {
-            Runner.Job job = new Runner.Job(
-                    sides.get(pick.side()).get(pick.opponent()), row(pick).firstSeason() + pick.number());
-            underWay.put(job, pick);
-            return job;
-        });
+    private Optional<GainTest.Pick> next() {
+        return test.started() >= limits.battles || hasFailed() ? Optional.empty() : test.next();
     }
 
-    private void receive(Runner.Job job, Optional<Battle> battle) {
-        add(Objects.requireNonNull(underWay.remove(job)), battle);
+    private Runner.Job job(GainTest.Pick pick) {
+        return new Runner.Job(
+                sides.get(pick.side()).get(pick.opponent()), row(pick).firstSeason() + pick.number());
+    }
+
+    private void receive(GainTest.Pick pick, Optional<Battle> battle) {
+        add(pick, battle);
         if (sinceReport.elapsed().compareTo(REPORT_EVERY) > 0
                 && test.judgement().verdict() == Verdict.UNDECIDED) {
             sinceReport.reset().start();

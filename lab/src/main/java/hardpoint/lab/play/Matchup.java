@@ -30,14 +30,13 @@ public record Matchup(Challenger challenger, Schedule.Pairing pairing, Store.Lab
 
     private static void checkDataFolders(Stream<Robot> entrants) {
         Map<String, String> digests = new HashMap<>();
-        entrants.flatMap(robot -> robot.members().isEmpty() ? Stream.of(robot) : robot.members().stream())
-                .forEach(robot -> {
-                    if (!digests.computeIfAbsent(robot.className(), name -> robot.digest())
-                            .equals(robot.digest())) {
-                        throw new UserError("--keep-data cannot be used where two builds of " + robot.className()
-                                + " meet in one battle, since Robocode gives them one data folder");
-                    }
-                });
+        entrants.flatMap(robot -> robot.robots().stream()).forEach(robot -> {
+            if (!digests.computeIfAbsent(robot.className(), name -> robot.digest())
+                    .equals(robot.digest())) {
+                throw new UserError("--keep-data cannot be used where two builds of " + robot.className()
+                        + " meet in one battle, since Robocode gives them one data folder");
+            }
+        });
     }
 
     public String key() {

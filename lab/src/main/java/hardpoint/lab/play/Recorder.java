@@ -1,5 +1,7 @@
 package hardpoint.lab.play;
 
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import hardpoint.lab.Progress;
 import hardpoint.lab.league.Schedule;
@@ -12,27 +14,24 @@ import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.log.BattleLog;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Saves battles as recordings. Those already in the folder are not played again. */
 public final class Recorder {
+    private static final Logger LOG = LoggerFactory.getLogger(Recorder.class);
+
     /**
-     * Both maps are by the pairing's title.
+     * Both are by the pairing's title.
      *
      * @param played the new battles that count
      * @param files of all the battles asked for that have one, old and new
      */
-    public record Recorded(Map<String, List<Battle>> played, Map<String, List<Path>> files) {
-        public List<Path> allFiles() {
-            return files.values().stream().flatMap(List::stream).toList();
-        }
-    }
+    public record Recorded(ListMultimap<String, Battle> played, ListMultimap<String, Path> files) {}
 
     private Recorder() {}
 
@@ -52,20 +51,18 @@ public final class Recorder {
         }
         List<Runner.Job> missing =
                 List.copyOf(Maps.filterValues(files, Files::notExists).keySet());
-        Recorded recorded = new Recorded(new TreeMap<>(), new LinkedHashMap<>());
+        Recorded recorded = new Recorded(LinkedListMultimap.create(), LinkedListMultimap.create());
         try (Progress progress = new Progress("recording", missing.size())) {
             runner.playAll(missing, (job, battle) -> {
-                battle.ifPresent(counted -> add(recorded.played, job, counted));
+                battle.ifPresent(
+                        counted -> recorded.played.put(job.matchup().pairing().title(), counted));
                 progress.step();
             });
         }
-        Maps.filterValues(files, Files::exists).forEach((job, file) -> add(recorded.files, job, file));
+        Maps.filterValues(files, Files::exists)
+                .forEach((job, file) ->
+                        recorded.files.put(job.matchup().pairing().title(), file));
         return recorded;
-    }
-
-    private static <T> void add(Map<String, List<T>> byTitle, Runner.Job job, T item) {
-        byTitle.computeIfAbsent(job.matchup().pairing().title(), title -> new ArrayList<>())
-                .add(item);
     }
 
     static void write(Runner.Job job, BattleOutcome outcome, long seed, String repeat) {
@@ -89,11 +86,7 @@ public final class Recorder {
         for (BattleOutcome.Robot robot : outcome.robots()) {
             BattleOutcome.Crashes crashes = robot.crashes();
             if (crashes != null && outcome.status() == BattleOutcome.Status.COMPLETE) {
-                LoggerFactory.getLogger(Recorder.class)
-                        .warn(
-                                "{} {}",
-                                robot.name(),
-                                crashes.inWords(pairing.rules().rounds()));
+                LOG.warn("{} {}", robot.name(), crashes.inWords(pairing.rules().rounds()));
             }
         }
     }

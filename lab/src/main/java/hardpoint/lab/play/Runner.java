@@ -28,6 +28,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -55,9 +56,6 @@ public final class Runner {
             this(matchup, season, null, false);
         }
     }
-
-    /** Takes each battle as it ends, or nothing if it did not count. */
-    public interface Receiver extends BiConsumer<Job, Optional<Battle>> {}
 
     private final Workers workers;
     private final Store store;
@@ -163,7 +161,7 @@ public final class Runner {
     }
 
     /** Plays them in the order that is quickest, and gives up on a matchup that keeps failing. */
-    public void playAll(List<Job> jobs, Receiver receiver) {
+    public void playAll(List<Job> jobs, BiConsumer<Job, Optional<Battle>> receiver) {
         // Big robots tend to be slow, and starting them first keeps every worker busy to the end.
         Comparator<Job> order = Comparator.comparingInt(Job::season)
                 .thenComparingLong(job ->
@@ -175,6 +173,7 @@ public final class Runner {
         Multiset<String> failuresInARow = HashMultiset.create();
         play(
                 () -> waiting.next(job -> failuresInARow.count(job.matchup.key()) < MAX_FAILURES_IN_A_ROW),
+                job -> job,
                 Tasks.NO_LIMIT,
                 (job, battle) -> {
                     String key = job.matchup.key();
@@ -184,31 +183,37 @@ public final class Runner {
                 });
     }
 
-    /** Asks for a job whenever a worker is free, until there is none and all are done. At the limit, the rest are abandoned. */
-    public void play(Supplier<Optional<Job>> jobs, Duration limit, Receiver receiver) {
+    /**
+     * Asks for an item whenever a worker is free, until there is none and all are done. At the limit, the rest are
+     * abandoned. The receiver takes each item's battle as it ends, or nothing if it did not count.
+     */
+    public <T> void play(
+            Supplier<Optional<T>> items,
+            Function<T, Job> jobOf,
+            Duration limit,
+            BiConsumer<T, Optional<Battle>> receiver) {
         workers.stream(
-                () -> {
-                    Optional<Job> job = jobs.get();
-                    while (job.isPresent() && answerFromStore(job.get(), receiver)) {
-                        job = jobs.get();
-                    }
-                    return job;
-                },
+                () -> nextToPlay(items, jobOf, receiver),
                 limit,
-                this::request,
-                (job, outcome) -> receiver.accept(job, keep(job, outcome)));
+                jobOf.andThen(this::request),
+                (item, outcome) -> receiver.accept(item, keep(jobOf.apply(item), outcome)));
     }
 
-    private boolean answerFromStore(Job job, Receiver receiver) {
-        boolean failed = failuresOf(job.matchup).containsKey(job.season);
-        Optional<Battle> stored = failed || job.recording != null
-                ? Optional.empty()
-                : Optional.ofNullable(
-                        store.battles(job.matchup.key(), job.season, 1).get(job.season));
-        if (failed || stored.isPresent()) {
-            receiver.accept(job, stored);
+    /** Answers from the store for as long as it can. */
+    private <T> Optional<T> nextToPlay(
+            Supplier<Optional<T>> items, Function<T, Job> jobOf, BiConsumer<T, Optional<Battle>> receiver) {
+        for (Optional<T> item = items.get(); item.isPresent(); item = items.get()) {
+            Job job = jobOf.apply(item.get());
+            boolean failed = failuresOf(job.matchup).containsKey(job.season);
+            Battle stored = failed || job.recording != null
+                    ? null
+                    : store.battles(job.matchup.key(), job.season, 1).get(job.season);
+            if (!failed && stored == null) {
+                return item;
+            }
+            receiver.accept(item.get(), Optional.ofNullable(stored));
         }
-        return failed || stored.isPresent();
+        return Optional.empty();
     }
 
     private BattleRequest request(Job job) {

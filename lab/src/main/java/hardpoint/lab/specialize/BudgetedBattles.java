@@ -1,5 +1,7 @@
 package hardpoint.lab.specialize;
 
+import com.google.common.base.Stopwatch;
+import com.google.common.base.Ticker;
 import hardpoint.lab.PartFailure;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.league.Scoring;
@@ -10,17 +12,17 @@ import hardpoint.lab.play.Runner;
 import hardpoint.lab.store.Battle;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 
-/** Gives the runner battles against one opponent for as long as a stage's time lasts. */
+/** The time for one opponent, which counts what earlier runs spent, and the battles that fit in each stage of it. */
 final class BudgetedBattles {
-    private static final int MAX_FAILURES = 3;
+    /** After this many, no battle is started. */
+    static final int MAX_FAILURES = 3;
     /** The weight of the latest battle in the time that a round is expected to take. */
     private static final double TIME_SMOOTHING = 0.3;
 
@@ -29,22 +31,48 @@ final class BudgetedBattles {
 
     private final Runner runner;
     private final Schedule.Pairing pairing;
-    private final Budget budget;
+    private final Duration length;
     private final Checkpoint.Clock clock;
     private final Runnable afterBattle;
-    private int failures;
+    private final Stopwatch thisRun;
+    private final double spentBefore;
+    /** Those against other opponents. */
+    private final int failuresBefore;
 
     BudgetedBattles(
-            Runner runner, Schedule.Pairing pairing, Budget budget, Checkpoint.Clock clock, Runnable afterBattle) {
+            Runner runner,
+            Schedule.Pairing pairing,
+            Duration length,
+            Checkpoint.Clock clock,
+            Ticker ticker,
+            Runnable afterBattle) {
         this.runner = runner;
         this.pairing = pairing;
-        this.budget = budget;
+        this.length = length;
         this.clock = clock;
         this.afterBattle = afterBattle;
+        thisRun = Stopwatch.createStarted(ticker);
+        spentBefore = clock.spent;
+        failuresBefore = runner.failures().size();
     }
 
-    boolean hadFailures() {
-        return failures > 0;
+    /** In seconds. */
+    double spent() {
+        return spentBefore + thisRun.elapsed().toNanos() / 1e9;
+    }
+
+    double shareSpent() {
+        return spent() * 1000 / length.toMillis();
+    }
+
+    /** The seconds until this share of the budget is spent; negative after. */
+    double until(double share) {
+        return share * length.toMillis() / 1000 - spent();
+    }
+
+    /** The battles that did not count. */
+    int failures() {
+        return runner.failures().size() - failuresBefore;
     }
 
     int rounds() {
@@ -55,9 +83,9 @@ final class BudgetedBattles {
         return runner.workers();
     }
 
-    /** About how many whole battles fit before this share of the budget is spent. */
-    double battlesUntil(double share) {
-        return workers() * budget.until(share) / (clock.aRound * rounds());
+    /** About how many whole battles fit in the rest of the budget. */
+    double battlesLeft() {
+        return workers() * until(1) / (clock.aRound * rounds());
     }
 
     /** Whether most of a battle fits before this share of the budget is spent. */
@@ -66,20 +94,20 @@ final class BudgetedBattles {
     }
 
     private boolean hasTime(double share, int rounds) {
-        return failures < MAX_FAILURES && budget.until(share) > clock.aRound * rounds / 2;
+        return failures() < MAX_FAILURES && until(share) > clock.aRound * rounds / 2;
     }
 
     /** Brings a folder up to this many recordings, and returns the shares of the new ones. */
     List<Double> record(Challenger robot, int count, Path folder) {
-        double before = budget.spent();
+        double before = spent();
         Matchup matchup = runner.matchup(robot, pairing);
-        Recorder.Recorded recorded = Recorder.record(runner, List.of(matchup), 0, count, false, folder);
-        List<Battle> played = recorded.played().getOrDefault(pairing.title(), List.of());
+        Collection<Battle> played = Recorder.record(runner, List.of(matchup), 0, count, false, folder)
+                .played()
+                .values();
         if (!played.isEmpty()) {
             // The first estimate came from a short battle in a cold worker, and can be three times too high.
-            clock.aRound = (budget.spent() - before) / Math.ceil(played.size() / (double) workers()) / rounds();
+            clock.aRound = (spent() - before) / Math.ceil(played.size() / (double) workers()) / rounds();
         }
-        failures += count - recorded.allFiles().size();
         stopIfFailed(matchup);
         return played.stream()
                 .map(battle -> battle.score(Scoring.PERCENT_SCORE))
@@ -88,27 +116,22 @@ final class BudgetedBattles {
 
     /** Starts no battle that would end well after this share of the budget, and abandons any at its very end. */
     void play(double share, int rounds, Supplier<Optional<Entry>> entries) {
-        Schedule.Pairing sized = pairing.withRounds(rounds);
-        Map<Runner.Job, Entry> underWay = new HashMap<>();
         runner.play(
                 () -> (hasTime(share, rounds) ? entries.get() : Optional.<Entry>empty()).map(entry -> {
-                    Matchup matchup = runner.matchup(entry.robot, sized);
+                    Matchup matchup = runner.matchup(entry.robot, pairing.withRounds(rounds));
                     stopIfFailed(matchup);
-                    Runner.Job job = runner.newBattle(matchup);
-                    underWay.put(job, entry);
-                    return job;
+                    return Map.entry(runner.newBattle(matchup), entry.receiver);
                 }),
-                Duration.ofMillis((long) (1000 * budget.until(1))),
+                Map.Entry::getKey,
+                Duration.ofMillis((long) (1000 * until(1))),
                 (job, battle) -> {
-                    Entry entry = Objects.requireNonNull(underWay.remove(job));
                     battle.ifPresent(counted -> {
                         clock.aRound +=
                                 (counted.seconds() / rounds - clock.aRound) * (clock.aRound == 0 ? 1 : TIME_SMOOTHING);
-                        entry.receiver.accept(counted.score(Scoring.PERCENT_SCORE));
+                        job.getValue().accept(counted.score(Scoring.PERCENT_SCORE));
                     });
-                    failures += battle.isPresent() ? 0 : 1;
                     afterBattle.run();
-                    stopIfFailed(job.matchup());
+                    stopIfFailed(job.getKey().matchup());
                 });
     }
 

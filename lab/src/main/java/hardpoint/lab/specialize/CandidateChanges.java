@@ -71,7 +71,7 @@ final class CandidateChanges {
 
     /** A step either way for each setting of one part. */
     static Stream<LoadoutChange> steps(Loadout loadout, PartPlan part, double step) {
-        return new SearchSpace(loadout.catalog().get(part.id()), part)
+        return new SearchSpace(loadout, part)
                 .neighbours(step).entrySet().stream()
                         .flatMap(setting -> setting.getValue().stream()
                                 .map(value -> setting(part.name(), setting.getKey(), value)));

@@ -35,7 +35,7 @@ final class LeagueBudget {
         Queue<Runner.Job> due = new ArrayDeque<>();
         IntStream.range(0, SURVEY_BATTLES)
                 .forEach(season -> matchups.forEach(matchup -> due.add(new Runner.Job(matchup, season))));
-        runner.play(() -> Optional.ofNullable(due.poll()), part(total, SURVEY_SHARE), (job, battle) -> {});
+        runner.play(() -> Optional.ofNullable(due.poll()), job -> job, part(total, SURVEY_SHARE), (job, battle) -> {});
         List<OptionalDouble> conceded = matchups.stream()
                 .map(matchup -> runner.store().battles(matchup.key(), 0, SURVEY_BATTLES).values().stream()
                         .mapToDouble(battle -> Math.max(LEAST_CONCEDED, 100 - battle.score(Scoring.PERCENT_SCORE)))

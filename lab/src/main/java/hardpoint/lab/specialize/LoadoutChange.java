@@ -43,6 +43,10 @@ record LoadoutChange(String slot, String label, Kind kind, Map<String, Object> t
         return new LoadoutChange(slot, label, other, table);
     }
 
+    static List<String> labels(List<LoadoutChange> changes) {
+        return changes.stream().map(LoadoutChange::label).toList();
+    }
+
     static Map<String, Object> table(List<LoadoutChange> changes) {
         return Loadout.merge(changes.stream().map(LoadoutChange::table).toList());
     }

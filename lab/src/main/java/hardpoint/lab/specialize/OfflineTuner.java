@@ -32,7 +32,7 @@ import org.slf4j.LoggerFactory;
  * What recordings can suggest: a better gun and its settings, and feature weights. A recorded enemy cannot
  * react, so battles may still overrule each suggestion.
  */
-final class OfflineTuner {
+record OfflineTuner(Loadout start, PartPool pool, List<Path> recordings, Tasks tasks, DoubleSupplier secondsLeft) {
     private static final int FIT_STEPS = 60;
     private static final int MAX_CANDIDATES = 60;
     private static final int MAX_GUNS = 32;
@@ -45,20 +45,6 @@ final class OfflineTuner {
      */
     record Findings(List<LoadoutChange> changes, List<LoadoutChange> ofMovement, Loadout learner) {}
 
-    private final Loadout start;
-    private final PartPool pool;
-    private final List<Path> recordings;
-    private final Tasks tasks;
-    private final DoubleSupplier secondsLeft;
-
-    OfflineTuner(Loadout start, PartPool pool, List<Path> recordings, Tasks tasks, DoubleSupplier secondsLeft) {
-        this.start = start;
-        this.pool = pool;
-        this.recordings = recordings;
-        this.tasks = tasks;
-        this.secondsLeft = secondsLeft;
-    }
-
     /** Does the most promising work first, and stops when its time is up. */
     Findings run(Diagnosis diagnosis) {
         List<LoadoutChange> changes = new ArrayList<>();
@@ -70,21 +56,17 @@ final class OfflineTuner {
             changes.add(LoadoutChange.ofPart("guns", List.of(gun)));
         });
         Loadout withBestGun = start.with(Map.of("guns", guns));
-        List<LoadoutChange> ofMovement = start
-                .plan()
-                .base()
-                .movement()
-                .filter(movement ->
-                        diagnosis.find(Cause.Kind.PREDICTABLE_MOVEMENT).isPresent())
-                .flatMap(movement -> improve(
-                        withBestGun,
-                        movement.withInner()
-                                .skip(1)
-                                .filter(part -> FittedWeights.isPossible(withBestGun, part))
-                                .toList(),
-                        movement.name()))
-                .stream()
-                .toList();
+        List<LoadoutChange> ofMovement = new ArrayList<>();
+        Optional<PartPlan> movement = start.plan().base().movement();
+        if (movement.isPresent()
+                && diagnosis.find(Cause.Kind.PREDICTABLE_MOVEMENT).isPresent()) {
+            List<PartPlan> models = movement.get()
+                    .withInner()
+                    .skip(1)
+                    .filter(part -> FittedWeights.isPossible(withBestGun, part))
+                    .toList();
+            improve(withBestGun, models, movement.get().name()).ifPresent(ofMovement::add);
+        }
         changes.addAll(ofMovement);
         best.flatMap(gun -> improve(
                         withBestGun,
@@ -104,13 +86,14 @@ final class OfflineTuner {
                 .distinct()
                 .limit(MAX_GUNS)
                 .toList();
-        return all.size() == 1
-                ? all.get(0)
-                : Collections.max(
-                                ReplayResult.of(new GunReplay(start.with(Map.of("guns", all))), recordings, tasks)
-                                        .guns(),
-                                Comparator.comparingDouble(gun -> gun.hitRate().mean()))
-                        .gun();
+        if (all.size() == 1) {
+            return all.get(0);
+        }
+        ReplayResult result = ReplayResult.of(new GunReplay(start.with(Map.of("guns", all))), recordings, tasks);
+        return Collections.max(
+                        result.guns(),
+                        Comparator.comparingDouble(gun -> gun.hitRate().mean()))
+                .gun();
     }
 
     /** All that it finds for some parts, as one change. */
@@ -132,7 +115,7 @@ final class OfflineTuner {
         if (FittedWeights.isPossible(loadout, part)) {
             return Optional.of(FittedWeights.of(loadout, part.name(), battles, FIT_STEPS, tasks));
         }
-        if (new SearchSpace(loadout.catalog().get(part.id()), part).isEmpty()) {
+        if (new SearchSpace(loadout, part).isEmpty()) {
             return Optional.empty();
         }
         TunedPart gun = TunedPart.of(loadout, part.name(), RecordedBattle.oppositions(battles));

@@ -83,16 +83,16 @@ final class RecordingStages {
         }
     }
 
-    List<LoadoutChange> learned(Budget budget) {
+    List<LoadoutChange> learned() {
         Diagnosis found = diagnosis.get();
         List<Path> recordings = filesIn(firstFolder());
         if (recordings.isEmpty()) {
             return List.of();
         }
-        double until = budget.shareSpent() + TUNING_SHARE;
+        double until = runner.shareSpent() + TUNING_SHARE;
         OfflineTuner.Findings findings;
         try (Tasks tasks = tasks()) {
-            findings = new OfflineTuner(loadout, start.builder().pool, recordings, tasks, () -> budget.until(until))
+            findings = new OfflineTuner(loadout, start.builder().pool, recordings, tasks, () -> runner.until(until))
                     .run(found);
         }
         List<LoadoutChange> changes = new ArrayList<>(findings.changes());
@@ -185,10 +185,9 @@ final class RecordingStages {
     }
 
     private List<Double> record(List<LoadoutChange> changes, int count, Path into) {
-        List<String> labels = changes.stream().map(LoadoutChange::label).toList();
         List<Double> shares = runner.record(
                 Challenger.forRecording(start.with(changes).loadout(), List.of(), start.builder().temp), count, into);
-        shares.forEach(share -> trials.accept(new Checkpoint.Trial(labels, share)));
+        shares.forEach(share -> trials.accept(new Checkpoint.Trial(LoadoutChange.labels(changes), share)));
         return shares;
     }
 

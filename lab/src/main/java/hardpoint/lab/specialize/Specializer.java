@@ -1,6 +1,7 @@
 package hardpoint.lab.specialize;
 
 import com.google.common.base.Ticker;
+import com.google.common.collect.Iterables;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.PartFailure;
 import hardpoint.lab.league.Schedule;
@@ -13,10 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -24,7 +23,7 @@ import org.slf4j.LoggerFactory;
 /** Searches for one opponent's variant. Each stage may run until a share of that opponent's time is spent. */
 final class Specializer {
     /** The rest is left for confirming. */
-    static final double SEARCH_UNTIL = 0.68;
+    private static final double SEARCH_UNTIL = 0.68;
 
     private static final Logger LOG = LoggerFactory.getLogger(Specializer.class);
     private static final String LOADOUTS = "loadouts";
@@ -41,7 +40,6 @@ final class Specializer {
     private final String opponent;
     private final Path folder;
     private final Checkpoint checkpoint;
-    private final Budget budget;
     private final BudgetedBattles battles;
     private final int confirmingBattles;
 
@@ -59,8 +57,7 @@ final class Specializer {
         opponent = pairing.label();
         folder = builder.workFolder(pairing, runner);
         checkpoint = Checkpoint.read(folder.resolve(Checkpoint.FILE));
-        budget = new Budget(length, checkpoint.clock().spent, ticker);
-        battles = new BudgetedBattles(runner, pairing, budget, checkpoint.clock(), this::save);
+        battles = new BudgetedBattles(runner, pairing, length, checkpoint.clock(), ticker, this::save);
     }
 
     /** The seconds of this run and the earlier ones. */
@@ -92,24 +89,23 @@ final class Specializer {
             checkpoint.stages().keySet().removeAll(List.of(DIAGNOSIS, LEARNING));
         }
         List<LoadoutChange> suspected = stage(DIAGNOSIS, recordings::suspected);
-        List<LoadoutChange> learned = stage(LEARNING, () -> recordings.learned(budget));
+        List<LoadoutChange> learned = stage(LEARNING, recordings::learned);
         List<LoadoutChange> parts = screenParts(start, suspected);
         List<Loadout> loadouts = Stream.concat(Stream.of(start), parts.stream().map(part -> start.with(List.of(part))))
                 .map(VariantDraft::parts)
                 .toList();
-        ThompsonSearch search = combine(
-                start,
-                List.copyOf(Stream.of(suspected, parts, learned, CandidateChanges.settings(loadouts))
-                        .flatMap(List::stream)
-                        .collect(Collectors.toMap(
-                                LoadoutChange::label, Function.identity(), (first, later) -> first, LinkedHashMap::new))
-                        .values()));
-        if (!hasBattlesToSpare()) {
+        Map<String, LoadoutChange> byLabel = new LinkedHashMap<>();
+        Iterables.concat(suspected, parts, learned, CandidateChanges.settings(loadouts))
+                .forEach(change -> byLabel.putIfAbsent(change.label(), change));
+        ThompsonSearch search = combine(start, List.copyOf(byLabel.values()));
+        if (battles.failures() >= BudgetedBattles.MAX_FAILURES) {
+            LOG.warn("{}: the search ends here, since {} battles did not count", opponent, battles.failures());
+        } else if (!hasBattlesToSpare()) {
             LOG.info("{}: the search ends here, to leave time for {} confirming battles", opponent, confirmingBattles);
         }
         List<LoadoutChange> winners = search.winners();
         List<LoadoutChange> favoured = start.with(winners).changes();
-        List<String> labels = favoured.stream().map(LoadoutChange::label).toList();
+        List<String> labels = LoadoutChange.labels(favoured);
         LOG.info(
                 "{}: after {} battles, the search favours {}",
                 opponent,
@@ -124,8 +120,8 @@ final class Specializer {
         }
         save();
         Map<String, Double> gains = new LinkedHashMap<>();
-        start.changes()
-                .forEach(loadout -> gains.put(loadout.label(), CandidateScreening.gain(LOADOUTS, loadout, checkpoint)));
+        CandidateScreening screened = new CandidateScreening(LOADOUTS, start.changes(), checkpoint, base);
+        start.changes().forEach(loadout -> gains.put(loadout.label(), screened.gain(List.of(loadout))));
         gains.putAll(search.gains(winners));
         return new VariantResult(opponent, table, table.isEmpty() ? Map.of() : gains);
     }
@@ -136,7 +132,7 @@ final class Specializer {
             LOG.info("{}: {}", opponent, name);
             changes = work.get();
             // A stage that was cut short for lack of time, or by failures, is tried again by a later run.
-            if (budget.until(SEARCH_UNTIL) > 0 && !battles.hadFailures()) {
+            if (battles.until(SEARCH_UNTIL) > 0 && battles.failures() == 0) {
                 checkpoint.stages().put(name, changes);
             }
             save();
@@ -150,9 +146,8 @@ final class Specializer {
      */
     private List<LoadoutChange> screenParts(VariantDraft start, List<LoadoutChange> suspected) {
         LOG.info("{}: trying other parts", opponent);
-        List<String> labels = suspected.stream().map(LoadoutChange::label).toList();
         List<LoadoutChange> others = CandidateChanges.parts(start.parts(), builder.pool).stream()
-                .filter(change -> !labels.contains(change.label()))
+                .filter(change -> !LoadoutChange.labels(suspected).contains(change.label()))
                 .toList();
         return new CandidateScreening("parts", others, checkpoint, start)
                 .run(battles, hasBattlesToSpare() ? PARTS_UNTIL : 0, PART_BATTLES)
@@ -171,8 +166,7 @@ final class Specializer {
             }
             List<LoadoutChange> drawn = search.draw(random);
             return Optional.of(new BudgetedBattles.Entry(start.with(drawn).robot(), share -> {
-                Checkpoint.Trial trial = new Checkpoint.Trial(
-                        drawn.stream().map(LoadoutChange::label).toList(), share);
+                Checkpoint.Trial trial = new Checkpoint.Trial(LoadoutChange.labels(drawn), share);
                 checkpoint.trials().add(trial);
                 search.add(trial);
             }));
@@ -181,7 +175,7 @@ final class Specializer {
     }
 
     private boolean hasBattlesToSpare() {
-        return battles.battlesUntil(1) > confirmingBattles;
+        return battles.battlesLeft() > confirmingBattles;
     }
 
     /** Without the settings of parts that it does not use. */
@@ -200,6 +194,6 @@ final class Specializer {
     }
 
     private void save() {
-        checkpoint.write(folder.resolve(Checkpoint.FILE), budget.spent());
+        checkpoint.write(folder.resolve(Checkpoint.FILE), battles.spent());
     }
 }

@@ -70,7 +70,7 @@ final class SuspectedChanges {
     }
 
     private static Map<String, Object> tunableSettings(Loadout loadout, PartPlan part) {
-        SearchSpace space = new SearchSpace(loadout.catalog().get(part.id()), part);
+        SearchSpace space = new SearchSpace(loadout, part);
         return space.settings(space.start());
     }
 }

@@ -35,7 +35,7 @@ final class ThompsonSearch {
 
     ThompsonSearch(List<LoadoutChange> changes) {
         this.changes = changes;
-        labels = changes.stream().map(LoadoutChange::label).toList();
+        labels = LoadoutChange.labels(changes);
         // The last term is the loss with no change.
         precision = new Array2DRowRealMatrix(changes.size() + 1, changes.size() + 1);
         evidence = new ArrayRealVector(changes.size() + 1);
@@ -83,11 +83,9 @@ final class ThompsonSearch {
     /** The share that some changes seem to score together. It flatters the winners, which the same battles chose. */
     double share(List<LoadoutChange> chosen) {
         RealVector effects = new CholeskyDecomposition(precision).getSolver().solve(evidence);
-        double loss = Math.max(
-                0,
-                Arrays.stream(terms(chosen.stream().map(LoadoutChange::label).toList()))
-                        .mapToDouble(effects::getEntry)
-                        .sum());
+        int[] terms = terms(LoadoutChange.labels(chosen));
+        double loss =
+                Math.max(0, Arrays.stream(terms).mapToDouble(effects::getEntry).sum());
         // The mean of a noisy loss's share lies a little nearer to 50 than the share of its mean.
         double noise = NOISE / LOSS_SCALE;
         return 50 + 50 * Math.cos(Math.min(Math.PI, 2 * loss / LOSS_SCALE)) * Math.exp(-2 * noise * noise);

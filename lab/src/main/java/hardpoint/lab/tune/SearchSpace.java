@@ -1,13 +1,13 @@
 package hardpoint.lab.tune;
 
+import com.google.common.primitives.Doubles;
 import hardpoint.api.Physics;
-import hardpoint.assembly.catalog.ExtensionInfo;
+import hardpoint.assembly.loadout.Loadout;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.SettingSpec;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +19,9 @@ public final class SearchSpace {
     private static final double WIDE_RATIO = 20;
 
     private static final double FIRST_STEP = 0.15;
+    private static final MathContext READABLE = new MathContext(4);
 
-    /** @param element the place in a list, or -1 */
-    private record Axis(SettingSpec spec, int element, double min, double max) {
+    private record Axis(SettingSpec spec, double min, double max) {
         double value(double share) {
             return byRatio() ? min * Math.pow(max / min, share) : min + (max - min) * Math.pow(share, curve());
         }
@@ -38,22 +38,21 @@ public final class SearchSpace {
 
         /** Most weights in a list are small beside their limit. */
         private double curve() {
-            return element >= 0 && min == 0 ? 2 : 1;
+            return spec.kind() == SettingSpec.Kind.NUMBERS && min == 0 ? 2 : 1;
         }
     }
 
     private final List<Axis> axes = new ArrayList<>();
     private final List<Double> start = new ArrayList<>();
 
-    public SearchSpace(ExtensionInfo extension, PartPlan current) {
-        for (int index = 0; index < extension.settings().size(); index++) {
-            SettingSpec spec = extension.settings().get(index);
-            List<Double> values = current.settings().get(index).numbers();
-            for (int element = 0; element < values.size() && spec.declared().tunable(); element++) {
-                Axis axis = axis(spec, element);
-                if (Double.isFinite(axis.max - axis.min) && axis.max > axis.min) {
+    public SearchSpace(Loadout loadout, PartPlan current) {
+        List<SettingSpec> specs = loadout.catalog().get(current.id()).settings();
+        for (int index = 0; index < specs.size(); index++) {
+            Axis axis = axis(specs.get(index));
+            if (axis.spec.declared().tunable() && Double.isFinite(axis.max - axis.min) && axis.max > axis.min) {
+                for (double value : current.settings().get(index).numbers()) {
                     axes.add(axis);
-                    start.add(Physics.clamp(axis.share(values.get(element)), 0, 1));
+                    start.add(Physics.clamp(axis.share(value), 0, 1));
                 }
             }
         }
@@ -63,21 +62,16 @@ public final class SearchSpace {
         return axes.isEmpty();
     }
 
-    private static Axis axis(SettingSpec spec, int element) {
+    private static Axis axis(SettingSpec spec) {
         return switch (spec.kind()) {
-            case FLAG -> new Axis(spec, -1, -0.49, 1.49);
-            case CHOICE -> new Axis(spec, -1, -0.49, spec.choices().size() - 0.51);
-            default ->
-                new Axis(
-                        spec,
-                        spec.kind() == SettingSpec.Kind.NUMBERS ? element : -1,
-                        spec.declared().min(),
-                        spec.declared().max());
+            case FLAG -> new Axis(spec, -0.49, 1.49);
+            case CHOICE -> new Axis(spec, -0.49, spec.choices().size() - 0.51);
+            default -> new Axis(spec, spec.declared().min(), spec.declared().max());
         };
     }
 
     public double[] start() {
-        return start.stream().mapToDouble(Double::doubleValue).toArray();
+        return Doubles.toArray(start);
     }
 
     /** The size of a search's first steps: large enough to reach the next value of a flag, a choice or a count. */
@@ -102,12 +96,11 @@ public final class SearchSpace {
         for (int index = 0; index < axes.size(); index++) {
             Axis axis = axes.get(index);
             String key = axis.spec.key();
-            for (int way = -1; way <= 1 && axis.element < 0; way += 2) {
+            SettingSpec.Kind kind = axis.spec.kind();
+            for (int way = -1; way <= 1 && kind != SettingSpec.Kind.NUMBERS; way += 2) {
                 double[] point = start();
-                point[index] += way
-                        * (axis.spec.kind() == SettingSpec.Kind.NUMBER
-                                ? step
-                                : Math.max(step, 1 / (axis.max - axis.min)));
+                point[index] +=
+                        way * (kind == SettingSpec.Kind.NUMBER ? step : Math.max(step, 1 / (axis.max - axis.min)));
                 Object value = Objects.requireNonNull(settings(point).get(key));
                 if (!value.equals(present.get(key))) {
                     neighbours.computeIfAbsent(key, unused -> new ArrayList<>()).add(value);
@@ -119,32 +112,27 @@ public final class SearchSpace {
 
     /** A point as the plain values of a settings table. */
     public Map<String, Object> settings(double[] point) {
-        Map<String, Object> settings = new LinkedHashMap<>();
-        Map<String, List<Double>> lists = new HashMap<>();
+        Map<SettingSpec, List<Double>> numbers = new LinkedHashMap<>();
         for (int index = 0; index < point.length; index++) {
             Axis axis = axes.get(index);
-            double value = Physics.clamp(readable(axis.value(Physics.clamp(point[index], 0, 1))), axis.min, axis.max);
-            List<Double> list = lists.computeIfAbsent(axis.spec.key(), key -> new ArrayList<>());
-            list.add(value);
-            settings.put(
-                    axis.spec.key(),
-                    switch (axis.spec.kind()) {
-                        case WHOLE -> Math.round(value);
-                        case FLAG -> value > 0.5;
-                        case CHOICE -> axis.spec.choices().get((int) Math.round(value));
-                        case NUMBERS -> isLastOfList(index) ? axis.spec.byName(list) : list;
-                        default -> value;
-                    });
+            double value = BigDecimal.valueOf(axis.value(Physics.clamp(point[index], 0, 1)))
+                    .round(READABLE)
+                    .doubleValue();
+            numbers.computeIfAbsent(axis.spec, spec -> new ArrayList<>()).add(Physics.clamp(value, axis.min, axis.max));
         }
+        Map<String, Object> settings = new LinkedHashMap<>();
+        numbers.forEach((spec, values) -> settings.put(spec.key(), plain(spec, values)));
         return settings;
     }
 
-    private boolean isLastOfList(int index) {
-        return index + 1 == axes.size() || axes.get(index + 1).element <= 0;
-    }
-
-    /** Four significant digits. */
-    public static double readable(double value) {
-        return BigDecimal.valueOf(value).round(new MathContext(4)).doubleValue();
+    private static Object plain(SettingSpec spec, List<Double> values) {
+        double value = values.get(0);
+        return switch (spec.kind()) {
+            case WHOLE -> Math.round(value);
+            case FLAG -> value > 0.5;
+            case CHOICE -> spec.choices().get((int) Math.round(value));
+            case NUMBERS -> spec.byName(values);
+            default -> value;
+        };
     }
 }

@@ -2,7 +2,6 @@ package hardpoint.lab.tune;
 
 import com.google.common.collect.Lists;
 import hardpoint.assembly.UserError;
-import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.replay.LoadoutTable;
 import hardpoint.lab.replay.Opposition;
@@ -21,26 +20,15 @@ import java.util.stream.IntStream;
 /**
  * A part to tune or fit, and the tables that its new settings go into. That is the top level, if settings there reach
  * the part in any of the battles at hand. Otherwise it is the tables that those battles take the part from.
+ *
+ * @param reached the battles in which new settings would make a difference
  */
-public final class TunedPart {
+public record TunedPart(Loadout base, String name, List<LoadoutTable> targets, Set<Opposition> reached) {
     private static final int MAX_LISTED_TABLES = 10;
-
-    private final Loadout base;
-    private final String name;
-    private final List<LoadoutTable> targets;
-    private final Set<Opposition> reached;
-
-    private TunedPart(Loadout base, String name, List<LoadoutTable> targets, Set<Opposition> reached) {
-        this.base = base;
-        this.name = name;
-        this.targets = targets;
-        this.reached = reached;
-    }
 
     /** For a search of all its tunable settings. */
     public static TunedPart of(Loadout base, String name, List<Opposition> battles) {
-        PartPlan plan = base.part(name);
-        return of(base, name, battles, new SearchSpace(base.catalog().get(plan.id()), plan).farCorner());
+        return of(base, name, battles, new SearchSpace(base, base.part(name)).farCorner());
     }
 
     /** @param probe the settings that will be written, each with another value than it has now */
@@ -80,25 +68,13 @@ public final class TunedPart {
                 .anyMatch(table -> table.gun(name, loadout.catalog()).isPresent());
     }
 
-    Loadout base() {
-        return base;
-    }
-
-    String name() {
-        return name;
-    }
-
     /** The part as it is now. */
     PartPlan plan() {
         return targets.get(0).part(name).orElseThrow();
     }
 
-    ExtensionInfo extension() {
-        return base.catalog().get(plan().id());
-    }
-
     SearchSpace space() {
-        return new SearchSpace(extension(), plan());
+        return new SearchSpace(base, plan());
     }
 
     /** The table that a battle takes the part from, if new settings would make a difference there. */

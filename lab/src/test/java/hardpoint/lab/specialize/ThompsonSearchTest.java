@@ -1,22 +1,14 @@
 package hardpoint.lab.specialize;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.within;
 
-import hardpoint.assembly.UserError;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.Chars;
-import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class ThompsonSearchTest {
     private static LoadoutChange change(String slot, String label) {
@@ -55,19 +47,5 @@ class ThompsonSearchTest {
         assertThat(search.winners())
                 .map(LoadoutChange::kind)
                 .containsExactly(LoadoutChange.Kind.LEARNED, LoadoutChange.Kind.LIKELY);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"90s,90", "10m,600", "1h30m,5400", "10 min,600", "2 Hours,7200", "45 sec,45"})
-    void aBudgetIsReadAsPeopleTypeIt(String typed, int seconds) {
-        assertThat(Budget.parse(typed)).hasSeconds(seconds);
-    }
-
-    @Property(seed = "2", tries = 2000)
-    void anyOtherBudgetIsPositiveOrRefused(
-            @ForAll @Chars({'0', '9', 'h', 'm', 's', '-', '.', ' '}) @StringLength(max = 24) String typed) {
-        Throwable thrown = catchThrowable(() -> assertThat(Budget.parse(typed)).isPositive());
-
-        assertThat(thrown == null || thrown instanceof UserError).as(typed).isTrue();
     }
 }
