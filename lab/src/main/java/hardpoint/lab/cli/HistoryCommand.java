@@ -77,6 +77,8 @@ final class HistoryCommand extends LabCommand {
             List<StoredBattle> battles = StoredBattle.allOf(store.versions().get(reference), store);
             if (json) {
                 out().println(Json.write(battles));
+            } else if (battles.isEmpty()) {
+                out().println(storage.file + " has no battles of " + reference + " from bench or compare.");
             } else {
                 battles.forEach(battle -> out().printf(
                                 "%s, season %d: %s%n  %s%n",

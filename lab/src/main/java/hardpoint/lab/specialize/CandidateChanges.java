@@ -31,15 +31,13 @@ final class CandidateChanges {
                 .forEach(id -> changes.add(LoadoutChange.ofPart(
                         "tactics",
                         Stream.concat(tactics.stream(), Stream.of(id)).toList())));
-        if (partSet.guns().size() > 1) {
-            partSet.guns().forEach(gun -> changes.add(LoadoutChange.ofPart("guns", List.of(gun.name()))));
-            List<String> guns = partSet.guns().stream().map(PartPlan::name).toList();
-            guns.stream()
-                    .skip(1)
-                    .map(first -> Stream.concat(Stream.of(first), guns.stream())
-                            .distinct()
-                            .toList())
-                    .forEach(order -> changes.add(LoadoutChange.ofPart("guns", order)));
+        List<String> guns = partSet.guns().stream().map(PartPlan::name).toList();
+        if (guns.size() > 1) {
+            guns.forEach(gun -> changes.add(LoadoutChange.ofPart("guns", List.of(gun))));
+            for (String first : guns.subList(1, guns.size())) {
+                Stream<String> order = Stream.concat(Stream.of(first), guns.stream());
+                changes.add(LoadoutChange.ofPart("guns", order.distinct().toList()));
+            }
         }
         pool.others(start, FirePower.class, partSet.power().stream().toList())
                 .forEach(id -> changes.add(LoadoutChange.ofPart("power", id)));

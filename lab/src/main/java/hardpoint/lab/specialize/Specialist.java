@@ -55,7 +55,7 @@ public record Specialist(List<VariantResult> variants, Optional<Comparison.Outco
         LoggerFactory.getLogger(Specialist.class).info("comparing with the base on fresh battles");
         Comparison.Outcome outcome = Comparison.play(
                 runner,
-                Challenger.finalist(builder.load(builder.document(Map.of(), tables)), runner.store(), builder.temp),
+                Challenger.finalist(builder.with(tables), runner.store(), builder.temp),
                 Challenger.finalist(builder.base, runner.store(), builder.temp),
                 new Schedule(
                         schedule.name(),
@@ -72,17 +72,12 @@ public record Specialist(List<VariantResult> variants, Optional<Comparison.Outco
         return comparison.filter(outcome -> outcome.judgement().confirmsGain()).isPresent();
     }
 
-    /** What to hand over: the variants if the gain is confirmed, nothing if there is no verdict, and else the base. */
-    public List<VariantResult> kept() {
-        if (comparison
-                .filter(outcome -> outcome.judgement().verdict() == Judgement.Verdict.NO_VERDICT)
-                .isPresent()) {
-            return List.of();
+    /** Each opponent's table to hand over: empty unless the gain is confirmed, and none at all if there is no verdict. */
+    public Map<String, Map<String, Object>> kept() {
+        Map<String, Map<String, Object>> kept = new LinkedHashMap<>();
+        if (comparison.stream().noneMatch(outcome -> outcome.judgement().verdict() == Judgement.Verdict.NO_VERDICT)) {
+            variants.forEach(variant -> kept.put(variant.opponent(), isConfirmed() ? variant.table() : Map.of()));
         }
-        return isConfirmed()
-                ? variants
-                : variants.stream()
-                        .map(variant -> new VariantResult(variant.opponent(), Map.of(), Map.of()))
-                        .toList();
+        return kept;
     }
 }

@@ -10,9 +10,7 @@ import hardpoint.lab.TempFolder;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.play.Challenger;
 import hardpoint.lab.play.Runner;
-import hardpoint.lab.robots.Robot;
 import hardpoint.plan.PartSetPlan;
-import hardpoint.robot.HardpointRobot;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -64,12 +62,12 @@ public final class VariantBuilder {
         return files.load(document, draft(), catalog);
     }
 
-    Loadout variant(String opponent, Map<String, Object> table) {
-        return table.isEmpty() ? base : load(document(Map.of(), Map.of(opponent, table)));
+    Loadout with(Map<String, Map<String, Object>> tables) {
+        return load(document(Map.of(), tables));
     }
 
-    Robot robot(Loadout loadout) {
-        return Robot.build(loadout, HardpointRobot.class, temp);
+    Loadout variant(String opponent, Map<String, Object> table) {
+        return table.isEmpty() ? base : with(Map.of(opponent, table));
     }
 
     /** Each shipped loadout whose parts differ from what the base uses against this opponent, if the pool has them. */

@@ -2,13 +2,16 @@ package hardpoint.lab.specialize;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.RobotIdentity;
 import hardpoint.assembly.loadout.TomlText;
 import hardpoint.lab.Digest;
 import hardpoint.lab.history.JarOutput;
+import hardpoint.lab.robots.Robot;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.Plan;
 import hardpoint.plan.Variant;
+import hardpoint.robot.HardpointRobot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,32 +37,28 @@ public final class VariantFiles {
     }
 
     /** Returns the paths, with the JAR that holds every variant last. */
-    public List<Path> write(List<VariantResult> results, boolean ofLeague) {
+    public List<Path> write(Map<String, Map<String, Object>> tables, boolean ofLeague) {
         Map<String, Map<String, Object>> all = new LinkedHashMap<>();
-
-        for (VariantResult result : results) {
-            String opponent = result.opponent();
+        tables.forEach((opponent, table) -> {
             String stem = builder.stem + "-vs-" + UserFiles.safeName(opponent);
             Map<String, Map<String, Object>> own =
-                    result.table().isEmpty() ? Map.of() : Map.of(opponent, withMemoryBeside(result, stem));
+                    table.isEmpty() ? Map.of() : Map.of(opponent, withMemoryBeside(opponent, table, stem));
             String type = Plan.bareName(opponent).replaceAll(".*\\.|\\W", "");
             write(stem, "Vs" + type, own, opponent);
             all.putAll(own);
-        }
-        if (ofLeague && !results.isEmpty()) {
+        });
+        if (ofLeague && !tables.isEmpty()) {
             write(builder.stem + "-specialist", "Specialist", all, "");
         }
         return written;
     }
 
     /** Keeps only what the chosen parts saved. A memory is named by its contents, so none is ever overwritten. */
-    private Map<String, Object> withMemoryBeside(VariantResult result, String stem) {
-        Map<String, Object> table = new LinkedHashMap<>(result.table());
+    private Map<String, Object> withMemoryBeside(String opponent, Map<String, Object> found, String stem) {
+        Map<String, Object> table = new LinkedHashMap<>(found);
         if (table.remove("memory") != null) {
-            Variant variant = builder.variant(result.opponent(), result.table())
-                    .plan()
-                    .variantFor(result.opponent())
-                    .orElseThrow();
+            Variant variant =
+                    builder.variant(opponent, found).plan().variantFor(opponent).orElseThrow();
             try {
                 OpponentMemory memory =
                         OpponentMemory.read(variant.memory()).only(partMemory -> partMemory.suits(variant.partSet()));
@@ -82,8 +81,7 @@ public final class VariantFiles {
     private void write(String stem, String suffix, Map<String, Map<String, Object>> tables, String opponent) {
         RobotIdentity base = builder.base.identity();
         int dot = base.className().lastIndexOf('.') + 1;
-        String contents =
-                builder.robot(builder.load(builder.document(Map.of(), tables))).digest();
+        String contents = robot(builder.with(tables)).digest();
         Map<String, Object> header = new LinkedHashMap<>();
         header.put(
                 "name",
@@ -96,7 +94,11 @@ public final class VariantFiles {
         setAside(file, text);
         UserFiles.writeText(file, text);
         written.add(file);
-        written.add(new JarOutput(builder.robot(builder.load(document)), builder.folder).writeKeepingTheOld());
+        written.add(new JarOutput(robot(builder.load(document)), builder.folder).writeKeepingTheOld());
+    }
+
+    private Robot robot(Loadout loadout) {
+        return Robot.build(loadout, HardpointRobot.class, builder.temp);
     }
 
     /** The loadout that is there may have been edited by hand. */
