@@ -1,6 +1,7 @@
 package hardpoint.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hardpoint.lab.recording.BattleDetails;
@@ -8,6 +9,7 @@ import hardpoint.lab.recording.Recording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -107,6 +109,48 @@ class OneRunnerIT {
                 .isEqualTo(fought.at("/overall/score"));
         cli.run("replay", "classic", "battles").succeeded();
         cli.run("report", "--recording", "battles").succeeded();
+    }
+
+    @Test
+    void aDrawnTestBedIsProjectedByBenchAndTheReportAndWeighedByWhy() throws Exception {
+        // Five of the six robots are in TrackFire's band, so it counts five times as much as Walls.
+        cli.write(
+                "rankings.json",
+                Json.write(Map.of(
+                                "sample.Walls",
+                                80,
+                                "sample.TrackFire",
+                                20,
+                                "a.A 1",
+                                21,
+                                "a.B 1",
+                                22,
+                                "a.C 1",
+                                23,
+                                "a.D 1",
+                                24)
+                        .entrySet()
+                        .stream()
+                        .map(robot -> Map.of("name", robot.getKey(), "APS", robot.getValue(), "pairings", 5))
+                        .toList()));
+        assertThat(cli.run("draw", "--rankings", "rankings.json").succeeded().out())
+                .contains("2 of 6 robots are at hand");
+        assertThat(cli.run("draw", "--rankings", "rankings.json").refusal()).contains("test-bed.txt already exists");
+
+        JsonNode bench = run("bench sample.Crazy --league test-bed.txt --seed 1 --json")
+                .succeeded()
+                .json();
+        JsonNode why = run("why sample.Crazy --league test-bed.txt --seed 1 --json")
+                .succeeded()
+                .json();
+
+        double aps = (5 * bench.at("/opponents/0/share/mean").asDouble()
+                        + bench.at("/opponents/1/share/mean").asDouble())
+                / 6;
+        assertThat(bench.at("/opponents/0/share")).isNotEqualTo(bench.at("/opponents/1/share"));
+        assertThat(bench.at("/projection/aps/mean").asDouble()).isCloseTo(aps, within(1e-9));
+        assertThat(100 - why.at("/overall/conceded").asDouble()).isCloseTo(aps, within(0.5));
+        assertThat(cli.run("report").lastLine()).content().contains("Projected APS: ");
     }
 
     @Test

@@ -1,11 +1,10 @@
 package hardpoint.lab.cli;
 
-import com.google.common.collect.ListMultimap;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.league.Scoring;
 import hardpoint.lab.play.Challenger;
 import hardpoint.lab.play.Recorder;
-import hardpoint.lab.store.Battle;
+import hardpoint.lab.recording.Recording;
 import hardpoint.lab.text.Table;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,25 +37,24 @@ final class RecordCommand extends FightCommand {
             Schedule schedule = session.schedule(lineup, List.of(entrant));
             Challenger challenger = session.forRecording(entrant);
             long start = System.nanoTime();
-            ListMultimap<String, Battle> played = Recorder.record(
-                            session.runner(), challenger, schedule, seasons, folder)
-                    .played();
+            Recorder.Recorded recorded = Recorder.record(session.runner(), challenger, schedule, seasons, folder);
             double seconds = (System.nanoTime() - start) / 1e9;
             Table table = new Table("opponent", "share%");
-            new TreeMap<>(played.asMap())
+            new TreeMap<>(recorded.played().asMap())
                     .forEach((opponent, battles) -> table.add(
                             opponent,
                             battles.stream()
                                     .collect(Collectors.averagingDouble(
                                             battle -> battle.score(Scoring.PERCENT_SCORE)))));
-            long turns = played.values().stream()
-                    .mapToLong(battle -> battle.robots().get(0).turns())
+            // As a replay counts them, which includes those after a round is decided.
+            long turns = recorded.newFiles().stream()
+                    .mapToLong(file -> Recording.read(file).turnCount())
                     .sum();
             out().println(table);
             out().printf(
                             Locale.ROOT,
                             "Recorded %d new battles, %d turns, in %.1f s:%n%s%n",
-                            played.size(),
+                            recorded.played().size(),
                             turns,
                             seconds,
                             folder.toAbsolutePath());

@@ -20,7 +20,9 @@ import hardpoint.lab.why.Explanation;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,7 @@ final class WhyCommand extends FightCommand {
     record Both(Explanation a, Explanation b) {}
 
     /** The recordings of each robot that is explained. */
-    private record Battles(List<String> names, List<List<Path>> files, int exitCode) {}
+    private record Battles(List<String> names, List<List<Path>> files, Map<Path, Double> weights, int exitCode) {}
 
     @Option(names = "--beside", paramLabel = "ROBOT", description = "A second robot, to show where the two differ.")
     private @Nullable String beside;
@@ -73,7 +75,11 @@ final class WhyCommand extends FightCommand {
         }
         try (Tasks tasks = new Tasks(options.workers())) {
             List<Explanation> robots = battles.files.stream()
-                    .map(files -> Explainer.explain(files, options.robots.loadouts.catalog(), tasks))
+                    .map(files -> Explainer.explain(
+                            files,
+                            file -> battles.weights.getOrDefault(file, 1.0),
+                            options.robots.loadouts.catalog(),
+                            tasks))
                     .toList();
             print(robots, battles.names);
             if (page != null) {
@@ -107,7 +113,7 @@ final class WhyCommand extends FightCommand {
         List<List<Path>> files = sides.stream().map(WhyCommand::recordings).toList();
         options.refuseAllBut(
                 "these battles are recorded", "--beside", "--each", "--json", "--html", "--plugins", "--workers");
-        return new Battles(Lists.transform(sides, side -> String.join(", ", side)), files, 0);
+        return new Battles(Lists.transform(sides, side -> String.join(", ", side)), files, Map.of(), 0);
     }
 
     /** The places of each robot's recordings. Two folders are two robots, even without {@code --beside}. */
@@ -141,8 +147,16 @@ final class WhyCommand extends FightCommand {
             // An opponent that only one of two robots could fight would make their figures differ by itself.
             byOpponent.forEach(
                     files -> byOpponent.forEach(other -> files.keySet().retainAll(other.keySet())));
+            Map<Path, Double> weights = new HashMap<>();
+            for (Schedule.Pairing pairing : schedule.pairings()) {
+                byOpponent.forEach(
+                        files -> files.get(pairing.title()).forEach(file -> weights.put(file, pairing.weight())));
+            }
             return new Battles(
-                    names, Lists.transform(byOpponent, files -> List.copyOf(files.values())), session.exitCode());
+                    names,
+                    Lists.transform(byOpponent, files -> List.copyOf(files.values())),
+                    weights,
+                    session.exitCode());
         }
     }
 

@@ -14,6 +14,7 @@ import hardpoint.worker.BattleOutcome;
 import hardpoint.worker.log.BattleLog;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,12 +27,13 @@ public final class Recorder {
     private static final Logger LOG = LoggerFactory.getLogger(Recorder.class);
 
     /**
-     * Both are by the pairing's title.
+     * Battles and files are by the pairing's title.
      *
      * @param played the new battles that count
      * @param files of all the battles asked for that have one, old and new
      */
-    public record Recorded(ListMultimap<String, Battle> played, ListMultimap<String, Path> files) {}
+    public record Recorded(
+            ListMultimap<String, Battle> played, ListMultimap<String, Path> files, List<Path> newFiles) {}
 
     private Recorder() {}
 
@@ -51,7 +53,7 @@ public final class Recorder {
         }
         List<Runner.Job> missing =
                 List.copyOf(Maps.filterValues(files, Files::notExists).keySet());
-        Recorded recorded = new Recorded(LinkedListMultimap.create(), LinkedListMultimap.create());
+        Recorded recorded = new Recorded(LinkedListMultimap.create(), LinkedListMultimap.create(), new ArrayList<>());
         try (Progress progress = new Progress("recording", missing.size())) {
             runner.playAll(missing, (job, battle) -> {
                 battle.ifPresent(
@@ -62,6 +64,10 @@ public final class Recorder {
         Maps.filterValues(files, Files::exists)
                 .forEach((job, file) ->
                         recorded.files.put(job.matchup().pairing().title(), file));
+        missing.stream()
+                .map(Runner.Job::recording)
+                .filter(file -> file != null && Files.exists(file))
+                .forEach(recorded.newFiles::add);
         return recorded;
     }
 

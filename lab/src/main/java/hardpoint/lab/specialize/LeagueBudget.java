@@ -7,14 +7,16 @@ import hardpoint.lab.play.Matchup;
 import hardpoint.lab.play.Runner;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Queue;
 import java.util.stream.IntStream;
+import org.hipparchus.util.MathArrays;
 import org.slf4j.LoggerFactory;
 
-/** Shares one budget among opponents, in proportion to the points that each takes from the base. */
+/** Shares one budget among opponents, in proportion to the points that each takes off the base's score for the league. */
 final class LeagueBudget {
     private static final double SURVEY_SHARE = 0.05;
     private static final int SURVEY_BATTLES = 2;
@@ -45,10 +47,12 @@ final class LeagueBudget {
                 .flatMapToDouble(OptionalDouble::stream)
                 .average()
                 .orElse(LEAST_CONCEDED);
-        double all =
-                conceded.stream().mapToDouble(points -> points.orElse(usual)).sum();
-        return conceded.stream()
-                .map(points -> part(total, (1 - SURVEY_SHARE) * points.orElse(usual) / all))
+        double[] atStake = IntStream.range(0, pairings.size())
+                .mapToDouble(index ->
+                        pairings.get(index).weight() * conceded.get(index).orElse(usual))
+                .toArray();
+        return Arrays.stream(MathArrays.normalizeArray(atStake, 1 - SURVEY_SHARE))
+                .mapToObj(share -> part(total, share))
                 .toList();
     }
 

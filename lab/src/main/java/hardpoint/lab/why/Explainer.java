@@ -1,5 +1,6 @@
 package hardpoint.lab.why;
 
+import com.google.common.collect.Streams;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.lab.Tasks;
@@ -21,11 +22,13 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hipparchus.util.MathArrays;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the accounts of single battles into one for each opponent, and those into one for the league. */
@@ -39,8 +42,14 @@ public final class Explainer {
 
     private record RecordedFile(Path file, String robot, RecordedOpponent opponent) {}
 
-    /** Explains recordings of one robot. Copies count once. */
+    /** Explains recordings of one robot. Copies count once, and opponents equally. */
     public static Explanation explain(List<Path> recordings, Catalog catalog, Tasks tasks) {
+        return explain(recordings, file -> 1, catalog, tasks);
+    }
+
+    /** @param weights of a recording's opponent in the league */
+    public static Explanation explain(
+            List<Path> recordings, ToDoubleFunction<Path> weights, Catalog catalog, Tasks tasks) {
         List<RecordedFile> files = Recording.readDistinct(
                 recordings,
                 tasks,
@@ -61,7 +70,14 @@ public final class Explainer {
         List<List<BattleFacts>> byOpponent = List.copyOf(facts.stream()
                 .collect(Collectors.groupingBy(battle -> battle.opponent, LinkedHashMap::new, Collectors.toList()))
                 .values());
-        return join(files.get(0).robot, byOpponent, tasks.map(byOpponent, Explainer::account));
+        double[] shares = byOpponent.stream()
+                .mapToDouble(battles -> weights.applyAsDouble(Path.of(battles.get(0).recording)))
+                .toArray();
+        return join(
+                files.get(0).robot,
+                byOpponent,
+                tasks.map(byOpponent, Explainer::account),
+                MathArrays.normalizeArray(shares, 1));
     }
 
     private static BattleDetails details(Path file) {
@@ -70,20 +86,28 @@ public final class Explainer {
                         + " is a recording of format 1, which does not hold the engine's scores; record it again"));
     }
 
-    private static Explanation join(String robot, List<List<BattleFacts>> byOpponent, List<Account> accounts) {
+    /** @param weights one for each account; they add up to 1 */
+    private static Explanation join(
+            String robot, List<List<BattleFacts>> byOpponent, List<Account> accounts, double[] weights) {
+        ToDoubleFunction<ToDoubleFunction<Account>> mean = figure -> MathArrays.linearCombination(
+                weights, accounts.stream().mapToDouble(figure).toArray());
         List<Estimate> scores = byOpponent.stream().map(Explainer::score).toList();
         Account overall = new Account(
                 "overall",
                 accounts.stream().mapToInt(Account::battles).sum(),
-                Estimate.sum(scores, index -> 1.0 / scores.size()).interval(Bounds.PERCENT),
-                WhatIf.mean(accounts, Account::conceded),
-                meanCauses(accounts),
-                costliest(accounts.stream().map(Account::worstRound).filter(Objects::nonNull), accounts.size()),
-                PointsAccount.mean(accounts.stream().map(Account::breakdowns).toList()),
+                Estimate.sum(scores, index -> weights[index]).interval(Bounds.PERCENT),
+                mean.applyAsDouble(Account::conceded),
+                meanCauses(accounts, weights),
+                costliest(Streams.mapWithIndex(
+                                accounts.stream(),
+                                (account, index) -> Stream.ofNullable(account.worstRound())
+                                        .map(round -> round.times(weights[(int) index])))
+                        .flatMap(Function.identity())),
+                PointsAccount.mean(accounts.stream().map(Account::breakdowns).toList(), index -> weights[index]),
                 null,
                 IntStream.range(0, EnemyAimClassifier.BINS)
-                        .mapToObj(bin -> WhatIf.mean(
-                                accounts, account -> account.movementProfile().get(bin)))
+                        .mapToObj(bin -> mean.applyAsDouble(
+                                account -> account.movementProfile().get(bin)))
                         .toList(),
                 GunRatings.mean(accounts.stream().map(Account::ourSide).toList()),
                 List.of(),
@@ -111,8 +135,8 @@ public final class Explainer {
                         .filter(cause -> cause.aps() > LEAST_SHARE * battles.conceded)
                         .sorted(COSTLIEST_FIRST)
                         .toList(),
-                costliest(facts.stream().flatMap(Explainer::rounds), facts.size()),
-                PointsAccount.mean(facts.stream().map(PointsAccount::of).toList()),
+                costliest(facts.stream().flatMap(Explainer::rounds).map(round -> round.times(1.0 / facts.size()))),
+                PointsAccount.mean(facts.stream().map(PointsAccount::of).toList(), index -> 1.0 / facts.size()),
                 aim,
                 EnemyAimClassifier.movementProfile(battles.theirShots),
                 ratings.summary(),
@@ -131,11 +155,8 @@ public final class Explainer {
                         WhatIf.sum(round, points -> points.value().amount() * battle.apsPerPoint(points.side()))));
     }
 
-    /** @param among the battles, or opponents, that its APS is averaged over */
-    private static @Nullable WorstRound costliest(Stream<WorstRound> rounds, int among) {
-        return rounds.max(Comparator.comparingDouble(WorstRound::aps))
-                .map(round -> new WorstRound(round.moment(), round.points(), round.aps() / among))
-                .orElse(null);
+    private static @Nullable WorstRound costliest(Stream<WorstRound> rounds) {
+        return rounds.max(Comparator.comparingDouble(WorstRound::aps)).orElse(null);
     }
 
     private static Estimate score(List<BattleFacts> battles) {
@@ -143,22 +164,17 @@ public final class Explainer {
                 battles.stream().mapToDouble(battle -> 100 - battle.conceded()).toArray());
     }
 
-    private static List<Cause> meanCauses(List<Account> accounts) {
-        return accounts.stream()
-                .flatMap(account -> account.causes().stream())
+    /** Each has the evidence of the opponent against which it cost the league most. */
+    private static List<Cause> meanCauses(List<Account> accounts, double[] weights) {
+        return Streams.mapWithIndex(
+                        accounts.stream(),
+                        (account, index) ->
+                                account.causes().stream().map(cause -> cause.worth(weights[(int) index] * cause.aps())))
+                .flatMap(Function.identity())
                 .collect(Collectors.groupingBy(Cause::name, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
-                .map(alike -> {
-                    Cause worst = Collections.min(alike, COSTLIEST_FIRST);
-                    return new Cause(
-                            worst.kind(),
-                            worst.part(),
-                            worst.name(),
-                            WhatIf.sum(alike, Cause::aps) / accounts.size(),
-                            worst.evidence(),
-                            worst.example());
-                })
+                .map(alike -> Collections.min(alike, COSTLIEST_FIRST).worth(WhatIf.sum(alike, Cause::aps)))
                 .sorted(COSTLIEST_FIRST)
                 .toList();
     }

@@ -68,8 +68,8 @@ public record Explanation(String robot, Account overall, List<Account> opponents
             return new Slice(name, aps + other.aps, points + other.points, shots + other.shots, hits + other.hits);
         }
 
-        Slice meanOver(int battles) {
-            return new Slice(name, aps / battles, points, shots, hits);
+        Slice times(double weight) {
+            return new Slice(name, aps * weight, points, shots, hits);
         }
     }
 
@@ -81,7 +81,11 @@ public record Explanation(String robot, Account overall, List<Account> opponents
     public record BattleTurn(String recording, String opponent, int round, int turn) {}
 
     /** The round that cost most, at the turn of the enemy's first points. */
-    public record WorstRound(BattleTurn moment, double points, double aps) {}
+    public record WorstRound(BattleTurn moment, double points, double aps) {
+        WorstRound times(double weight) {
+            return new WorstRound(moment, points, aps * weight);
+        }
+    }
 
     /**
      * A fault, and an estimate of what mending it would gain.
@@ -90,6 +94,10 @@ public record Explanation(String robot, Account overall, List<Account> opponents
      * @param evidence a sentence about the opponent against which it cost most
      */
     public record Cause(Kind kind, String part, String name, double aps, String evidence, BattleTurn example) {
+        Cause worth(double other) {
+            return new Cause(kind, part, name, other, evidence, example);
+        }
+
         /** The faults that {@code why} looks for. */
         public enum Kind {
             SITS_STILL,

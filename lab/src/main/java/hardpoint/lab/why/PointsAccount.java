@@ -10,6 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
 
 /** Divides the points that the engine gave to the enemy, in several ways. Nothing here is an estimate. */
 final class PointsAccount {
@@ -30,22 +31,22 @@ final class PointsAccount {
         Slice draws = new Slice("no points for either side", battle.concededInDraws(), 0, 0, 0);
         account.add(Breakdown.SCORE, draws.name(), draws);
         account.add(Breakdown.ROUNDS, draws.name(), draws);
-        return mean(List.of(account.entries));
+        return mean(List.of(account.entries), index -> 1);
     }
 
     /** APS is averaged; points and shots are added. The costliest slice comes first. */
-    static Map<Breakdown, List<Slice>> mean(List<Map<Breakdown, List<Slice>>> accounts) {
+    static Map<Breakdown, List<Slice>> mean(List<Map<Breakdown, List<Slice>>> accounts, IntToDoubleFunction weights) {
         Map<Breakdown, List<Slice>> mean = new EnumMap<>(Breakdown.class);
         for (Breakdown breakdown : Breakdown.values()) {
             Map<String, Slice> byName = new TreeMap<>();
-            for (Map<Breakdown, List<Slice>> account : accounts) {
-                account.getOrDefault(breakdown, List.of())
-                        .forEach(slice -> byName.merge(slice.name(), slice, Slice::plus));
+            for (int index = 0; index < accounts.size(); index++) {
+                for (Slice slice : accounts.get(index).getOrDefault(breakdown, List.of())) {
+                    byName.merge(slice.name(), slice.times(weights.applyAsDouble(index)), Slice::plus);
+                }
             }
             List<Slice> slices = byName.values().stream()
                     .filter(slice -> Math.abs(slice.aps()) > 1e-9 || slice.shots() > 0)
                     .sorted(Comparator.comparingDouble(slice -> -slice.aps()))
-                    .map(slice -> slice.meanOver(accounts.size()))
                     .toList();
             mean.put(breakdown, slices);
         }
