@@ -4,7 +4,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>hardpoint</groupId>
   <artifactId>hardpoint</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
   <description>A microkernel framework for Robocode robots.</description>
 

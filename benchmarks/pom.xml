@@ -5,7 +5,7 @@
   <parent>
     <groupId>hardpoint</groupId>
     <artifactId>hardpoint</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>hardpoint-benchmarks</artifactId>
   <description>JMH benchmarks. Run them with: mvn -q -Dquick -DskipTests -Pjmh package -pl benchmarks -am</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>hardpoint</groupId>
     <artifactId>hardpoint</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>hardpoint-assembly</artifactId>
   <description>Turns a loadout into one robot JAR.</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>hardpoint</groupId>
     <artifactId>hardpoint</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>hardpoint-kernel</artifactId>
   <description>The plugin API and the runtime that ships in every robot.</description>

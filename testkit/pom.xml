@@ -5,7 +5,7 @@
   <parent>
     <groupId>hardpoint</groupId>
     <artifactId>hardpoint</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>hardpoint-testkit</artifactId>
   <description>Runs a gun or a movement against scripted opponents in a plain JUnit test.</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>hardpoint</groupId>
     <artifactId>hardpoint</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>hardpoint-worker</artifactId>
   <description>Runs battles inside an engine process. Small, since it shares that class path.</description>

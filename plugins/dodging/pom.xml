@@ -5,7 +5,7 @@
   <parent>
     <groupId>hardpoint.plugins</groupId>
     <artifactId>hardpoint-plugins</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>hardpoint-dodging</artifactId>
   <description>Movements that react to a detected shot.</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>hardpoint.plugins</groupId>
     <artifactId>hardpoint-plugins</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>hardpoint-ensemble</artifactId>
   <description>A gun that combines other guns.</description>

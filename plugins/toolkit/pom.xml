@@ -5,7 +5,7 @@
   <parent>
     <groupId>hardpoint.plugins</groupId>
     <artifactId>hardpoint-plugins</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>hardpoint-toolkit</artifactId>
   <description>Histograms, neighbour search, networks and geometry that plugins share.</description>

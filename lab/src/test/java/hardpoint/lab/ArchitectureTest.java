@@ -47,17 +47,46 @@ class ArchitectureTest {
         plugins.shield         : api toolkit
         plugins.surfing..      : api toolkit
         plugins.dangermodels   : api toolkit plugins.surfing..
+        plugins.ensemble       : api toolkit plugins.surfing..
         plugins.melee          : api toolkit plugins.surfing..
         assembly..             : api plan memory kernel.. robot
         worker..               :
         lab..                  : api plan memory kernel.. robot recording assembly.. worker..
         """;
 
-    private static List<String> packagesIn(String line) {
+    /** The lab's packages, and the others of them that each may use. All may use the classes of the lab's own. */
+    private static final String ALLOWED_IN_LAB = """
+        stats      :
+        javac      :
+        installed  :
+        page       :
+        robots     : javac
+        project    : javac
+        scaffold   : project
+        engine     : installed
+        remote     : engine installed
+        pool       : engine installed remote
+        league     : robots stats
+        rumble     : league robots
+        recording  : league robots
+        store      : league robots rumble stats
+        history    : robots store
+        play       : league pool recording robots stats store
+        results    : league stats store
+        replay     : recording stats
+        why        : recording stats
+        watch      : page recording replay
+        tune       : league play recording replay robots stats store
+        specialize : history league play recording replay robots stats store tune why
+        report     : league page recording replay results stats store watch why
+        text       : league play recording results rumble stats store why
+        """;
+
+    private static List<String> packagesIn(String prefix, String line) {
         return Splitter.onPattern("[ :]+")
                 .omitEmptyStrings()
                 .splitToStream(line)
-                .map(name -> "hardpoint." + name)
+                .map(name -> prefix + name)
                 .toList();
     }
 
@@ -65,10 +94,14 @@ class ArchitectureTest {
         return ALLOWED.lines();
     }
 
+    static Stream<String> labRules() {
+        return ALLOWED_IN_LAB.lines();
+    }
+
     @ParameterizedTest
     @MethodSource("rules")
     void aPackageUsesOnlyThoseThatItMay(String rule) {
-        List<String> packages = packagesIn(rule);
+        List<String> packages = packagesIn("hardpoint.", rule);
         noClasses()
                 .that()
                 .resideInAPackage(packages.get(0))
@@ -78,9 +111,36 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
+    @ParameterizedTest
+    @MethodSource("labRules")
+    void aPackageOfTheLabUsesOnlyThoseThatItMay(String rule) {
+        List<String> packages = packagesIn("hardpoint.lab.", rule);
+        noClasses()
+                .that()
+                .resideInAPackage(packages.get(0))
+                .should()
+                .dependOnClassesThat(resideInAPackage("hardpoint.lab.*..")
+                        .and(resideOutsideOfPackages(packages.toArray(String[]::new))))
+                .check(CODE);
+    }
+
+    @Test
+    void everyPackageOfTheLabButItsCommandLineHasARule() {
+        Stream<String> ruled =
+                labRules().map(rule -> packagesIn("hardpoint.lab.", rule).get(0));
+        classes()
+                .that()
+                .resideInAPackage("hardpoint.lab.*..")
+                .should()
+                .resideInAnyPackage(
+                        Stream.concat(ruled, Stream.of("hardpoint.lab.cli")).toArray(String[]::new))
+                .check(CODE);
+    }
+
     @Test
     void everyPackageButANewPluginsHasARule() {
-        Stream<String> ruled = rules().map(rule -> packagesIn(rule).get(0));
+        Stream<String> ruled =
+                rules().map(rule -> packagesIn("hardpoint.", rule).get(0));
         classes()
                 .should()
                 .resideInAnyPackage(

@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
         footer = "%nExample: hardpoint draw --robots robots --minutes 10")
 final class DrawCommand extends LabCommand {
     private static final int MAX_SIZE = 5000;
-    private static final int USUAL_DUELS = 80;
+    private static final int USUAL_DUELS = 70;
     private static final int USUAL_MELEES = 20;
     /** What a strong robot's battle takes on one core. */
     private static final int DUEL_SECONDS = 8;

@@ -1,8 +1,9 @@
 package hardpoint.lab.league;
 
+import static hardpoint.lab.ShellWords.quoted;
+
 import hardpoint.worker.BattleRequest;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes the command that fights a battle again, fit to be pasted into a shell. */
@@ -34,11 +35,5 @@ public final class RepeatCommand {
                 + (rules.hideNames() ? " --hide-names" : "")
                 + (options.isEmpty() ? "" : " " + quoted(options))
                 + " --seed " + seed + " --season " + (season + 1);
-    }
-
-    public static String quoted(List<String> words) {
-        return words.stream()
-                .map(word -> word.matches("[\\w./+,:@-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
-                .collect(Collectors.joining(" "));
     }
 }

@@ -32,7 +32,8 @@ public final class Table {
             if (value instanceof Marked marked) {
                 return marked.starred ? new Cell("*" + of(marked.number).text, Style.fg_green) : of(marked.number);
             }
-            String text = value instanceof Double ? String.format(Locale.ROOT, "%.1f", value) : value.toString();
+            String text =
+                    value instanceof Double number ? String.format(Locale.ROOT, "%.1f", number) : value.toString();
             return value instanceof Alert alert ? new Cell(alert.text, Style.fg_red) : new Cell(text, null);
         }
     }

@@ -1,5 +1,6 @@
 package hardpoint.lab.text;
 
+import hardpoint.lab.ShellWords;
 import hardpoint.lab.why.Explanation.Account;
 import hardpoint.lab.why.Explanation.BattleTurn;
 import hardpoint.lab.why.Explanation.Breakdown;
@@ -71,8 +72,8 @@ final class WhyAdvice {
 
     private static void print(String sentence, BattleTurn moment, PrintWriter out) {
         out.println(wrap(sentence, ""));
-        out.println(
-                "  hardpoint watch " + quoted(moment.recording()) + " --at " + moment.round() + ":" + moment.turn());
+        out.println("  hardpoint watch " + ShellWords.quoted(List.of(moment.recording())) + " --at " + moment.round()
+                + ":" + moment.turn());
     }
 
     static String place(BattleTurn moment) {
@@ -82,10 +83,5 @@ final class WhyAdvice {
     static String wrap(String text, String indent) {
         return indent
                 + WordUtils.wrap(text, WIDTH - 2 * indent.length(), System.lineSeparator() + indent + indent, false);
-    }
-
-    /** So that the line can be pasted into a shell, whatever the folder is called. */
-    private static String quoted(String path) {
-        return path.matches("[\\w./+,:@-]+") ? path : "'" + path.replace("'", "'\\''") + "'";
     }
 }
