@@ -1,6 +1,5 @@
 package hardpoint.lab.why;
 
-import com.google.common.collect.Streams;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.lab.Tasks;
@@ -23,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -98,11 +96,10 @@ public final class Explainer {
                 Estimate.sum(scores, index -> weights[index]).interval(Bounds.PERCENT),
                 mean.applyAsDouble(Account::conceded),
                 meanCauses(accounts, weights),
-                costliest(Streams.mapWithIndex(
-                                accounts.stream(),
-                                (account, index) -> Stream.ofNullable(account.worstRound())
-                                        .map(round -> round.times(weights[(int) index])))
-                        .flatMap(Function.identity())),
+                costliest(IntStream.range(0, accounts.size())
+                        .boxed()
+                        .flatMap(index -> Stream.ofNullable(accounts.get(index).worstRound())
+                                .map(round -> round.times(weights[index])))),
                 PointsAccount.mean(accounts.stream().map(Account::breakdowns).toList(), index -> weights[index]),
                 null,
                 IntStream.range(0, EnemyAimClassifier.BINS)
@@ -166,11 +163,10 @@ public final class Explainer {
 
     /** Each has the evidence of the opponent against which it cost the league most. */
     private static List<Cause> meanCauses(List<Account> accounts, double[] weights) {
-        return Streams.mapWithIndex(
-                        accounts.stream(),
-                        (account, index) ->
-                                account.causes().stream().map(cause -> cause.worth(weights[(int) index] * cause.aps())))
-                .flatMap(Function.identity())
+        return IntStream.range(0, accounts.size())
+                .boxed()
+                .flatMap(index ->
+                        accounts.get(index).causes().stream().map(cause -> cause.worth(weights[index] * cause.aps())))
                 .collect(Collectors.groupingBy(Cause::name, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
