@@ -2,6 +2,7 @@ package hardpoint.lab.tune;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import com.google.common.primitives.Doubles;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.PartFailure;
 import hardpoint.lab.Tasks;
@@ -9,13 +10,16 @@ import hardpoint.lab.TempFolder;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.play.Challenger;
 import hardpoint.lab.play.Comparison;
+import hardpoint.lab.play.Matchup;
 import hardpoint.lab.play.Runner;
 import hardpoint.lab.replay.Opposition;
 import hardpoint.lab.stats.GainTest;
 import hardpoint.lab.stats.Judgement;
+import hardpoint.lab.store.Battle;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.concurrent.atomic.DoubleAdder;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Objects;
 
 /** Scores a loadout by real battles: the only sound way for a movement, or against an enemy that adapts. */
 public final class BattleObjective implements Objective {
@@ -49,26 +53,30 @@ public final class BattleObjective implements Objective {
     }
 
     @Override
-    public double score(Loadout candidate) {
-        Challenger challenger = Challenger.candidate(candidate, temp);
-        int first = seasonsPlayed.add(challenger.robot().key(), seasons);
-        List<Runner.Job> jobs = runner.matchups(challenger, schedule).stream()
-                .flatMap(matchup ->
-                        IntStream.range(first, first + seasons).mapToObj(season -> new Runner.Job(matchup, season)))
-                .toList();
-        DoubleAdder total = new DoubleAdder();
-        runner.playAll(jobs, (job, battle) -> {
-            stopAtFailure();
-            total.add(job.matchup().pairing().weight() * battle.orElseThrow().score(schedule.scoring()));
+    public List<Double> score(List<Candidate> candidates) {
+        Map<Runner.Job, Integer> candidateOf = new LinkedHashMap<>();
+        for (int index = 0; index < candidates.size(); index++) {
+            Challenger challenger = Challenger.candidate(candidates.get(index).loadout(), temp);
+            int first = seasonsPlayed.add(challenger.robot().key(), seasons);
+            for (Matchup matchup : runner.matchups(challenger, schedule)) {
+                for (int season = first; season < first + seasons; season++) {
+                    candidateOf.put(new Runner.Job(matchup, season), index);
+                }
+            }
+        }
+        double[] scores = new double[candidates.size()];
+        runner.playAll(List.copyOf(candidateOf.keySet()), (job, battle) -> {
+            int index = Objects.requireNonNull(candidateOf.get(job));
+            Schedule.Pairing pairing = job.matchup().pairing();
+            Battle counted = battle.orElseThrow(() -> candidates.get(index).blame(missingBattle(pairing.title())));
+            scores[index] += pairing.weight() * counted.score(schedule.scoring()) / seasons;
         });
-        return total.sum() / seasons;
+        return Doubles.asList(scores);
     }
 
-    private void stopAtFailure() {
-        runner.failures().stream().findFirst().ifPresent(failure -> {
-            throw new PartFailure("tuning stopped against " + failure.opponent()
-                    + ", since scores with a battle missing cannot be compared");
-        });
+    private static PartFailure missingBattle(String opponent) {
+        return new PartFailure(
+                "tuning stopped against " + opponent + ", since scores with a battle missing cannot be compared");
     }
 
     @Override
@@ -82,7 +90,9 @@ public final class BattleObjective implements Objective {
                 Challenger.finalist(base, runner.store(), temp),
                 schedule,
                 new Comparison.Limits(MARGIN, false, battles, Tasks.NO_LIMIT));
-        stopAtFailure();
+        runner.failures().stream().findFirst().ifPresent(failure -> {
+            throw missingBattle(failure.opponent());
+        });
         return outcome.judgement();
     }
 

@@ -2,23 +2,14 @@ package hardpoint.lab.tune;
 
 import hardpoint.lab.Progress;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.hipparchus.exception.MathIllegalStateException;
-import org.hipparchus.optim.InitialGuess;
-import org.hipparchus.optim.MaxEval;
-import org.hipparchus.optim.SimpleBounds;
-import org.hipparchus.optim.nonlinear.scalar.GoalType;
-import org.hipparchus.optim.nonlinear.scalar.ObjectiveFunction;
-import org.hipparchus.optim.nonlinear.scalar.noderiv.CMAESOptimizer;
-import org.hipparchus.random.MersenneTwister;
 
 /**
  * CMA-ES over the unit cube. When a run converges or finds the landscape flat, the next starts from a random point with
@@ -44,7 +35,7 @@ final class CmaEsSearch<T> {
             double[] start,
             double[] steps,
             Function<double[], T> candidateAt,
-            ToDoubleFunction<T> score,
+            Function<List<T>, List<Double>> scores,
             boolean isRepeatable) {}
 
     /** @param candidates how many were scored: the budget, unless the search ran out of new ones */
@@ -52,23 +43,17 @@ final class CmaEsSearch<T> {
 
     private record Trial(double[] point, double score, int run) {}
 
-    /** The optimiser has no other way to be stopped in mid-generation. */
-    private static final class EndOfRun extends RuntimeException {
-        private static final long serialVersionUID = 1;
-    }
-
     private final Problem<T> problem;
     private final Progress progress;
-    private final MersenneTwister random;
+    private final Random random;
     private final List<Trial> trials = new ArrayList<>();
     private final Map<T, Double> known = new HashMap<>();
     private int run;
-    private int repeats;
 
     private CmaEsSearch(Problem<T> problem, Progress progress, long seed) {
         this.problem = problem;
         this.progress = progress;
-        random = new MersenneTwister(seed);
+        random = new Random(seed);
     }
 
     /** The first candidate is the start. */
@@ -95,45 +80,39 @@ final class CmaEsSearch<T> {
     }
 
     private void runOnce(double[] from, int population, int budget) {
-        double[] ones = new double[from.length];
-        Arrays.fill(ones, 1);
-        repeats = 0;
-        try {
-            // A stop fitness of 0 means none.
-            new CMAESOptimizer(Integer.MAX_VALUE, 0, true, 0, 0, random, false, null)
-                    .optimize(
-                            MaxEval.unlimited(),
-                            GoalType.MAXIMIZE,
-                            new ObjectiveFunction(point -> {
-                                if (trials.size() == budget || repeats > IDLE_GENERATIONS * population) {
-                                    throw new EndOfRun();
-                                }
-                                return score(point);
-                            }),
-                            new InitialGuess(from),
-                            new SimpleBounds(new double[from.length], ones),
-                            new CMAESOptimizer.Sigma(problem.steps()),
-                            new CMAESOptimizer.PopulationSize(population));
-        } catch (EndOfRun | MathIllegalStateException ended) {
-            // The second is a covariance matrix that has collapsed, which a new run mends.
+        CmaEsRun optimiser = new CmaEsRun(from, problem.steps(), population, random.nextLong());
+        List<Double> scores = new ArrayList<>();
+        for (int idle = 0; idle < IDLE_GENERATIONS && trials.size() < budget; ) {
+            int before = trials.size();
+            List<double[]> generation = optimiser.nextGeneration(scores);
+            if (generation.isEmpty()) {
+                return;
+            }
+            scores.addAll(score(generation, budget - before));
+            idle = trials.size() == before ? idle + 1 : 0;
         }
     }
 
-    private double score(double[] point) {
-        T candidate = problem.candidateAt.apply(point);
-        Double earlier = known.get(candidate);
-        if (earlier != null) {
-            repeats++;
-            return earlier;
+    /** The scores of the first points, as far as this many new candidates go. */
+    private List<Double> score(List<double[]> points, int most) {
+        List<T> asked = new ArrayList<>();
+        List<T> fresh = new ArrayList<>();
+        List<double[]> freshPoints = new ArrayList<>();
+        for (int index = 0; index < points.size() && fresh.size() < most; index++) {
+            T candidate = problem.candidateAt.apply(points.get(index));
+            asked.add(candidate);
+            if (!problem.isRepeatable() || !(known.containsKey(candidate) || fresh.contains(candidate))) {
+                fresh.add(candidate);
+                freshPoints.add(points.get(index));
+            }
         }
-        repeats = 0;
-        double score = problem.score.applyAsDouble(candidate);
-        if (problem.isRepeatable()) {
-            known.put(candidate, score);
+        List<Double> scores = problem.scores.apply(fresh);
+        for (int index = 0; index < fresh.size(); index++) {
+            known.put(fresh.get(index), scores.get(index));
+            trials.add(new Trial(freshPoints.get(index), scores.get(index), run));
+            progress.step();
         }
-        trials.add(new Trial(point.clone(), score, run));
-        progress.step();
-        return score;
+        return problem.isRepeatable() ? asked.stream().map(known::get).toList() : scores;
     }
 
     /**
@@ -160,7 +139,7 @@ final class CmaEsSearch<T> {
         double bar = problem.isRepeatable()
                 ? Math.max(trials.get(0).score, leaders.get(leaders.size() - 1).score)
                 : sameRun.get(sameRun.size() / 2).score;
-        return score(centre) >= bar ? centre : best.point;
+        return score(List.of(centre), 1).get(0) >= bar ? centre : best.point;
     }
 
     /** Best first, and earliest first among equals. */

@@ -2,10 +2,12 @@ package hardpoint.lab.tune;
 
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.stats.Judgement;
+import java.util.List;
 
 /** Scores loadouts for a search, and then measures its winner on data that the search never saw. */
 public interface Objective {
-    double score(Loadout candidate);
+    /** Takes many at once, so that it can keep every worker busy. */
+    List<Double> score(List<Candidate> candidates);
 
     /** Whether a loadout always gets the same score. */
     boolean isRepeatable();

@@ -2,16 +2,16 @@ package hardpoint.lab.tune;
 
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.PartFailure;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.replay.GunReplay;
-import hardpoint.lab.replay.GunScores;
 import hardpoint.lab.replay.Opposition;
 import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Judgement;
 import hardpoint.plan.Plan;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -54,9 +54,20 @@ public final class ReplayObjective implements Objective {
     }
 
     @Override
+    public List<Double> score(List<Candidate> candidates) {
+        List<Double> scores = new ArrayList<>();
+        for (Candidate candidate : candidates) {
+            try {
+                scores.add(score(candidate.loadout()));
+            } catch (PartFailure failure) {
+                throw candidate.blame(failure);
+            }
+        }
+        return scores;
+    }
+
     public double score(Loadout candidate) {
-        return hitRates(candidate, replays.search(), GunReplay.OpenRecording::scoreFiredAims).stream()
-                .collect(Collectors.averagingDouble(rate -> rate));
+        return hitRates(candidate, replays.search()).stream().collect(Collectors.averagingDouble(rate -> rate));
     }
 
     @Override
@@ -66,8 +77,8 @@ public final class ReplayObjective implements Objective {
 
     @Override
     public Judgement confirm(Loadout candidate, Loadout base) {
-        List<Double> tuned = hitRates(candidate, replays.keptApart(), GunReplay.OpenRecording::score);
-        List<Double> untuned = hitRates(base, replays.keptApart(), GunReplay.OpenRecording::score);
+        List<Double> tuned = hitRates(candidate, replays.keptApart());
+        List<Double> untuned = hitRates(base, replays.keptApart());
         return Judgement.ofPairs(
                 IntStream.range(0, tuned.size())
                         .mapToObj(index -> tuned.get(index) - untuned.get(index))
@@ -75,11 +86,11 @@ public final class ReplayObjective implements Objective {
                 Bounds.PERCENT.ofDifference());
     }
 
-    private List<Double> hitRates(
-            Loadout loadout, List<OpenBattle> battles, BiFunction<GunReplay.OpenRecording, Plan, GunScores> replay) {
+    private List<Double> hitRates(Loadout loadout, List<OpenBattle> battles) {
         return tasks.map(
                 battles,
-                battle -> replay.apply(battle.recording, gunAlone(loadout, battle.opposition))
+                battle -> battle.recording
+                        .score(gunAlone(loadout, battle.opposition))
                         .hitsOf(gun.name())
                         .rate());
     }

@@ -1,11 +1,9 @@
 package hardpoint.lab.tune;
 
-import hardpoint.lab.PartFailure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.slf4j.LoggerFactory;
 
 /** Searches a part's settings, then measures the winner on data that the search never saw. */
 public final class Tuner {
@@ -18,7 +16,9 @@ public final class Tuner {
                 space.start(),
                 space.steps(),
                 space::settings,
-                settings -> score(part, objective, settings),
+                generation -> objective.score(generation.stream()
+                        .map(settings -> new Candidate(part, settings))
+                        .toList()),
                 objective.isRepeatable());
         CmaEsSearch.Result<Map<String, Object>> found = CmaEsSearch.maximise(problem, candidates, seed);
         List<String> notes = new ArrayList<>();
@@ -35,14 +35,5 @@ public final class Tuner {
                 objective.confirm(part.with(found.best()), part.base()),
                 objective.describeGain(),
                 notes);
-    }
-
-    private static double score(TunedPart part, Objective objective, Map<String, Object> settings) {
-        try {
-            return objective.score(part.with(settings));
-        } catch (PartFailure failure) {
-            LoggerFactory.getLogger(Tuner.class).error("Stopped at these settings of {}: {}", part.name(), settings);
-            throw failure;
-        }
     }
 }

@@ -25,7 +25,7 @@ class CmaEsSearchTest {
                 point -> Arrays.stream(point)
                         .mapToObj(value -> Math.round(value / grid) * grid)
                         .toList(),
-                height,
+                points -> points.stream().map(height::applyAsDouble).toList(),
                 repeatable);
     }
 
@@ -85,6 +85,26 @@ class CmaEsSearchTest {
         CmaEsSearch.Problem<List<Double>> flags = landscape(3, 1, true, point -> point.equals(wanted) ? 1 : 0);
 
         assertThat(CmaEsSearch.maximise(flags, 20_000, 1)).isEqualTo(new CmaEsSearch.Result<>(wanted, 8));
+    }
+
+    @Test
+    void asksForAWholeGenerationAtOnce() {
+        List<Integer> sizes = new ArrayList<>();
+        double[] start = {0.2, 0.2, 0.2};
+        CmaEsSearch.maximise(
+                new CmaEsSearch.Problem<double[]>(
+                        start,
+                        start,
+                        point -> point,
+                        points -> {
+                            sizes.add(points.size());
+                            return points.stream().map(point -> point[0]).toList();
+                        },
+                        false),
+                20,
+                1);
+
+        assertThat(sizes).containsExactly(8, 7, 5);
     }
 
     @Test

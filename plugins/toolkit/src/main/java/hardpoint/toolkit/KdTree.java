@@ -5,11 +5,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A kd-tree, which finds nearest neighbours by Manhattan distance. Points are numbered from 0 as they are added. */
 public final class KdTree {
-    private static final int BUCKET = 32;
-    private static final int LANES = 4;
+    /** With many dimensions a tree prunes little, so leaves are large, and are scanned in loops that vectorise. */
+    private static final int BUCKET = 512;
+
+    private static final int FIRST_CAPACITY = 16;
+    private static final int DIMENSIONS_A_PASS = 4;
 
     private final int dimensions;
     private final Node root;
+
     private int size;
 
     public KdTree(int dimensions) {
@@ -28,7 +32,7 @@ public final class KdTree {
             node = point[node.axis] <= node.cut ? node.below : node.above;
         }
         node.store(point, size++);
-        if (node.count == node.items.length) {
+        if (node.count >= BUCKET) {
             node.split();
         }
     }
@@ -43,8 +47,10 @@ public final class KdTree {
         /** The least and the greatest coordinate in each dimension, in turn. */
         private final float[] box = new float[2 * dimensions];
 
-        private float[] points = new float[BUCKET * dimensions];
-        private int[] items = new int[BUCKET];
+        /** The points, by dimension. */
+        private final float[][] columns = new float[dimensions][FIRST_CAPACITY];
+
+        private int[] items = new int[FIRST_CAPACITY];
         private int count;
         private int axis;
         private float cut;
@@ -76,11 +82,11 @@ public final class KdTree {
         void store(float[] point, int item) {
             if (count == items.length) {
                 items = Arrays.copyOf(items, 2 * count);
-                points = Arrays.copyOf(points, 2 * count * dimensions);
+                Arrays.setAll(columns, dimension -> Arrays.copyOf(columns[dimension], 2 * count));
             }
             include(point);
             for (int dimension = 0; dimension < dimensions; dimension++) {
-                points[placeOf(count, dimension)] = point[dimension];
+                columns[dimension][count] = point[dimension];
             }
             items[count++] = item;
         }
@@ -102,13 +108,13 @@ public final class KdTree {
             float[] point = new float[dimensions];
             for (int index = 0; index < count; index++) {
                 for (int dimension = 0; dimension < dimensions; dimension++) {
-                    point[dimension] = points[placeOf(index, dimension)];
+                    point[dimension] = columns[dimension][index];
                 }
                 (point[axis] <= cut ? lower : upper).store(point, items[index]);
             }
             below = lower;
             above = upper;
-            points = new float[0];
+            Arrays.fill(columns, new float[0]);
             items = new int[0];
         }
 
@@ -127,38 +133,40 @@ public final class KdTree {
             }
         }
 
-        /** Four points at once, since each sum must wait for its last addition. Lanes past the count are ignored. */
         private void scan(float[] point, Nearest found) {
-            for (int index = 0; index < count; index += LANES) {
-                float first = 0;
-                float second = 0;
-                float third = 0;
-                float fourth = 0;
-                int start = index * dimensions;
-                for (int dimension = 0; dimension < dimensions; dimension++) {
-                    float wanted = point[dimension];
-                    int at = start + LANES * dimension;
-                    first += Math.abs(points[at] - wanted);
-                    second += Math.abs(points[at + 1] - wanted);
-                    third += Math.abs(points[at + 2] - wanted);
-                    fourth += Math.abs(points[at + 3] - wanted);
-                }
-                offer(index, first, found);
-                offer(index + 1, second, found);
-                offer(index + 2, third, found);
-                offer(index + 3, fourth, found);
+            float[] sums = new float[count];
+            int dimension = 0;
+            for (; dimension + DIMENSIONS_A_PASS <= dimensions; dimension += DIMENSIONS_A_PASS) {
+                addFourDimensions(sums, point, dimension);
+            }
+            for (; dimension < dimensions; dimension++) {
+                addDimension(sums, columns[dimension], point[dimension]);
+            }
+            found.offerAll(items, sums);
+        }
+
+        private void addFourDimensions(float[] sums, float[] point, int from) {
+            float[] first = columns[from];
+            float[] second = columns[from + 1];
+            float[] third = columns[from + 2];
+            float[] fourth = columns[from + 3];
+            float firstWanted = point[from];
+            float secondWanted = point[from + 1];
+            float thirdWanted = point[from + 2];
+            float fourthWanted = point[from + 3];
+            for (int index = 0; index < sums.length; index++) {
+                sums[index] = sums[index]
+                        + Math.abs(first[index] - firstWanted)
+                        + Math.abs(second[index] - secondWanted)
+                        + Math.abs(third[index] - thirdWanted)
+                        + Math.abs(fourth[index] - fourthWanted);
             }
         }
 
-        private void offer(int index, float distance, Nearest found) {
-            if (distance < found.distanceLimit() && index < count) {
-                found.offer(items[index], distance);
+        private static void addDimension(float[] sums, float[] column, float wanted) {
+            for (int index = 0; index < sums.length; index++) {
+                sums[index] += Math.abs(column[index] - wanted);
             }
-        }
-
-        /** Where a point's coordinate is. Each group of four points is stored by dimension. */
-        private int placeOf(int index, int dimension) {
-            return (index - index % LANES) * dimensions + LANES * dimension + index % LANES;
         }
 
         private boolean isWithin(float[] point, float limit) {

@@ -42,7 +42,16 @@ public final class Nearest {
         return limit;
     }
 
-    void offer(int item, float distance) {
+    /** Takes the first items, one for each distance. */
+    void offerAll(int[] candidates, float[] candidateDistances) {
+        for (int index = 0; index < candidateDistances.length; index++) {
+            if (candidateDistances[index] < limit) {
+                offer(candidates[index], candidateDistances[index]);
+            }
+        }
+    }
+
+    private void offer(int item, float distance) {
         int slot;
         if (size < items.length) {
             slot = size++;

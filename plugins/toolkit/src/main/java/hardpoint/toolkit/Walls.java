@@ -10,6 +10,8 @@ import hardpoint.api.Wave;
 public final class Walls {
     private static final double QUARTER_TURN = Math.PI / 2;
 
+    private static final int WALLS = 4;
+
     private Walls() {}
 
     /**
@@ -19,7 +21,7 @@ public final class Walls {
      */
     public static double orbitRoom(Arena arena, Position centre, double bearing, double distance, int direction) {
         double room = Math.PI;
-        for (int wall = 0; wall < 4; wall++) {
+        for (int wall = 0; wall < WALLS; wall++) {
             double gap = gap(arena, centre, wall);
             if (gap < distance) {
                 double halfArc = Angles.of(Math.sqrt(distance * distance - gap * gap), gap);
@@ -46,18 +48,28 @@ public final class Walls {
             return angle;
         }
         double smoothed = angle;
-        // Turning away from one wall can run into the next, at most twice over.
-        for (int pass = 0; pass < 2; pass++) {
-            for (int wall = 0; wall < 4; wall++) {
-                double gap = Math.max(0, gap(arena, from, wall) - 1);
-                double offset = gap < wallStick ? Angles.relative(smoothed - wall * QUARTER_TURN) : Math.PI;
-                if (Math.abs(offset) < QUARTER_TURN) {
-                    double halfArc = Angles.of(Math.sqrt(wallStick * wallStick - gap * gap), gap);
-                    smoothed = Math.abs(offset) < halfArc ? wall * QUARTER_TURN + direction * halfArc : smoothed;
-                }
-            }
+        // Turning away from one wall can run into the next, so it goes round the walls until all four are clear.
+        for (int tried = 0, clear = 0; clear < WALLS && tried < 2 * WALLS; tried++) {
+            int wall = tried % WALLS;
+            double gap = gap(arena, from, wall) - 1;
+            double turned = gap < wallStick
+                    ? awayFrom(wall * QUARTER_TURN, Math.max(0, gap) / wallStick, smoothed, direction)
+                    : smoothed;
+            clear = turned == smoothed ? clear + 1 : 1;
+            smoothed = turned;
         }
         return smoothed;
+    }
+
+    /** @param gap as a share of the wall stick */
+    private static double awayFrom(double normal, double gap, double angle, int direction) {
+        double offset = Angles.relative(angle - normal);
+        // This bound on the arc cosine spares most of its calls.
+        if (offset * offset >= QUARTER_TURN * QUARTER_TURN * (1 - gap)) {
+            return angle;
+        }
+        double halfArc = Angles.of(Math.sqrt(1 - gap * gap), gap);
+        return Math.abs(offset) < halfArc ? normal + direction * halfArc : angle;
     }
 
     /** How far a robot's centre can go towards the north, east, south or west wall, numbered from 0. */

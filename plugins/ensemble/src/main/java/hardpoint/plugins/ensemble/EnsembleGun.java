@@ -85,6 +85,9 @@ public final class EnsembleGun implements Gun, Remembering {
 
     private static final double PAST_REACH_RATING = -5;
 
+    /** Asking the members is slow, and the gun can turn from head-on to all but the widest angles in this time. */
+    private static final int AIMING_TURNS = 2;
+
     private record Aim(float[][] ratings, double angle) {}
 
     private final Settings settings;
@@ -112,6 +115,9 @@ public final class EnsembleGun implements Gun, Remembering {
 
     @Override
     public double aim(Wave wave) {
+        if (wave.trigger().turnsUntilCool() >= AIMING_TURNS) {
+            return wave.bearing();
+        }
         float[][] ratings = ratings(wave);
         double[] probabilities = pool.probabilities(ratings);
         double angle =

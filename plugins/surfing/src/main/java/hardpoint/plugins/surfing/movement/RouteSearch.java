@@ -7,13 +7,13 @@ import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 
 /**
- * Searches for a better route than last turn's. It tries the full range of routes when the danger has changed, and a
- * few variations when it has not.
+ * Searches for a better route than last turn's. It tries the full range of routes when another wave has become the
+ * first, and a few variations on every other turn.
  */
 final class RouteSearch {
     private static final int LEAST_CANDIDATES = 3;
     private static final int SWITCH_TIMES = 6;
-    private static final int RANDOM_ROUTES = 4;
+    private static final int RANDOM_ROUTES = 3;
     private static final double[] RETREAT_ANGLES = {0, 0, -0.3, 0.3};
 
     private final RandomGenerator random;

@@ -182,8 +182,8 @@ public final class WaveSurfing implements Forecaster, Remembering {
             laterWaves = null;
             return antiRam.drive(world, enemy, new ChaseSimulation(world, enemy, ramDetector, enemyWaves), hasTime);
         }
-        boolean newWaves = !enemyWaves.equals(surfed);
-        if (changed || newWaves) {
+        EnemyWave firstBefore = surfed.isEmpty() ? null : surfed.get(0);
+        if (changed || !enemyWaves.equals(surfed)) {
             surfed = enemyWaves;
             laterWaves = laterWaves(1, me);
         }
@@ -196,7 +196,7 @@ public final class WaveSurfing implements Forecaster, Remembering {
         RouteEvaluator evaluator =
                 new RouteEvaluator(settings, start, first, first == null ? 0 : weight(0), laterWaves);
         int horizon = first == null ? IDLE_HORIZON : Math.max(1, (int) first.turnsAway(me) + 2);
-        RouteEvaluator.RouteDanger plan = search.improve(evaluator, time, horizon, changed || newWaves, hasTime);
+        RouteEvaluator.RouteDanger plan = search.improve(evaluator, time, horizon, first != firstBefore, hasTime);
         if (settings.shadows()) {
             advice.offer(time + 1, (wave, angle) -> evaluator.dangerLeft(plan, wave, angle));
         }
