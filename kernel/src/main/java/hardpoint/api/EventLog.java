@@ -22,4 +22,13 @@ public interface EventLog {
 
     /** Adds to a total for the battle. */
     void count(String name, double amount);
+
+    /**
+     * Tells what a movement believed of an enemy shot that has just ended.
+     *
+     * @param hitChance that it gave the shot when the wave reached the robot; NaN if it never did
+     * @param model the danger model that best explains the bullet; empty if the bullet was never seen
+     * @param randomChance that the bullet was aimed at random, so that no model could have foreseen it
+     */
+    default void believed(Shot shot, double hitChance, String model, double randomChance) {}
 }

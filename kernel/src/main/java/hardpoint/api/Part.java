@@ -1,5 +1,6 @@
 package hardpoint.api;
 
+import java.util.List;
 import org.pf4j.ExtensionPoint;
 
 /**
@@ -9,4 +10,9 @@ import org.pf4j.ExtensionPoint;
 public interface Part extends ExtensionPoint {
     /** Called only while Paint is on in Robocode. */
     default void paint(Canvas canvas) {}
+
+    /** For a part that combines others: what {@code bench} and {@code replay} show of each. */
+    default List<MemberStats> memberStats() {
+        return List.of();
+    }
 }

@@ -30,6 +30,13 @@ public @interface Setting {
      */
     Class<? extends Enum<?>>[] names() default {};
 
+    /**
+     * For a list of numbers, one for each member of some lineups: the keys of those lineups, which are declared before it.
+     * A loadout can then set them in a table, by the members' names. The default has one number for each lineup, which
+     * is for any member that the table does not name.
+     */
+    String[] forMembersOf() default {};
+
     /** For a lineup: types that it may not list, because the part could not run them properly. */
     Class<?>[] refuses() default {};
 

@@ -237,7 +237,7 @@ public final class Kernel {
     }
 
     public Telemetry telemetry() {
-        return new Telemetry(timer.turns(), fireControl.rows(), partFactory.times(), faults());
+        return new Telemetry(timer.turns(), fireControl.rows(), partFactory.times(), faults(), partFactory.members());
     }
 
     /** The parts that have failed, oldest first. It costs nothing to ask every turn. */

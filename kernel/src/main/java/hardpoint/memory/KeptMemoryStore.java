@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,10 @@ public final class KeptMemoryStore implements MemorySource {
 
         float worth() {
             return memory == null ? -1 : memory.worth();
+        }
+
+        boolean isBrief() {
+            return memory != null && memory.brief().equals(memory);
         }
 
         boolean isAbout(String enemy) {
@@ -66,36 +71,56 @@ public final class KeptMemoryStore implements MemorySource {
                 .map(Entry::memory);
     }
 
-    /** Makes room by evicting memories that are worth no more than this one; if that is not enough, it is not kept. */
+    /**
+     * Makes room by cutting memories that are worth no more than this one down to their {@link OpponentMemory#brief} parts. If
+     * that is not enough, only this one's brief parts are kept, for which any other memory gives way.
+     */
     public void keep(OpponentMemory memory, DataDirectory directory) {
-        byte[] bytes = memory.toBytes();
-        List<Entry> earlier =
-                entries.stream().filter(entry -> entry.isAbout(memory.enemy())).toList();
-        List<Entry> evicted = new ArrayList<>();
-        long room = directory.freeBytes();
-        for (Entry entry : entries.stream()
-                .sorted(Comparator.comparingDouble(Entry::worth))
-                .toList()) {
-            if (entry.memory == null
-                    || (room < bytes.length && entry.worth() <= memory.worth() && !earlier.contains(entry))) {
-                evicted.add(entry);
-                room += entry.size;
-            }
-        }
-        if (room < bytes.length) {
-            LOG.info("there is no room for what was learned about {}", memory.enemy());
-            return;
-        }
-        Entry fresh =
-                new Entry(entries.isEmpty() ? 1 : entries.get(entries.size() - 1).number + 1, bytes.length, memory);
+        OpponentMemory brief = memory.brief();
         try {
-            delete(evicted, directory);
-            directory.write(fresh.name(), bytes);
-            entries.add(fresh);
-            delete(earlier, directory);
+            if (!keep(memory, entry -> !entry.isBrief() && entry.worth() <= memory.worth(), directory)
+                    && (brief.partMemories().isEmpty() || !keep(brief, entry -> true, directory))) {
+                LOG.info("there is no room for what was learned about {}", memory.enemy());
+            }
         } catch (IOException problem) {
             LOG.warn("could not keep what was learned about {}: {}", memory.enemy(), problem.getMessage());
         }
+    }
+
+    private boolean keep(OpponentMemory memory, Predicate<Entry> givesWay, DataDirectory directory) throws IOException {
+        List<Entry> earlier =
+                entries.stream().filter(entry -> entry.isAbout(memory.enemy())).toList();
+        List<Entry> evicted = new ArrayList<>();
+        List<OpponentMemory> written = new ArrayList<>();
+        long room = directory.freeBytes() - memory.toBytes().length;
+        for (Entry entry : entries.stream()
+                .sorted(Comparator.comparing(Entry::isBrief).thenComparingDouble(Entry::worth))
+                .toList()) {
+            if (entry.memory == null || (room < 0 && givesWay.test(entry) && !earlier.contains(entry))) {
+                evicted.add(entry);
+                room += entry.size;
+                if (entry.memory != null
+                        && !entry.isBrief()
+                        && !entry.memory.brief().partMemories().isEmpty()) {
+                    written.add(entry.memory.brief());
+                    room -= entry.memory.brief().toBytes().length;
+                }
+            }
+        }
+        if (room < 0) {
+            return false;
+        }
+        long number = entries.isEmpty() ? 0 : entries.get(entries.size() - 1).number;
+        delete(evicted, directory);
+        written.add(memory);
+        for (OpponentMemory each : written) {
+            byte[] bytes = each.toBytes();
+            Entry fresh = new Entry(++number, bytes.length, each);
+            directory.write(fresh.name(), bytes);
+            entries.add(fresh);
+        }
+        delete(earlier, directory);
+        return true;
     }
 
     private void delete(List<Entry> unwanted, DataDirectory directory) throws IOException {

@@ -23,6 +23,7 @@ public record OpponentMemory(String enemy, float worth, List<PartMemory> partMem
     private static final int MAGIC = 0x48504d4d;
     private static final int VERSION = 2;
     private static final long UNKNOWN_ORIGIN = -1;
+    private static final int BRIEF_BYTES = 16;
 
     public OpponentMemory(String enemy, float worth, List<PartMemory> partMemories) {
         this(enemy, worth, partMemories, UNKNOWN_ORIGIN);
@@ -88,6 +89,11 @@ public record OpponentMemory(String enemy, float worth, List<PartMemory> partMem
     public OpponentMemory only(Predicate<PartMemory> wanted) {
         return new OpponentMemory(
                 enemy, worth, partMemories.stream().filter(wanted).toList(), origin);
+    }
+
+    /** The parts that take only a few bytes. Those of a whole rumble fit the data quota. */
+    OpponentMemory brief() {
+        return only(part -> part.packed().length <= BRIEF_BYTES);
     }
 
     private static int checksum(byte[] bytes, int length) {

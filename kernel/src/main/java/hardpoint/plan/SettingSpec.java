@@ -4,6 +4,7 @@ import hardpoint.api.Lineup;
 import hardpoint.api.Setting;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,9 +32,18 @@ public record SettingSpec(String key, Kind kind, Class<?> type, Setting declared
 
     /** The settings of a record, in order. Throws IllegalArgumentException if one is wrongly declared. */
     public static List<SettingSpec> of(Class<?> settings) {
-        return Arrays.stream(settings.getRecordComponents())
-                .map(field -> of(field).checked())
-                .toList();
+        List<SettingSpec> specs = new ArrayList<>();
+        for (RecordComponent field : settings.getRecordComponents()) {
+            SettingSpec spec = of(field).checked();
+            for (String lineup : spec.declared.forMembersOf()) {
+                if (specs.stream().noneMatch(earlier -> earlier.kind == Kind.LINEUP && earlier.key.equals(lineup))) {
+                    throw new IllegalArgumentException(
+                            "setting " + spec.key + " needs the lineup " + lineup + " before it");
+                }
+            }
+            specs.add(spec);
+        }
+        return List.copyOf(specs);
     }
 
     private static SettingSpec of(RecordComponent field) {
@@ -88,13 +98,17 @@ public record SettingSpec(String key, Kind kind, Class<?> type, Setting declared
 
     /** A value as it is best written in a loadout: a list whose numbers have names becomes a table of them all. */
     public Object byName(Object value) {
-        List<String> names = names();
+        return byName(names(), value);
+    }
+
+    /** The same with these names. Numbers that a short list lacks are 0. */
+    public static Object byName(List<String> names, Object value) {
         if (names.isEmpty() || !(value instanceof List<?> numbers)) {
             return value;
         }
         Map<String, Object> table = new LinkedHashMap<>();
         for (int index = 0; index < names.size(); index++) {
-            table.put(names.get(index), numbers.get(index));
+            table.put(names.get(index), index < numbers.size() ? numbers.get(index) : 0.0);
         }
         return table;
     }
@@ -107,6 +121,11 @@ public record SettingSpec(String key, Kind kind, Class<?> type, Setting declared
                         || Set.copyOf(names).size() != names.size())) {
             throw new IllegalArgumentException("setting " + key + " has " + names.size()
                     + " names; they must all differ, and it must be a List<Double> whose default is as long");
+        }
+        int lineups = declared.forMembersOf().length;
+        if (lineups > 0 && (kind != Kind.NUMBERS || ((List<?>) byDefault()).size() != lineups)) {
+            throw new IllegalArgumentException("setting " + key + " is for the members of " + lineups
+                    + " lineups, so it must be a List<Double> whose default is as long");
         }
         if (declared.refuses().length > 0 && kind != Kind.LINEUP) {
             throw new IllegalArgumentException("setting " + key + " refuses types, so it must be a Lineup");

@@ -28,7 +28,7 @@ final class LabReporter {
     private void reportFaults(List<Telemetry.Fault> faults) {
         if (faults.size() > faultCount) {
             faultCount = faults.size();
-            faultText = TelemetryText.write(new Telemetry(0, List.of(), List.of(), faults));
+            faultText = TelemetryText.write(new Telemetry(0, List.of(), List.of(), faults, List.of()));
         }
         if (faultCount > 0) {
             robot.setDebugProperty(TelemetryText.FAULTS_PROPERTY, faultText);

@@ -1,5 +1,6 @@
 package hardpoint.robot;
 
+import hardpoint.api.MemberStats;
 import hardpoint.kernel.turn.Telemetry;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -37,6 +38,9 @@ public final class TelemetryText {
         for (Telemetry.PartTime part : telemetry.parts()) {
             line(text, "part", part.name(), part.nanos(), part.benched());
         }
+        for (MemberStats member : telemetry.members()) {
+            line(text, "member", member.name().replaceAll("\\s", " "), member.weight(), member.nanos());
+        }
         for (Telemetry.Fault fault : telemetry.faults()) {
             byte[] trace = fault.stackTrace().getBytes(StandardCharsets.UTF_8);
             line(
@@ -62,6 +66,7 @@ public final class TelemetryText {
         List<Telemetry.GunRow> guns = new ArrayList<>();
         List<Telemetry.PartTime> parts = new ArrayList<>();
         List<Telemetry.Fault> faults = new ArrayList<>();
+        List<MemberStats> members = new ArrayList<>();
         for (String line : lines.subList(1, lines.size())) {
             String[] fields = line.split("\t", -1);
             if (fields[0].equals("gun")) {
@@ -77,12 +82,14 @@ public final class TelemetryText {
             } else if (fields[0].equals("part")) {
                 parts.add(
                         new Telemetry.PartTime(fields[1], Long.parseLong(fields[2]), Boolean.parseBoolean(fields[3])));
+            } else if (fields[0].equals("member")) {
+                members.add(new MemberStats(fields[1], Double.parseDouble(fields[2]), Long.parseLong(fields[3])));
             } else if (fields[0].equals("fault")) {
                 String trace = new String(Base64.getDecoder().decode(fields[4]), StandardCharsets.UTF_8);
                 faults.add(new Telemetry.Fault(
                         fields[1], Integer.parseInt(fields[2]), Integer.parseInt(fields[3]), trace));
             }
         }
-        return new Telemetry(Long.parseLong(lines.get(0)), guns, parts, faults);
+        return new Telemetry(Long.parseLong(lines.get(0)), guns, parts, faults, members);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -82,6 +83,34 @@ class KeptMemoryStoreTest {
         assertThat(remembered()).containsExactly("a", "b", "c");
         keep("d", 5);
         assertThat(remembered()).containsExactly("a", "c", "d");
+    }
+
+    @Test
+    void aFewBytesAreKeptOfEveryRobotInTheRumble() {
+        KeptMemoryStore kept = nextBattle();
+        PartMemory choice = new PartMemory("bullet-shield", "bullet-shield", 1, new byte[9]);
+        List<String> rumble = IntStream.range(0, 1220)
+                .mapToObj(robot -> "author.mini.Robot" + robot + " 1.0")
+                .toList();
+        rumble.forEach(enemy -> kept.keep(
+                new OpponentMemory(
+                        enemy,
+                        enemy.hashCode() & 15,
+                        List.of(choice, new PartMemory("gun", "gun", 1, new byte[50_000]))),
+                directory));
+
+        KeptMemoryStore later = nextBattle();
+        assertThat(rumble)
+                .allMatch(enemy -> later.about(enemy)
+                        .orElseThrow()
+                        .partMemories()
+                        .get(0)
+                        .part()
+                        .equals("bullet-shield"));
+        assertThat(rumble)
+                .filteredOn(
+                        enemy -> later.about(enemy).orElseThrow().partMemories().size() == 2)
+                .hasSize(1);
     }
 
     @Test

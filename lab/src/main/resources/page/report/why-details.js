@@ -10,6 +10,10 @@ const BREAKDOWNS = {
   DRIVER: ['Its bullet damage, by the part that drove', 'Part'],
   RANGE: ['Its bullet damage, by range', 'Range'],
   WALL_DISTANCE: ['Its bullet damage, by our distance from a wall', 'Distance'],
+  LATERAL_SPEED: ['Its bullet damage, by our lateral speed', 'Speed'],
+  BELIEF: ['Its bullet damage, by the danger that we saw', 'Danger'],
+  DANGER_MODEL: ['Its bullet damage, by the danger model that explains it', 'Model'],
+  AVOIDABLE: ['Its bullet damage, by how it was aimed', 'Aim'],
 };
 const RANGES = { CLOSE: 'Under 200 px', MIDDLE: '200 to 400 px', LONG: 'Over 400 px' };
 const MAX_HANDOVERS = 200;

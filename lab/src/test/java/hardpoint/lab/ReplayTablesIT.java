@@ -86,6 +86,15 @@ class ReplayTablesIT {
     }
 
     @Test
+    void replayAndBenchShowEachMemberOfAnEnsemble() throws Exception {
+        for (String line : List.of("replay surfer recordings", "bench surfer sample.Walls --rounds 1 --seasons 1")) {
+            assertThat(recordings.cli().run(line.split(" ")).succeeded().out())
+                    .containsPattern("member +learned weight +us/turn\\Rmain-gun +0\\.\\d\\d +\\d")
+                    .contains("their-visits");
+        }
+    }
+
+    @Test
     void aGunThatPredictsTheEnemyIsNotTunedForItsOwnHitRate() throws Exception {
         assertThat(recordings
                         .cli()

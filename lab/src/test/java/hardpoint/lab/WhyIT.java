@@ -2,6 +2,7 @@ package hardpoint.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hardpoint.lab.recording.Recording;
@@ -40,7 +41,7 @@ class WhyIT {
         cli.write("power.toml", surfer + "power = \"fixed\"\nsettings.fixed.power = 3.0");
         cli.write("still.toml", surfer + "tactics = [\"delta\"]");
         cli.write("surfer.toml", surfer);
-        for (String gun : List.of("head-on", "linear", "circular", "guess-factor")) {
+        for (String gun : List.of("head-on", "linear", "circular", "guess-factor", "random")) {
             cli.write(
                     gun + ".toml",
                     "extends = \"dodger\"\nname = \"test." + gun.replace("-", "") + "\"\nguns = [\"" + gun + "\"]");
@@ -83,6 +84,25 @@ class WhyIT {
         assertThat(causes.findValuesAsText("name"))
                 .contains("bullet-shield sits still")
                 .doesNotContain("bullet-shield never reverses");
+    }
+
+    @Test
+    void aSurfersHitsAreDividedByWhatItBelievedAndARandomGunsAreMostlyUnavoidable() throws Exception {
+        JsonNode breakdowns = why("surfer.toml --against random.toml --rounds 15 --json")
+                .succeeded()
+                .json()
+                .at("/overall/breakdowns");
+        JsonNode surfed = breakdowns.at("/DRIVER/0");
+
+        for (String breakdown : List.of("LATERAL_SPEED", "BELIEF", "DANGER_MODEL", "AVOIDABLE")) {
+            assertThat(breakdowns.path(breakdown).findValues("points").stream()
+                            .mapToDouble(JsonNode::asDouble)
+                            .sum())
+                    .as(breakdown)
+                    .isCloseTo(surfed.path("points").asDouble(), withinPercentage(15));
+        }
+        assertThat(breakdowns.at("/DANGER_MODEL/0/name").asText()).isEqualTo("uniform");
+        assertThat(breakdowns.at("/AVOIDABLE/0/name").asText()).startsWith("at random");
     }
 
     @Test

@@ -94,7 +94,12 @@ final class PartSetPlanner {
             for (int index = 0; index < specs.size(); index++) {
                 SettingSpec spec = specs.get(index);
                 values.put(
-                        spec.key(), SettingValues.written(spec, part.settings().get(index)));
+                        spec.key(),
+                        SettingValues.written(
+                                spec,
+                                part.settings().get(index),
+                                memberDefaults(spec, specs, part.settings()).keySet().stream()
+                                        .toList()));
             }
             filled.put(name, values);
         });
@@ -148,10 +153,23 @@ final class PartSetPlanner {
                 Stream.concat(extension.settings().stream().map(SettingSpec::key), Stream.of(PLUGIN))
                         .toList(),
                 "settings." + name);
-        List<SettingValue> values = extension.settings().stream()
-                .map(spec -> value(extension, spec, own, name))
-                .toList();
-        part = new PartPlan(name, extension.id(), extension.type().isAnnotationPresent(Singleton.class), values);
+        List<SettingValue> values = new ArrayList<>();
+        for (SettingSpec spec : extension.settings()) {
+            boolean byMembers = spec.declared().forMembersOf().length > 0
+                    && own.get(spec.key())
+                            .filter(node -> node.value() instanceof List)
+                            .isEmpty();
+            values.add(
+                    byMembers
+                            ? memberNumbers(
+                                    spec,
+                                    own.child(spec.key()),
+                                    name,
+                                    memberDefaults(spec, extension.settings(), values))
+                            : value(extension, spec, own, name));
+        }
+        part = new PartPlan(
+                name, extension.id(), extension.type().isAnnotationPresent(Singleton.class), List.copyOf(values));
         planned.put(name, part);
         return part;
     }
@@ -163,6 +181,29 @@ final class PartSetPlanner {
         return new SettingValue(
                 SettingValues.numbers(spec, node, name),
                 spec.kind() == SettingSpec.Kind.LINEUP ? lineup(spec, node, name + "." + spec.key()) : List.of());
+    }
+
+    /** The table may name parts that are not members, since a loadout that drops a member inherits its number. */
+    private SettingValue memberNumbers(SettingSpec spec, TomlNode table, String name, Map<String, Double> defaults) {
+        String what = name + "." + spec.key();
+        table.without(SettingValues.OTHERS).allowOnly(names(ExtensionPoint.class), what);
+        return new SettingValue(
+                SettingValues.named(spec, table, what, List.copyOf(defaults.keySet()), List.copyOf(defaults.values())),
+                List.of());
+    }
+
+    /** The members that a setting has a number for, each with its default. */
+    private static Map<String, Double> memberDefaults(
+            SettingSpec spec, List<SettingSpec> specs, List<SettingValue> values) {
+        Map<String, Double> defaults = new LinkedHashMap<>();
+        List<String> keys = specs.stream().map(SettingSpec::key).toList();
+        String[] lineups = spec.declared().forMembersOf();
+        for (int lineup = 0; lineup < lineups.length; lineup++) {
+            for (PartPlan member : values.get(keys.indexOf(lineups[lineup])).parts()) {
+                defaults.put(member.name(), (Double) ((List<?>) spec.byDefault()).get(lineup));
+            }
+        }
+        return defaults;
     }
 
     private List<PartPlan> lineup(SettingSpec spec, TomlNode list, String what) {

@@ -6,12 +6,15 @@ import hardpoint.plan.PartPlan;
 import hardpoint.plan.SettingSpec;
 import hardpoint.plan.SettingValue;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Checks a loadout's value against a setting's declaration. Lineups are the planner's to check. */
 public final class SettingValues {
+    /** In a table of named numbers, the key for all that it does not name. */
+    static final String OTHERS = "others";
+
     private SettingValues() {}
 
     static List<Double> numbers(SettingSpec spec, TomlNode node, String owner) {
@@ -29,26 +32,34 @@ public final class SettingValues {
         };
     }
 
-    /** Numbers that the table does not name come from the list that it was merged over, or else from the default. */
     private static List<Double> table(SettingSpec spec, TomlNode table, String what) {
         List<String> names = spec.names();
-        table.allowOnly(names, what);
-        List<Double> numbers = new ArrayList<>(list(
-                spec, table.listBelow().orElseGet(() -> TomlNode.of(spec.byDefault(), table.where())), what));
-        table.table(what)
-                .forEach((name, node) -> numbers.set(names.indexOf(name), number(spec, node, what + "." + name)));
-        return List.copyOf(numbers);
+        table.without(OTHERS).allowOnly(names, what);
+        return named(spec, table, what, names, list(spec, TomlNode.of(spec.byDefault(), table.where()), what));
+    }
+
+    /** Numbers that the table does not name come from {@link #OTHERS}, the list that it was merged over, or the defaults. */
+    static List<Double> named(
+            SettingSpec spec, TomlNode table, String what, List<String> names, List<Double> defaults) {
+        List<Double> below =
+                table.listBelow().map(list -> list(spec, list, what)).orElse(List.of());
+        return IntStream.range(0, names.size())
+                .mapToObj(index -> table.get(names.get(index))
+                        .or(() -> table.get(OTHERS))
+                        .map(node -> number(spec, node, what + "." + names.get(index)))
+                        .orElse((index < below.size() ? below : defaults).get(index)))
+                .toList();
     }
 
     /** A checked value as a loadout spells it. */
-    static Object written(SettingSpec spec, SettingValue value) {
+    static Object written(SettingSpec spec, SettingValue value, List<String> members) {
         List<Double> numbers = value.numbers();
         return switch (spec.kind()) {
             case WHOLE -> numbers.get(0).longValue();
             case NUMBER -> numbers.get(0);
             case FLAG -> numbers.get(0) != 0;
             case CHOICE -> spec.choices().get(numbers.get(0).intValue());
-            case NUMBERS -> spec.byName(numbers);
+            case NUMBERS -> members.isEmpty() ? spec.byName(numbers) : SettingSpec.byName(members, numbers);
             case LINEUP -> value.parts().stream().map(PartPlan::name).toList();
         };
     }

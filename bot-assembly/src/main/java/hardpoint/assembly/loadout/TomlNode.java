@@ -57,9 +57,13 @@ record TomlNode(Object value, String where, Optional<TomlNode> listBelow) {
         return new UserError(where + ": " + cause);
     }
 
-    /** The one merge rule: tables merge key by key, and any other value replaces. */
+    /** The one merge rule: tables merge key by key, and any other value replaces. So does a table that sets every number. */
     TomlNode overlaidWith(TomlNode upper) {
-        if (!(upper.value instanceof Map) || upper.listBelow.isPresent()) {
+        if (!(upper.value instanceof Map)
+                || upper.listBelow.isPresent()
+                || upper.get(SettingValues.OTHERS)
+                        .filter(node -> node.value instanceof Number)
+                        .isPresent()) {
             return upper;
         }
         if (!(value instanceof Map)) {
@@ -115,7 +119,7 @@ record TomlNode(Object value, String where, Optional<TomlNode> listBelow) {
     TomlNode only(Collection<String> keys) {
         Map<String, TomlNode> kept = new LinkedHashMap<>(table(""));
         kept.keySet().retainAll(keys);
-        return new TomlNode(kept, where);
+        return new TomlNode(kept, where, listBelow);
     }
 
     void allowOnly(Collection<String> keys, String what) {

@@ -42,6 +42,7 @@ class SettingsTest {
             { drift-8 = 8} | { lateral-speed = 0 } | {}              | [0.0, 8.0, 3.0]
             { drift-8 = 8} | [4, 5, 6]             | { age = 7 }     | [4.0, 5.0, 7.0]
             [4, 5, 6]      | { age = 7 }           | [9, 9, 9]       | [9.0, 9.0, 9.0]
+            { drift-8 = 8} | { others = 0 }        | { age = 7 }     | [0.0, 0.0, 7.0]
             """)
     void aTableChangesTheNumbersThatItNamesAndAListReplacesAll(String base, String top, String table, String expected) {
         UserFiles.writeText(
@@ -63,12 +64,30 @@ class SettingsTest {
             weights.age = 10         | named.weights.age = 10 is out of range: each any to 9
             weights.age = "x"        | named.weights.age must be a number, not "x"
             weights = [1, 2]         | named.weights must list 3 numbers, not 2
+            start.hed-on = 1         | unknown key "hed-on" in named.start; did you mean "head-on"?
             guns.age = 1             | named.guns must be a list in square brackets, not a table
             guns = ["crowd"]         | named.guns cannot list "crowd": it cannot run a gun that implements Observer
             """)
     void aBadValueGetsLineAndCause(String line, String cause) {
         assertThatThrownBy(() -> load("extends = 'plain'\nsettings.named." + line))
                 .hasMessageEndingWith("my.toml:2: " + cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        guns = ['head-on', 'guess-factor'] | [2.0, 0.5]
+        guns = ['guess-factor', 'head-on'] | [0.5, 2.0]
+        guns = ['guess-factor']            | [0.5]
+        start = [3]                        | [3.0]
+        """)
+    void aMemberKeepsItsNumberWhereverItStandsAndANewOneHasTheDefault(String change, String expected) {
+        UserFiles.writeText(
+                folder.resolve("base.toml"), "extends = 'plain'\nguns = ['named']\nsettings.named.start.head-on = 2");
+        Loadout loadout = load("extends = 'base.toml'\nsettings.named." + change);
+
+        assertThat(loadout.plan().base().guns().get(0).settings().get(3).numbers())
+                .hasToString(expected);
+        assertThat(load(loadout.toToml()).plan()).isEqualTo(loadout.plan());
     }
 
     @Test

@@ -1,10 +1,12 @@
 package hardpoint.kernel.parts;
 
+import hardpoint.api.MemberStats;
 import hardpoint.api.Observer;
 import hardpoint.api.Part;
 import hardpoint.api.RoundResult;
 import hardpoint.api.World;
 import hardpoint.plan.PartPlan;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -67,6 +69,10 @@ public final class GuardedPart<T extends Part> {
             tell((observer, value) -> ((Observer) observer).onRoundStart(value), world);
         }
         tell((observer, value) -> ((Observer) observer).observe(value), world);
+    }
+
+    List<MemberStats> members() {
+        return Objects.requireNonNullElse(ask((asked, unused) -> List.copyOf(asked.memberStats()), this), List.of());
     }
 
     void endRound(RoundResult result) {

@@ -3,6 +3,7 @@ package hardpoint.kernel.parts;
 import hardpoint.api.Arena;
 import hardpoint.api.Enemy;
 import hardpoint.api.Gun;
+import hardpoint.api.MemberStats;
 import hardpoint.api.Part;
 import hardpoint.api.RoundResult;
 import hardpoint.api.World;
@@ -75,6 +76,10 @@ public final class PartFactory {
         return statuses.values().stream()
                 .map(status -> new Telemetry.PartTime(status.name, status.nanos, status.failed))
                 .toList();
+    }
+
+    public List<MemberStats> members() {
+        return made.stream().flatMap(part -> part.members().stream()).toList();
     }
 
     @SuppressWarnings("unchecked") // A plan is only ever made as the one kind of part that it names.

@@ -1,12 +1,20 @@
 package hardpoint.kernel.turn;
 
+import hardpoint.api.MemberStats;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The scoreboard, the time that each part has taken and the faults of failed parts, so far in a battle. */
-public record Telemetry(long turns, List<GunRow> guns, List<PartTime> parts, List<Fault> faults) {
-    /** @param faults null in results that were stored before faults were reported */
-    public Telemetry(long turns, List<GunRow> guns, List<PartTime> parts, @Nullable List<Fault> faults) {
+public record Telemetry(
+        long turns, List<GunRow> guns, List<PartTime> parts, List<Fault> faults, List<MemberStats> members) {
+    /** The faults and members are null in results that were stored without them. */
+    public Telemetry(
+            long turns,
+            List<GunRow> guns,
+            List<PartTime> parts,
+            @Nullable List<Fault> faults,
+            @Nullable List<MemberStats> members) {
+        this.members = members == null ? List.of() : members;
         this.turns = turns;
         this.guns = guns;
         this.parts = parts;

@@ -1,6 +1,7 @@
 package hardpoint.kernel.turn;
 
 import hardpoint.api.EventLog;
+import hardpoint.api.Shot;
 import hardpoint.api.Visit;
 import hardpoint.api.World;
 import java.util.Arrays;
@@ -28,6 +29,8 @@ public final class Tracer {
     public static final String COUNTER = "counter";
     /** The fire time and the gun that fired; then for each gun its name, its heading and whether it hit. */
     public static final String SHOT = "shot";
+    /** The fire time of an enemy shot, and then the rest of what {@link EventLog#believed} takes. */
+    public static final String BELIEF = "belief";
 
     private static final int MAX_MARKS_A_PART = 2000;
     private static final int MAX_COUNTERS_A_PART = 100;
@@ -131,6 +134,11 @@ public final class Tracer {
             if (++marks <= MAX_MARKS_A_PART) {
                 line(MARK, part, marks < MAX_MARKS_A_PART ? latestMark : "too many marks; the rest are left out");
             }
+        }
+
+        @Override
+        public void believed(Shot shot, double hitChance, String model, double randomChance) {
+            line(BELIEF, shot.wave().fireTime(), (float) hitChance, model, (float) randomChance);
         }
 
         @Override

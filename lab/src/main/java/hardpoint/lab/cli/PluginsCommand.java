@@ -57,7 +57,7 @@ final class PluginsCommand extends LabCommand {
             String line = String.format(
                     markdown ? "| `%s` | `%s` | %s | %s |" : "%s = %s  (%s)  %s",
                     spec.key(),
-                    TomlText.literal(spec.byName(spec.byDefault())),
+                    spec.declared().forMembersOf().length > 0 ? "{}" : TomlText.literal(spec.byName(spec.byDefault())),
                     SettingValues.range(spec),
                     spec.declared().meaning());
             out().println(markdown ? line : Prose.wrap(line, 6, 10));

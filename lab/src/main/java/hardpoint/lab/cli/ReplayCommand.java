@@ -10,6 +10,7 @@ import hardpoint.lab.replay.ReplayCache;
 import hardpoint.lab.replay.ReplayResult;
 import hardpoint.lab.stats.Interval;
 import hardpoint.lab.text.Prose;
+import hardpoint.lab.text.SummaryText;
 import hardpoint.lab.text.Table;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -70,8 +71,9 @@ final class ReplayCommand extends LabCommand {
         result.guns().forEach(gun -> table.add(gun.gun(), gun.shots(), gun.hitRate(), gun.microsATurn()));
         return String.format(
                 Locale.ROOT,
-                "%s%n%n%d battles, %d turns in %.2f s.%s%n%s",
+                "%s%s%n%n%d battles, %d turns in %.2f s.%s%n%s",
                 table,
+                SummaryText.members(result.members()).map("%n%n%s"::formatted).orElse(""),
                 result.battles(),
                 result.turns(),
                 result.seconds(),

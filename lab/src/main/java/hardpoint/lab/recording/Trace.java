@@ -1,14 +1,37 @@
 package hardpoint.lab.recording;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a Hardpoint robot told of its own decisions in one battle, in order of time. Recordings store it under these
  * field names. Rounds count from 0.
  */
-public record Trace(List<Handover> handovers, List<Mark> marks, List<Counter> counters, List<VirtualShot> shots) {
+public record Trace(
+        List<Handover> handovers,
+        List<Mark> marks,
+        List<Counter> counters,
+        List<VirtualShot> shots,
+        List<Belief> beliefs) {
     /** The trace of a robot that has no kernel. */
-    public static final Trace NONE = new Trace(List.of(), List.of(), List.of(), List.of());
+    public static final Trace NONE = new Trace(List.of(), List.of(), List.of(), List.of(), List.of());
+
+    /** @param beliefs null in recordings that were stored without them */
+    public Trace(
+            List<Handover> handovers,
+            List<Mark> marks,
+            List<Counter> counters,
+            List<VirtualShot> shots,
+            @Nullable List<Belief> beliefs) {
+        this.handovers = handovers;
+        this.marks = marks;
+        this.counters = counters;
+        this.shots = shots;
+        this.beliefs = beliefs == null ? List.of() : beliefs;
+    }
+
+    /** What the movement believed of the enemy shot of this fire time. See {@link EventLog#believed}. */
+    public record Belief(int round, int fireTime, double hitChance, String model, double randomChance) {}
 
     /**
      * A movement or tactic drives from this turn on. Each round starts with one.

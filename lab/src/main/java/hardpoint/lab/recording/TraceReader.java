@@ -17,6 +17,7 @@ public final class TraceReader {
         List<Trace.Mark> marks = new ArrayList<>();
         Map<List<String>, Trace.Counter> counters = new LinkedHashMap<>();
         List<Trace.VirtualShot> shots = new ArrayList<>();
+        List<Trace.Belief> beliefs = new ArrayList<>();
         // A robot that is late, or dead, shows its last properties again.
         List<String> lines = properties.getOrDefault(RecordingRobot.TRACE_PROPERTY, List.of()).stream()
                 .distinct()
@@ -36,12 +37,19 @@ public final class TraceReader {
                 case Tracer.SHOT ->
                     shots.add(new Trace.VirtualShot(
                             round, Integer.parseInt(fields[3]), turn, fields[4], bullets(fields)));
+                case Tracer.BELIEF ->
+                    beliefs.add(new Trace.Belief(
+                            round,
+                            Integer.parseInt(fields[3]),
+                            Double.parseDouble(fields[4]),
+                            fields[5],
+                            Double.parseDouble(fields[6])));
                 default -> {
                     // A newer robot may write more kinds of line.
                 }
             }
         }
-        return new Trace(handovers, marks, List.copyOf(counters.values()), shots);
+        return new Trace(handovers, marks, List.copyOf(counters.values()), shots, beliefs);
     }
 
     private static List<Trace.VirtualBullet> bullets(String[] fields) {

@@ -1,6 +1,7 @@
 package hardpoint.lab.replay;
 
 import hardpoint.api.Angles;
+import hardpoint.api.MemberStats;
 import hardpoint.api.Visit;
 import hardpoint.api.World;
 import hardpoint.kernel.turn.Orders;
@@ -20,7 +21,12 @@ import java.util.stream.Collectors;
  * @param nanos each gun's time
  * @param sameAims whether the gun was turned exactly as recorded on every turn
  */
-public record GunScores(BattleHeader battle, Map<String, HitCount> hits, Map<String, Long> nanos, boolean sameAims) {
+public record GunScores(
+        BattleHeader battle,
+        Map<String, HitCount> hits,
+        Map<String, Long> nanos,
+        List<MemberStats> members,
+        boolean sameAims) {
 
     static boolean isSameAngle(double recorded, double replayed) {
         return Math.abs(Angles.relative(recorded - replayed)) < 1e-12;
@@ -29,10 +35,12 @@ public record GunScores(BattleHeader battle, Map<String, HitCount> hits, Map<Str
     /** Runs the whole kernel. */
     public static GunScores of(Replayer replayer, Recording recording) {
         Counter counter = new Counter();
-        List<Telemetry.PartTime> times = replayer.replay(recording, counter).parts();
+        Telemetry telemetry = replayer.replay(recording, counter);
         return counter.scores(
                 BattleHeader.of(recording),
-                times.stream().collect(Collectors.toMap(Telemetry.PartTime::name, Telemetry.PartTime::nanos)));
+                telemetry.parts().stream()
+                        .collect(Collectors.toMap(Telemetry.PartTime::name, Telemetry.PartTime::nanos)),
+                telemetry.members());
     }
 
     public HitCount hitsOf(String gun) {
@@ -59,8 +67,8 @@ public record GunScores(BattleHeader battle, Map<String, HitCount> hits, Map<Str
             sameAims &= isSameAngle(recorded.orders().gunTurn(), replayed.gunTurn());
         }
 
-        GunScores scores(BattleHeader battle, Map<String, Long> nanos) {
-            return new GunScores(battle, hits, nanos, sameAims);
+        GunScores scores(BattleHeader battle, Map<String, Long> nanos, List<MemberStats> members) {
+            return new GunScores(battle, hits, nanos, members, sameAims);
         }
     }
 }

@@ -4,6 +4,7 @@ import hardpoint.assembly.UserError;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Interval;
+import hardpoint.lab.stats.MemberLine;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +17,13 @@ import java.util.Map;
  * @param sameAims whether the gun was turned exactly as recorded on every turn
  */
 public record ReplayResult(
-        int battles, long turns, double seconds, boolean sameAims, List<GunResult> guns, String caveat) {
+        int battles,
+        long turns,
+        double seconds,
+        boolean sameAims,
+        List<GunResult> guns,
+        List<MemberLine> members,
+        String caveat) {
     private static final String CAVEAT = "A recorded enemy cannot react to these guns. A surfer dodged the bullets that"
             + " were really fired, so measure guns against surfers in battles.";
 
@@ -51,7 +58,13 @@ public record ReplayResult(
             throw new UserError("the recorded robot fired no shot for the guns to answer; record one that fires");
         }
         return new ReplayResult(
-                battles.size(), turns, seconds, battles.stream().allMatch(GunScores::sameAims), guns, CAVEAT);
+                battles.size(),
+                turns,
+                seconds,
+                battles.stream().allMatch(GunScores::sameAims),
+                guns,
+                MemberLine.of(battles.stream().flatMap(battle -> battle.members().stream()), turns),
+                CAVEAT);
     }
 
     private static GunResult result(String gun, List<GunScores> battles, long turns) {

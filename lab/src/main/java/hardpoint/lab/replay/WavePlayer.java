@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Runs guns over the waves of a duel. Each is seeded as in a battle, and gets the calls that the kernel would make. */
 final class WavePlayer {
@@ -53,7 +54,11 @@ final class WavePlayer {
             }
             player.counter.sameAims &= waves.sameBetweenAims();
             return player.counter.scores(
-                    waves.battle(), Maps.toMap(player.names, name -> player.nanos[player.names.indexOf(name)]));
+                    waves.battle(),
+                    Maps.toMap(player.names, name -> player.nanos[player.names.indexOf(name)]),
+                    Stream.of(player.guns)
+                            .flatMap(gun -> gun.memberStats().stream())
+                            .toList());
         });
     }
 

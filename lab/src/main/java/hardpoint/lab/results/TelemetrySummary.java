@@ -2,6 +2,7 @@ package hardpoint.lab.results;
 
 import com.google.common.collect.Lists;
 import hardpoint.kernel.turn.Telemetry;
+import hardpoint.lab.stats.MemberLine;
 import hardpoint.lab.store.Battle;
 import hardpoint.lab.store.Battle.RobotTelemetry;
 import hardpoint.robot.TurnTimes;
@@ -26,7 +27,8 @@ public record TelemetrySummary(
         List<PartLine> parts,
         Map<String, List<Double>> ratings,
         List<Long> turnTimes,
-        List<OpponentGuns> opponents) {
+        List<OpponentGuns> opponents,
+        List<MemberLine> members) {
     /**
      * One gun against one opponent. Rates are percentages.
      *
@@ -86,7 +88,13 @@ public record TelemetrySummary(
                         .mapToLong(report -> report.turnTimes().get(bucket))
                         .sum())
                 .toList();
-        return new TelemetrySummary(scoreboard, parts, ratings(all), turnTimes, opponents);
+        return new TelemetrySummary(
+                scoreboard,
+                parts,
+                ratings(all),
+                turnTimes,
+                opponents,
+                MemberLine.of(all.stream().flatMap(report -> report.telemetry().members().stream()), turns));
     }
 
     private static <T> Map<String, List<T>> group(Stream<T> items, Function<T, String> name) {

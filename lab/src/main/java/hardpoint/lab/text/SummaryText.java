@@ -9,10 +9,13 @@ import hardpoint.lab.results.Summary;
 import hardpoint.lab.results.TelemetrySummary;
 import hardpoint.lab.results.TelemetrySummary.GunLine;
 import hardpoint.lab.rumble.CodeSize;
+import hardpoint.lab.stats.Interval;
+import hardpoint.lab.stats.MemberLine;
 import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -59,6 +62,7 @@ public final class SummaryText {
         printStandings(summary.standings(), out);
         printScoreboard(summary.internals(), out);
         printParts(summary.internals().parts(), out);
+        members(summary.internals().members()).ifPresent(members -> out.printf("%n%s%n", members));
         if (summary.projection() != null) {
             printProjection(summary.projection(), out);
         }
@@ -122,6 +126,12 @@ public final class SummaryText {
                     .toArray());
         }
         out.printf("%nVirtual guns: weighted hit rate in %%; * is the gun in use at the end%n%s%n", table);
+    }
+
+    public static Optional<Table> members(List<MemberLine> members) {
+        Table table = new Table("member", "learned weight", "us/turn");
+        members.forEach(member -> table.add(member.name(), new Interval(member.weight(), null), member.microsATurn()));
+        return members.isEmpty() ? Optional.empty() : Optional.of(table);
     }
 
     private static void printParts(List<TelemetrySummary.PartLine> parts, PrintWriter out) {

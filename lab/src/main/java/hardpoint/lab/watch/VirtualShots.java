@@ -23,6 +23,6 @@ public final class VirtualShots implements Replayer.Watcher {
 
     /** The same trace with these virtual bullets. */
     public Trace addedTo(Trace trace) {
-        return new Trace(trace.handovers(), trace.marks(), trace.counters(), shots);
+        return new Trace(trace.handovers(), trace.marks(), trace.counters(), shots, trace.beliefs());
     }
 }

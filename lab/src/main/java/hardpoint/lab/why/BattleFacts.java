@@ -102,12 +102,20 @@ final class BattleFacts {
     }
 
     private void readShots(BattleLog log, int round, ShotReader reader) {
+        Map<Integer, Trace.Belief> beliefs = new HashMap<>();
+        trace.beliefs().stream()
+                .filter(belief -> duel && belief.round() == round)
+                .forEach(belief -> beliefs.put(belief.fireTime(), belief));
         for (BattleLog.Bullet bullet : log.rounds().get(round).bullets()) {
             int side = log.robots().get(bullet.owner()).side();
             reader.targetOf(bullet)
                     .filter(target -> (side == 0) != (log.robots().get(target).side() == 0))
                     .map(target -> reader.read(
-                            bullet, target, moment(round, bullet.fireTime()), driver(round, bullet.fireTime())))
+                            bullet,
+                            target,
+                            moment(round, bullet.fireTime()),
+                            driver(round, bullet.fireTime()),
+                            side == 0 ? null : beliefs.get(bullet.fireTime())))
                     .ifPresent(side == 0 ? ourShots::add : shot -> theirShots.add(new OfSide<>(side, round, shot)));
         }
     }

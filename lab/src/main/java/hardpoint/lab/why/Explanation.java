@@ -44,7 +44,11 @@ public record Explanation(String robot, Account overall, List<Account> opponents
         ROUNDS("its points by round"),
         DRIVER("its damage by who drove"),
         RANGE("its damage by range"),
-        WALL_DISTANCE("its damage by our wall distance");
+        WALL_DISTANCE("its damage by our wall distance"),
+        LATERAL_SPEED("its damage by our lateral speed"),
+        BELIEF("its damage by the danger that we saw"),
+        DANGER_MODEL("its damage by the model that explains it"),
+        AVOIDABLE("its damage by how it was aimed");
 
         private final String heading;
 
@@ -66,6 +70,10 @@ public record Explanation(String robot, Account overall, List<Account> opponents
     public record Slice(String name, double aps, double points, int shots, int hits) {
         Slice plus(Slice other) {
             return new Slice(name, aps + other.aps, points + other.points, shots + other.shots, hits + other.hits);
+        }
+
+        Slice share(double share) {
+            return new Slice(name, aps * share, points * share, shots, hits);
         }
 
         Slice times(double weight) {
@@ -106,6 +114,7 @@ public record Explanation(String robot, Account overall, List<Account> opponents
             SKIPPED_TURNS,
             CLOSE_RANGE,
             PREDICTABLE_MOVEMENT,
+            MISJUDGED_DANGER,
             RAMS,
             WALL_HITS,
             GUN_BIAS,

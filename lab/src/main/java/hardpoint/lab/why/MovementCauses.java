@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Predicate;
 
 /** Looks for the habits of movement that let an enemy's bullets hit. */
@@ -81,7 +82,24 @@ final class MovementCauses {
                     fairRate(),
                     String.format(Locale.ROOT, " Its waves found us most often at guess factor %.1f.", peak));
         }
+        examineBeliefs(driver, driven.and(RealShot::wasThoughtSafe));
         examineCloseRange(driver, driven);
+    }
+
+    private void examineBeliefs(String driver, Predicate<RealShot> thoughtSafe) {
+        List<RealShot> shots = select(thoughtSafe);
+        double believed =
+                mean(shots, shot -> Objects.requireNonNull(shot.belief()).hitChance());
+        double multiple = believed / mean(shots, RealShot::chance);
+        if (shots.size() >= MIN_SHOTS && exceeds(shots, multiple)) {
+            add(
+                    Kind.MISJUDGED_DANGER,
+                    driver,
+                    "is hit where it believes itself safe",
+                    thoughtSafe,
+                    multiple,
+                    String.format(Locale.ROOT, " Its danger models expected %.1f%%.", 100 * believed));
+        }
     }
 
     /** At twice the distance, both sides would hit half as often. */

@@ -1,5 +1,6 @@
 package hardpoint.lab.why;
 
+import hardpoint.lab.recording.Trace;
 import hardpoint.lab.why.BattleFacts.OfSide;
 import hardpoint.lab.why.Explanation.Breakdown;
 import hardpoint.lab.why.Explanation.Slice;
@@ -78,6 +79,31 @@ final class PointsAccount {
                 Breakdown.WALL_DISTANCE,
                 wall < ShotReader.NEAR_WALL ? "under 40 px" : wall <= MIDDLE_OF_FIELD ? "40 to 120 px" : "over 120 px",
                 slice);
+        double speed = shot.target().lateralSpeed();
+        add(Breakdown.LATERAL_SPEED, speed < 2 ? "under 2" : speed <= 6 ? "2 to 6" : "over 6", slice);
+        if (shot.belief() != null) {
+            addBelief(shot, shot.belief(), slice);
+        }
+    }
+
+    private void addBelief(RealShot shot, Trace.Belief belief, Slice slice) {
+        add(
+                Breakdown.BELIEF,
+                Double.isNaN(belief.hitChance())
+                        ? "it never reached us"
+                        : shot.wasThoughtSafe()
+                                ? "under half of random targeting's"
+                                : belief.hitChance() < shot.chance() ? "half to all of it" : "more than it",
+                slice);
+        if (shot.hit()) {
+            Slice points = new Slice("", slice.aps(), slice.points(), 0, 0);
+            add(Breakdown.DANGER_MODEL, belief.model(), points);
+            add(Breakdown.AVOIDABLE, "at random, which no movement foresees", points.share(belief.randomChance()));
+            add(
+                    Breakdown.AVOIDABLE,
+                    "in a way that the models partly foresaw",
+                    points.share(1 - belief.randomChance()));
+        }
     }
 
     private void add(Breakdown breakdown, String name, Slice slice) {

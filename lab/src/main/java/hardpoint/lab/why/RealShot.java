@@ -1,6 +1,7 @@
 package hardpoint.lab.why;
 
 import hardpoint.api.Span;
+import hardpoint.lab.recording.Trace;
 import hardpoint.lab.why.Explanation.BattleTurn;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param chance that a bullet at a random guess factor would have hit
  * @param points the bullet damage that it scored
  * @param driver the part that was driving our robot when it was fired
+ * @param belief what our movement believed of an enemy's shot, if it told
  */
 record RealShot(
         BattleTurn moment,
@@ -23,7 +25,8 @@ record RealShot(
         double points,
         String driver,
         Aim aim,
-        Target target) {
+        Target target,
+        Trace.@Nullable Belief belief) {
     /**
      * Where the bullet went, beside where simple guns would have fired it.
      *
@@ -45,15 +48,22 @@ record RealShot(
      * What the target did while the bullet flew.
      *
      * @param wallDistance when the bullet left
+     * @param lateralSpeed when the shooter aimed
      * @param guessFactor where the wave found it; NaN if the round ended first
      */
     record Target(
             double wallDistance,
+            double lateralSpeed,
             boolean stayedByWall,
             boolean stayedPut,
             boolean keptGoing,
             boolean skippedTurn,
             double guessFactor) {}
+
+    /** Whether the movement drove to where it saw under half the danger of random targeting. */
+    boolean wasThoughtSafe() {
+        return belief != null && belief.hitChance() < chance / 2;
+    }
 
     RangeBand range() {
         return RangeBand.of(distance);

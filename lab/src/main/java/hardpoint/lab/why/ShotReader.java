@@ -6,12 +6,14 @@ import hardpoint.api.Snapshot;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
 import hardpoint.lab.recording.EngineRound;
+import hardpoint.lab.recording.Trace;
 import hardpoint.lab.why.Explanation.BattleTurn;
 import hardpoint.worker.log.BattleLog;
 import hardpoint.worker.log.BattleLog.Bullet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the bullets of one round to their targets. */
 final class ShotReader {
@@ -41,7 +43,7 @@ final class ShotReader {
         return bullet.victim() >= 0 ? Optional.of(bullet.victim()) : robots.aimedAt(bullet);
     }
 
-    RealShot read(Bullet bullet, int target, BattleTurn moment, String driver) {
+    RealShot read(Bullet bullet, int target, BattleTurn moment, String driver, Trace.@Nullable Belief belief) {
         Wave wave = robots.wave(bullet, target);
         List<Snapshot> turns = robots.turnsOf(target);
         PreciseIntersection intersection = new PreciseIntersection(wave);
@@ -61,7 +63,8 @@ final class ShotReader {
                 pointsOf(bullet),
                 driver,
                 simpleGuns.compare(wave, bullet.heading(), covered),
-                motion(wave, target, covered == null ? Double.NaN : covered.middle()));
+                motion(wave, target, covered == null ? Double.NaN : covered.middle()),
+                belief);
     }
 
     private int turnsToNext(Bullet bullet) {
@@ -110,6 +113,7 @@ final class ShotReader {
         boolean stayedPut = flight.stream().allMatch(place -> place.distanceTo(first) < Physics.HALF_WIDTH);
         return new RealShot.Target(
                 robots.arena().clearance(first),
+                wave.lateralSpeed(),
                 flight.stream().allMatch(place -> robots.arena().clearance(place) < NEAR_WALL),
                 first.energy() > 0 && stayedPut,
                 !stayedPut

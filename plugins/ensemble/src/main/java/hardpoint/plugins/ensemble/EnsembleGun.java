@@ -5,6 +5,7 @@ import hardpoint.api.Fate;
 import hardpoint.api.Gun;
 import hardpoint.api.Id;
 import hardpoint.api.Lineup;
+import hardpoint.api.MemberStats;
 import hardpoint.api.Observer;
 import hardpoint.api.Remembering;
 import hardpoint.api.Setting;
@@ -29,8 +30,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.pf4j.Extension;
 
 /**
@@ -55,12 +58,13 @@ public final class EnsembleGun implements Gun, Remembering {
             Lineup<DangerModel> models,
 
             @Setting(
-                    byDefault = "0.7, 0.5, 0",
+                    byDefault = "0.3, 0",
+                    forMembersOf = {"guns", "models"},
                     min = -5,
                     max = 5,
                     tunable = false,
-                    meaning = "The starting weights of the guns and then of the models. Any past the end of the list "
-                            + "start at 0.")
+                    meaning =
+                            "The members' starting weights, by name. Any other gun starts at 0.3, and any other model at 0.")
             List<Double> start,
 
             @Setting(byDefault = "0.02", min = 0.001, max = 0.2, meaning = "The first learning rate of the weights.")
@@ -95,6 +99,7 @@ public final class EnsembleGun implements Gun, Remembering {
     private final List<DangerModel> models;
     private final AngleChooser chooser;
     private final Map<Integer, Aim> aimsByFireTime = new HashMap<>();
+    private final long[] nanos;
     private OpinionPool pool;
 
     @Inject
@@ -103,7 +108,8 @@ public final class EnsembleGun implements Gun, Remembering {
         guns = settings.guns().create();
         models = settings.models().create();
         chooser = new AngleChooser(settings.shelter(), advice, random);
-        double[] weights = new double[guns.size() + models.size() + 1];
+        nanos = new long[guns.size() + models.size()];
+        double[] weights = new double[nanos.length + 1];
         for (int member = 0;
                 member < Math.min(weights.length - 1, settings.start().size());
                 member++) {
@@ -131,20 +137,47 @@ public final class EnsembleGun implements Gun, Remembering {
     /** A row for each gun, for each model, and last for the edge of the target's reach. */
     private float[][] ratings(Wave wave) {
         List<float[]> rows = new ArrayList<>();
-        for (HitChanceGun gun : guns) {
+        eachGun(gun -> {
             DoubleUnaryOperator chances = gun.hitChances(wave);
             rows.add(row(guessFactor -> Math.log(chances.applyAsDouble(guessFactor) + MIN_HIT_CHANCE)));
-        }
+        });
         Situation situation = Situation.of(wave);
-        for (DangerModel model : models) {
+        eachModel(model -> {
             Density danger = model.predict(situation);
             rows.add(row(guessFactor -> DANGER_SCALE * danger.at(guessFactor)));
-        }
+        });
         Frame frame = Frame.ofReach(Escape.range(wave));
         rows.add(row(guessFactor -> PAST_REACH_RATING
                 * Math.max(
                         0, Math.abs(frame.toOutcome(Span.around(guessFactor, 0)).middle()) - USUAL_REACH)));
         return rows.toArray(float[][]::new);
+    }
+
+    private void eachGun(Consumer<HitChanceGun> action) {
+        timed(guns, 0, action);
+    }
+
+    private void eachModel(Consumer<DangerModel> action) {
+        timed(models, guns.size(), action);
+    }
+
+    private <T> void timed(List<T> members, int first, Consumer<T> action) {
+        long time = System.nanoTime();
+        for (int member = 0; member < members.size(); member++) {
+            long start = time;
+            action.accept(members.get(member));
+            time = System.nanoTime();
+            nanos[first + member] += time - start;
+        }
+    }
+
+    @Override
+    public List<MemberStats> memberStats() {
+        List<String> names = new ArrayList<>(settings.guns().names());
+        names.addAll(settings.models().names());
+        return IntStream.range(0, nanos.length)
+                .mapToObj(member -> new MemberStats(names.get(member), pool.weight(member), nanos[member]))
+                .toList();
     }
 
     private static float[] row(DoubleUnaryOperator rating) {
@@ -170,7 +203,7 @@ public final class EnsembleGun implements Gun, Remembering {
 
     @Override
     public void learn(Visit visit) {
-        guns.forEach(gun -> gun.learn(visit));
+        eachGun(gun -> gun.learn(visit));
         Aim aim = aimsByFireTime.remove(visit.wave().fireTime());
         if (aim == null || !visit.real() || visit.wave().target().energy() == 0) {
             return;
@@ -184,12 +217,12 @@ public final class EnsembleGun implements Gun, Remembering {
         double bullet = visit.fate() == Fate.HIT && !visit.wouldHit(aim.angle)
                 ? visit.guessFactor()
                 : visit.wave().guessFactorOf(aim.angle);
-        for (DangerModel model : models) {
+        eachModel(model -> {
             if (visit.fate() == Fate.HIT || visit.fate() == Fate.SHOT_DOWN) {
                 model.sawBullet(situation, bullet);
             }
             model.visited(situation, visit);
-        }
+        });
     }
 
     @Override

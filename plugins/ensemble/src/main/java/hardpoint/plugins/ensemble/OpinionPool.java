@@ -24,6 +24,10 @@ final class OpinionPool {
         this.firstRate = firstRate;
     }
 
+    double weight(int member) {
+        return weights[member];
+    }
+
     /** @param ratings a row for each member, with a number for each bin */
     double[] probabilities(float[][] ratings) {
         double[] sums = new double[ratings[0].length];

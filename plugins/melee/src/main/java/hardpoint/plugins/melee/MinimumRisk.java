@@ -3,6 +3,7 @@ package hardpoint.plugins.melee;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Drive;
+import hardpoint.api.EventLog;
 import hardpoint.api.Id;
 import hardpoint.api.Lineup;
 import hardpoint.api.Movement;
@@ -126,7 +127,7 @@ public final class MinimumRisk implements Movement {
         this.settings = settings;
         this.random = random;
         tracker = new EnemyWaveTracker(
-                new EnemyWaveTracker.DangerSettings(settings.models(), UNIFORM_PRIOR, RETENTION, false));
+                new EnemyWaveTracker.DangerSettings(settings.models(), UNIFORM_PRIOR, RETENTION, false), EventLog.OFF);
     }
 
     @Override

@@ -41,7 +41,7 @@ final class AimHypothesis {
 
     private static final double USUAL_DISTANCE = 400;
     /** Half a turn of creeping, as an offset. */
-    private static final double LEAD_UNCERTAINTY = Creep.SPEED / 2 / USUAL_DISTANCE;
+    private static final double LEAD_UNCERTAINTY = Stance.CREEPING.speed / 2 / USUAL_DISTANCE;
 
     /** No hypothesis falls further behind than two exact bullets make up, since an enemy may change its gun. */
     private static final double MAX_LOG_LIKELIHOOD_GAP = 14;
@@ -77,7 +77,7 @@ final class AimHypothesis {
     }
 
     private double zero(Wave wave, double bodyTurn) {
-        return formula.of(wave, bodyTurn) + (leads() ? Creep.lead(wave) : 0);
+        return formula.of(wave, bodyTurn) + (leads() ? Stance.CREEPING.lead(wave) : 0);
     }
 
     /** The chances sum to at most the share given. */

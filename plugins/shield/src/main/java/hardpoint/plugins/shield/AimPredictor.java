@@ -69,7 +69,8 @@ final class AimPredictor {
         joined.sort(Comparator.comparingDouble(estimate -> -estimate.chance()));
         double likeliest = joined.get(0).span().middle();
         for (double turns : SLIPS) {
-            joined.add(new AimEstimate(Span.around(likeliest, guessFactors(wave, turns * Creep.SPEED)), SLIP_CHANCE));
+            joined.add(new AimEstimate(
+                    Span.around(likeliest, guessFactors(wave, turns * Stance.CREEPING.speed)), SLIP_CHANCE));
         }
         joined.replaceAll(
                 estimate -> new AimEstimate(estimate.span(), estimate.chance() / (1 + SLIPS.length * SLIP_CHANCE)));

@@ -38,14 +38,14 @@ import org.pf4j.Extension;
 public final class BulletShield implements Tactic, Remembering {
     public record Settings(
             @Setting(
-                    byDefault = "32",
+                    byDefault = "200",
                     min = 0,
                     max = 200,
                     meaning = "The damage, after the first hit, at which shielding stops for the battle.")
             double stake,
 
             @Setting(
-                    byDefault = "9",
+                    byDefault = "20",
                     min = 0,
                     max = 30,
                     meaning = "The damage added to that limit for each 100 energy of enemy bullets that do not hit.")
@@ -55,24 +55,27 @@ public final class BulletShield implements Tactic, Remembering {
                     byDefault = "3",
                     min = 1,
                     max = 10,
-                    meaning = "The number of hits from unpredicted bullets at which shielding stops, until it has shot "
-                            + "down 12.")
+                    meaning =
+                            "The first hit that counts against the shield. Those before it are the price of learning the enemy's aim.")
             int surprises,
 
             @Setting(
-                    byDefault = "12",
+                    byDefault = "4",
                     min = 0,
                     max = 50,
                     meaning = "The points that the enemy is expected to score for each 100 of ours in a round without "
                             + "the shield.")
             double rival,
 
-            @Setting(
-                    byDefault = "10",
-                    min = 0.1,
-                    max = 10,
-                    meaning = "The longest step aside, in pixels. A step takes one turn, so it is never more than 1.")
+            @Setting(byDefault = "10", min = 0.1, max = 10, meaning = "The longest step aside, in pixels.")
             double stride) {}
+
+    /** What a battle ended on. Memory holds the ordinal. */
+    private enum Choice {
+        CREEPING,
+        MOVING,
+        STILL
+    }
 
     private static final int PREDICTION_COLOUR = 0xFFD166;
 
@@ -86,7 +89,7 @@ public final class BulletShield implements Tactic, Remembering {
     private @Nullable ShieldPlan plan;
     private @Nullable ShieldShot ready;
 
-    private double stepBack;
+    private final Footwork footwork;
     private boolean driving;
 
     @Inject
@@ -94,6 +97,7 @@ public final class BulletShield implements Tactic, Remembering {
         this.log = log;
         policy = new ShieldPolicy(settings, log);
         planner = new ShieldPlanner(settings.stride());
+        footwork = planner.footwork;
     }
 
     @Override
@@ -102,7 +106,7 @@ public final class BulletShield implements Tactic, Remembering {
         plan = null;
         ready = null;
         earlyAnswer.startRound();
-        stepBack = 0;
+        footwork.startRound();
         driving = false;
         policy.startRound();
     }
@@ -114,16 +118,22 @@ public final class BulletShield implements Tactic, Remembering {
 
     @Override
     public void observe(World world) {
+
+        boolean changed = schedule.bullets.removeIf(this::learnIfEnded)
+                || !world.detected().isEmpty();
         policy.observe(world);
         if (!policy.shouldShield() || world.others() == 0) {
             return;
         }
+        if (footwork.isOnItsSpot() && plan == null) {
+            footwork.stance = policy.stance();
+        }
+        footwork.observe(world.me());
         world.detected().forEach(shot -> add(world, shot));
         if (earlyAnswer.observe(world)) {
             ready = null;
         }
-        boolean changed = schedule.bullets.removeIf(this::learnIfEnded)
-                || !world.detected().isEmpty();
+
         for (IncomingBullet bullet : schedule.bullets) {
             if (bullet.firstShot != null && bullet.firstShot.turn() <= world.time() && !bullet.missKnown) {
                 bullet.missKnown = true;
@@ -131,7 +141,8 @@ public final class BulletShield implements Tactic, Remembering {
                 planner.predictor.learnFromMiss(bullet.shot.wave(), bullet.bodyTurn, bullet.firstShot);
             }
         }
-        if (changed) {
+        // A step that has begun goes on, and its shot is aimed by what is known at its end.
+        if (changed && plan != null && plan.stepTime() >= world.time()) {
             plan = null;
         }
     }
@@ -150,7 +161,6 @@ public final class BulletShield implements Tactic, Remembering {
             boolean predicted = !Double.isNaN(shot.heading())
                     && planner.predictor.learn(shot.wave(), bullet.bodyTurn, shot.heading());
             bullet.report(log, predicted);
-            policy.count(shot, predicted);
         }
         return shot.fate() != Fate.FLYING;
     }
@@ -167,7 +177,7 @@ public final class BulletShield implements Tactic, Remembering {
         }
         if (!driving) {
             driving = true;
-            policy.markTakeover();
+            log.mark("started shielding");
         }
         return Optional.of(shield(world, enemy));
     }
@@ -179,28 +189,33 @@ public final class BulletShield implements Tactic, Remembering {
                 unhandled.isEmpty()
                         ? enemy.last()
                         : unhandled.get(0).shot.wave().origin());
-        Drive creep = Creep.drive(me, enemy.last(), -stepBack);
-        stepBack = 0;
+
         ShieldShot shot = ready;
         ready = null;
         if (shot != null) {
             log.count("shots fired at bullets", 1);
             planner.copyDetector.ourShotFired(shot.shot().power());
-            return new Takeover(creep, bearing, shot.shot().power());
+            return new Takeover(
+                    footwork.stand(me, enemy.last()), bearing, shot.shot().power());
         }
-        if (plan == null && !unhandled.isEmpty()) {
+
+        if (plan == null && !unhandled.isEmpty() && footwork.isOnItsSpot()) {
             plannedBullet = unhandled.get(0);
             plan = planner.plan(world, unhandled).orElse(null);
         }
         if (plan != null && plannedBullet != null) {
-            return plan.fireTime() > world.time() + 1
-                    ? new Takeover(creep, plan.shot().heading(), 0)
-                    : answer(world, plannedBullet, plan);
+            if (plan.fireTime() <= world.time() + 1) {
+                return answer(world, plannedBullet, plan);
+            }
+            Drive drive = plan.stepTime() > world.time() ? footwork.stand(me, enemy.last()) : step(world, enemy, plan);
+            return new Takeover(drive, plan.shot().heading(), 0);
         }
         boolean finish = enemy.last().energy() == 0
                 && world.incoming().isEmpty()
                 && Math.abs(Angles.relative(world.gunHeading() - bearing)) < 0.01;
-        return answerEarly(world, enemy).orElse(new Takeover(creep, bearing, finish ? Physics.MIN_POWER : 0));
+        return answerEarly(world, enemy)
+                .orElseGet(
+                        () -> new Takeover(footwork.stand(me, enemy.last()), bearing, finish ? Physics.MIN_POWER : 0));
     }
 
     private Takeover answer(World world, IncomingBullet bullet, ShieldPlan due) {
@@ -227,12 +242,15 @@ public final class BulletShield implements Tactic, Remembering {
 
     /** Takes the plan's step, and aims next turn's shot from exactly where that leads. */
     private Takeover ready(World world, Enemy enemy, TargetBullet target, ShieldPlan due) {
-        Drive drive = Creep.drive(world.me(), enemy.last(), due.step().length);
-        // A gun that replays our steps would add them up. Any other may read a step back as a whole pixel.
-        stepBack = planner.predictor.leadDetector.leads() ? due.step().length : 0;
+        Drive drive = step(world, enemy, due);
         ready = ShieldShot.best(target, target.aims(), world.predict(drive), world.time() + 1)
                 .orElse(null);
         return new Takeover(drive, (ready == null ? due.shot() : ready).heading(), 0);
+    }
+
+    /** A gun that replays our steps would add them up. Any other may read a step back as a whole pixel. */
+    private Drive step(World world, Enemy enemy, ShieldPlan due) {
+        return footwork.step(world.me(), enemy.last(), due.step(), planner.predictor.leadDetector.leads());
     }
 
     /** Draws the likeliest line of each enemy bullet in the air. */
@@ -250,16 +268,24 @@ public final class BulletShield implements Tactic, Remembering {
 
     @Override
     public void save(Enemy enemy, DataOutput out) throws IOException {
-        out.writeBoolean(policy.hasFailed());
-        planner.predictor.save(out);
+        Choice choice = policy.prefersMoving()
+                ? Choice.MOVING
+                : policy.stance() == Stance.STILL ? Choice.STILL : Choice.CREEPING;
+        out.writeByte(choice.ordinal());
+        // One byte is kept even when the data quota is full.
+        if (choice != Choice.MOVING) {
+            planner.predictor.save(out);
+        }
     }
 
     @Override
     public void restore(Enemy enemy, DataInput in) throws IOException {
-        boolean failed = in.readBoolean();
-        planner.predictor = AimPredictor.read(in);
-        if (failed) {
-            policy.giveUp("it failed against this enemy in an earlier battle");
+        int choice = in.readUnsignedByte();
+        if (choice == Choice.MOVING.ordinal()) {
+            policy.giveUp("moving did better against this enemy in an earlier battle");
+        } else {
+            planner.predictor = AimPredictor.read(in);
+            policy.forecast.favoured = choice == Choice.STILL.ordinal() ? Stance.STILL : Stance.CREEPING;
         }
     }
 }

@@ -17,7 +17,7 @@ final class LeadDetector {
     void bulletSeen(Wave wave, double bodyTurn, double heading) {
         boolean led = Arrays.stream(HeadOnFormula.values())
                 .mapToDouble(formula -> Angles.relative(heading - formula.of(wave, bodyTurn)))
-                .anyMatch(offset -> Math.abs(offset / Creep.lead(wave) - 1) < TOLERANCE);
+                .anyMatch(offset -> Math.abs(offset / Stance.CREEPING.lead(wave) - 1) < TOLERANCE);
         bulletsSinceLead = led ? 0 : bulletsSinceLead + 1;
         bulletsSeen++;
     }

@@ -21,22 +21,27 @@ record ShieldPlan(Sidestep step, ShieldShot shot, double value) {
     /** For each turn. A shield that falls behind has no time for second shots. */
     private static final double DELAY_COST = 0.005;
 
+    /** The turn on which the step is ordered. */
+    int stepTime() {
+        return fireTime() - step.turnsOut;
+    }
+
     int fireTime() {
         return shot.shot().fireTime();
     }
 
     /** The best plan that fires between two times. */
     static Optional<ShieldPlan> best(
-            World world, Enemy enemy, TargetBullet target, int earliest, int latest, Sidestep longest) {
+            World world, Enemy enemy, TargetBullet target, int earliest, int latest, Stance stance, Sidestep longest) {
         Snapshot me = world.me();
         double[] aims = target.aims();
         double certain =
                 target.estimates().stream().mapToDouble(AimEstimate::chance).sum();
         ShieldPlan best = null;
         for (Sidestep step : EnumSet.range(Sidestep.NONE, longest)) {
-            for (int fireTime = earliest; fireTime <= latest; fireTime++) {
-                Point from = me.project(me.heading(), Creep.SPEED * (fireTime - world.time()) + step.length);
-                double cost = step.cost
+            for (int fireTime = Math.max(earliest, world.time() + step.turnsOut); fireTime <= latest; fireTime++) {
+                Point from = me.project(me.heading(), stance.speed * (fireTime - world.time()) + step.length);
+                double cost = step.cost(stance)
                         + DELAY_COST * (fireTime - earliest)
                         + (isSeen(step, world.arena(), enemy, fireTime) ? SEEN_MOVING_COST : 0);
                 if (best == null || certain - cost > best.value) {
@@ -53,7 +58,8 @@ record ShieldPlan(Sidestep step, ShieldShot shot, double value) {
 
     private static boolean isSeen(Sidestep step, Arena arena, Enemy enemy, int fireTime) {
         int period = arena.turnsToCool(Physics.heat(enemy.lastPower()));
-        int sinceAim = fireTime - (enemy.coolTime() - 1);
-        return step.length > 0 && Math.floorMod(sinceAim + 1, period) <= 1;
+        int firstAway = fireTime - step.turnsOut + 1;
+        int untilAim = Math.floorMod(enemy.coolTime() - 1 - firstAway, period);
+        return step.length > 0 && firstAway + untilAim < fireTime + step.turnsBack;
     }
 }

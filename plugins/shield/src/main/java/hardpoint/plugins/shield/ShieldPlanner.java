@@ -25,6 +25,7 @@ final class ShieldPlanner {
     final PowerCopyDetector copyDetector = new PowerCopyDetector();
     AimPredictor predictor = new AimPredictor();
 
+    final Footwork footwork = new Footwork();
     private final double stride;
 
     /** @param stride the longest step aside, in pixels */
@@ -46,21 +47,23 @@ final class ShieldPlanner {
         // Light bullets come as fast as our gun cools, so a turn lost on one is never made up.
         boolean light = bullet.shot.wave().power() < LIGHT_POWER;
         int latest = Math.min(light ? soonest + 2 : Math.max(deadline, soonest + 1), lastFireTime);
-        boolean due = latest - LATE_FIRE_TIMES <= world.time();
+        Sidestep longest = longestStep(light);
+        boolean due = latest - LATE_FIRE_TIMES - (longest.turnsOut - 1) <= world.time();
         if (!due && (bullet.waitsForLateShot || soonest > world.time() + 1)) {
             return Optional.empty();
         }
         TargetBullet target = targetOf(bullet);
-        Sidestep longest = longestStep(light);
         if (due) {
-            Optional<ShieldPlan> plan = ShieldPlan.best(world, enemy, target, soonest, latest, longest);
+            Optional<ShieldPlan> plan =
+                    ShieldPlan.best(world, enemy, target, soonest, latest, footwork.stance, longest);
             bullet.ignored = plan.isEmpty() && (light || latest == lastFireTime);
             return plan;
         }
-        Optional<ShieldPlan> early = ShieldPlan.best(world, enemy, target, soonest, soonest + EARLY_FIRE_TIMES, longest)
+        Optional<ShieldPlan> early = ShieldPlan.best(
+                        world, enemy, target, soonest, soonest + EARLY_FIRE_TIMES, footwork.stance, longest)
                 .filter(plan -> plan.value() > SURE
                         || plan.value() + (leavesSecondShot(world, bullet, plan) ? SECOND_SHOT_WORTH : 1 - SURE)
-                                > ShieldPlan.best(world, enemy, target, latest - 2, latest, longest)
+                                > ShieldPlan.best(world, enemy, target, latest - 2, latest, footwork.stance, longest)
                                         .map(ShieldPlan::value)
                                         .orElse(0.0));
         bullet.waitsForLateShot = early.isEmpty();
@@ -76,6 +79,12 @@ final class ShieldPlanner {
 
     /** A step that a gun replays costs more than it saves, unless the shadow must be wide. */
     private Sidestep longestStep(boolean light) {
+        if (footwork.stance == Stance.STILL) {
+            return Sidestep.upTo(
+                    !light && (predictor.isNoisy() || predictor.leadDetector.isTooSoonToTell())
+                            ? stride
+                            : Math.min(stride, Sidestep.SHORT.length));
+        }
         LeadDetector gun = predictor.leadDetector;
         if (gun.isTooSoonToTell() || (gun.leads() && light)) {
             return Sidestep.NONE;
@@ -87,7 +96,7 @@ final class ShieldPlanner {
     /** The plan that fires next turn at a bullet which has yet to be detected. */
     Optional<ShieldPlan> planForNextTurn(World world, Enemy enemy, TargetBullet target) {
         int fireTime = world.time() + 1;
-        return ShieldPlan.best(world, enemy, target, fireTime, fireTime, longestStep(false));
+        return ShieldPlan.best(world, enemy, target, fireTime, fireTime, footwork.stance, longestStep(false));
     }
 
     TargetBullet targetOf(World world, Enemy enemy, PointBlankBullet bullet) {

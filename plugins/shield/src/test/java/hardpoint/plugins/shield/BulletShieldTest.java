@@ -15,6 +15,7 @@ import hardpoint.testkit.Gunner;
 import hardpoint.testkit.KeptEvents;
 import hardpoint.testkit.Mover;
 import hardpoint.testkit.Range;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,23 +84,20 @@ class BulletShieldTest {
         assertThat(shielded.won()).isTrue();
         assertThat(shielded.damageTaken()).isZero();
         assertThat(events.total("bullets shot down")).isEqualTo(Math.ceil(100 / power));
-        assertThat(events.marks())
-                .containsExactly(
-                        "started shielding, with 0 bullets shot down so far and 32 more damage allowed",
-                        "stopped shielding: no enemy is left");
+        assertThat(events.marks()).containsExactly("started shielding", "stopped shielding: no enemy is left");
         assertThat(Range.round(List.of(still), enemy, start, enemyStart).won()).isFalse();
     }
 
     @ParameterizedTest
     @ValueSource(ints = {2, 5})
-    void itGivesUpAfterSomeUnpredictedHits(int surprises) {
-        ShieldDuel duel = patientBut(Map.of("surprises", surprises));
+    void theFirstHitsDoNotCountAgainstIt(int surprises) {
+        ShieldDuel duel = new ShieldDuel(Map.of("surprises", surprises));
 
         assertThat(duel.play(scattering(shot -> true), FAR).hits()).isEqualTo(surprises);
         assertThat(duel.events.marks())
                 .filteredOn("hit by a bullet of power 2.0 from 400 pixels: its aim was not predicted"::equals)
                 .hasSize(surprises);
-        assertGivenUp(duel, "could not be predicted");
+        assertMarked(duel, "left this round to the movement", true);
     }
 
     /** A hit does 10 damage, and the first is not counted. */
@@ -123,15 +121,24 @@ class BulletShieldTest {
     }
 
     @Test
-    void itGivesUpOnAnEnemyThatHoldsFireFromTheStart() {
+    void itWaitsOnlyAWhileForAnEnemyThatHoldsFire() {
         ShieldDuel duel = new ShieldDuel(PATIENT);
 
         assertThat(duel.play(Mover.still(), FAR).turns()).isEqualTo(401);
-        assertGivenUp(duel, "has not fired for 400 turns");
+        assertMarked(duel, "has not fired for 400 turns", true);
+    }
+
+    /** The enemy's gun is cool on turn 30. */
+    @Test
+    void anEnemyThatIsSlowToFireIsLeftToTheMovementBeforeItsFirstShot() {
+        ShieldDuel duel = new ShieldDuel(Map.of());
+
+        assertThat(duel.play(Mover.still(), FAR).turns()).isBetween(31, 40);
+        assertMarked(duel, "left this round to the movement", true);
     }
 
     @Test
-    void itWaitsForAnEnemyThatOpensFireLate() {
+    void aPatientShieldWaitsForAnEnemyThatOpensFireLate() {
         ShieldDuel duel = new ShieldDuel(PATIENT);
         ShieldDuel.Round round = duel.play(ShieldDuel.gunner(Mover.still(), turn -> turn < 200 ? Double.NaN : 0), FAR);
 
@@ -140,15 +147,13 @@ class BulletShieldTest {
     }
 
     @Test
-    void itGivesUpOnARammerTheSecondTime() {
+    void itLeavesARammerToTheMovement() {
         ShieldDuel duel = new ShieldDuel(PATIENT);
 
         assertThat(duel.play(Mover.rammer(), FAR).turns())
                 .as("345 pixels at full speed")
                 .isBetween(44, 50);
         assertMarked(duel, "stopped shielding for this round: the enemy is ramming", true);
-        assertThat(duel.play(Mover.rammer(), FAR).turns()).isBetween(44, 50);
-        assertGivenUp(duel, "is ramming again");
     }
 
     /** Such a gun would take a step back for a whole pixel. */
@@ -221,14 +226,13 @@ class BulletShieldTest {
     }
 
     @Test
-    void itSitsOutAfterTwoHitsAtPointBlankAndAfterOneOnceItHasMoved() {
+    void itSitsOutAfterTwoHitsAtPointBlank() {
         ShieldDuel duel = new ShieldDuel(PATIENT);
 
         IntToDoubleFunction wide = shot -> 4 * scattered(shot);
 
         assertThat(duel.play(ShieldDuel.gunner(Mover.still(), wide), 66).hits()).isEqualTo(2);
         assertMarked(duel, "hit at point-blank range", true);
-        assertThat(duel.play(ShieldDuel.gunner(Mover.still(), wide), 66).hits()).isEqualTo(1);
     }
 
     @ParameterizedTest
@@ -268,22 +272,42 @@ class BulletShieldTest {
 
         assertThat(round.hits()).isEqualTo(hits);
         assertThat(round.toTheEnd()).isEqualTo(toTheEnd);
-        assertMarked(duel, "would win by waiting", !toTheEnd);
+        assertMarked(duel, "has not fired for 120 turns", !toTheEnd);
         assertBackNextRound(duel);
     }
 
-    /** The second round concedes one hit. The first round is never counted. */
+    /** Two rounds concede a hit each, which is 8 points for each 100 of ours. */
     @ParameterizedTest
     @CsvSource({"1,false", "50,true"})
     void itLeavesRoundsToTheMovementWhileThatIsExpectedToConcedeLess(double rival, boolean shields) {
-        ShieldDuel duel = patientBut(Map.of("rival", rival));
+        ShieldDuel duel = patientBut(Map.of("rival", rival, "surprises", 2));
 
-        assertThat(duel.play(scattering(shot -> shot == 20), FAR).hits()).isEqualTo(1);
-        assertThat(duel.play(scattering(shot -> shot == 21), FAR).hits()).isEqualTo(1);
-
-        assertThat(duel.play(Gunner.HEAD_ON, FAR).turns() > 0).isEqualTo(shields);
+        assertThat(duel.play(scattering(shot -> shot == 20), FAR).toTheEnd()).isTrue();
+        assertThat(duel.play(scattering(shot -> shot == 21), FAR).toTheEnd()).isEqualTo(shields);
         assertMarked(duel, "left this round to the movement", !shields);
-        // With no movement that round is lost, so the shield is the better choice again.
-        assertBackNextRound(duel);
+    }
+
+    /** It fires wide at a robot that moves at all, and head-on at one that does not. */
+    @Test
+    void itStandsStillForAGunThatCreepingUpsets() {
+        ShieldDuel duel = patientBut(Map.of("surprises", 3));
+        ScriptedRobot gunner = ShieldDuel.aiming(
+                (self, robot) -> robot.velocity() == 0 || robot.time() / 14 % 6 != 0 ? 0 : scattered(robot.time()));
+        duel.play(gunner, FAR);
+
+        assertMarked(duel, "changed its stance to still", true);
+        assertThat(duel.play(gunner, FAR)).extracting("hits", "toTheEnd").containsExactly(0, true);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true,0", "false,1"})
+    void itRemembersWhetherMovingDidBetter(boolean scattered, int shields) throws IOException {
+        ShieldDuel first = new ShieldDuel(Map.of());
+        ShieldDuel next = new ShieldDuel(Map.of());
+        first.play(scattering(shot -> scattered), FAR);
+
+        Range.carryMemory(first.shield, next.shield);
+
+        assertThat(Integer.signum(next.play(Gunner.HEAD_ON, FAR).turns())).isEqualTo(shields);
     }
 }

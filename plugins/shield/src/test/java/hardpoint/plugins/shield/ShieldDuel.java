@@ -37,10 +37,11 @@ final class ShieldDuel {
 
     final KeptEvents events = new KeptEvents();
     final Kernel kernel;
+    final BulletShield shield;
     private int rounds;
 
     ShieldDuel(Map<String, ?> changes) {
-        BulletShield shield = new BulletShield(Defaults.of(BulletShield.Settings.class, changes), events);
+        shield = new BulletShield(Defaults.of(BulletShield.Settings.class, changes), events);
         List<PartPlan> tactics = List.of(new PartPlan("shield", "shield", true, List.of()));
         PartSetPlan parts = new PartSetPlan(
                 List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), tactics, 0);

@@ -137,8 +137,10 @@ public final class WaveSurfing implements Forecaster, Remembering {
     public WaveSurfing(Settings settings, ShadowAdvice advice, RandomGenerator random, EventLog log) {
         this.settings = settings;
         this.advice = advice;
-        tracker = new EnemyWaveTracker(new EnemyWaveTracker.DangerSettings(
-                settings.models(), settings.doubt(), settings.retention(), settings.shadows()));
+        tracker = new EnemyWaveTracker(
+                new EnemyWaveTracker.DangerSettings(
+                        settings.models(), settings.doubt(), settings.retention(), settings.shadows()),
+                log);
         events = new SurferEvents(log);
         antiRam = new AntiRam(random);
         search = new RouteSearch(random, events);

@@ -1,6 +1,7 @@
 package hardpoint.plugins.surfing.waves;
 
 import hardpoint.api.Enemy;
+import hardpoint.api.EventLog;
 import hardpoint.api.Fate;
 import hardpoint.api.PreciseIntersection;
 import hardpoint.api.Shot;
@@ -128,6 +129,26 @@ public final class EnemyGunModel {
         if (network != null) {
             enemyWave.setPrediction(models.size() + 1, network.predict(enemyWave.networkInputs(models.size())));
         }
+    }
+
+    /** Call it before {@link #learn}, so that it tells what was believed at the time. */
+    void report(EnemyWave ended, Shot shot, EventLog log) {
+        if (Double.isNaN(shot.heading())) {
+            log.believed(shot, ended.believedHitChance(), "", 0);
+            return;
+        }
+        double[] chances = ended.chancesAt(shot.wave().guessFactorOf(shot.heading()));
+        int best = 0;
+        for (int model = 0; model < chances.length; model++) {
+            chances[model] *= weights.share(model);
+            best = chances[model] > chances[best] ? model : best;
+        }
+        String name = best < models.size() ? names.get(best) : best == models.size() ? "uniform" : "network";
+        log.believed(
+                shot,
+                ended.believedHitChance(),
+                name,
+                chances[models.size()] / Arrays.stream(chances).sum());
     }
 
     /** Learns from a shot that has ended, and brings the predictions for those still in the air up to date. */

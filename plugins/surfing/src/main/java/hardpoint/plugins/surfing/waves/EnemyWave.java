@@ -19,6 +19,7 @@ public final class EnemyWave {
 
     private final ModelWeights weights;
     private double meantForUs = 1;
+    private double believedHitChance = Double.NaN;
     private final PreciseIntersection intersection;
     /** For each bin, the chance that a bullet there has hit neither us nor one of our bullets. */
     private final double[] unshadowed = new double[Density.BINS];
@@ -68,7 +69,18 @@ public final class EnemyWave {
     /** Adds our present position to the precise intersection. Returns whether the wave has reached us. */
     boolean track(Snapshot me) {
         intersection.add(me.x(), me.y(), me.time());
+        if (intersection.touched() && Double.isNaN(believedHitChance)) {
+            Span body = Span.around(
+                    wave.guessFactorOf(wave.origin().bearingTo(me)),
+                    wave.halfWidthAt(wave.origin().distanceTo(me)));
+            believedHitChance = chance(body.low(), body.high());
+        }
         return intersection.touched();
+    }
+
+    /** As the wave reached us; NaN before that. */
+    double believedHitChance() {
+        return believedHitChance;
     }
 
     /** Recomputes the danger from the models, their weights and the bullet shadows. */

@@ -1,6 +1,8 @@
 package hardpoint.plugins.surfing.waves;
 
 import hardpoint.api.Enemy;
+import hardpoint.api.EventLog;
+import hardpoint.api.Fate;
 import hardpoint.api.Lineup;
 import hardpoint.api.Position;
 import hardpoint.api.Shot;
@@ -28,6 +30,7 @@ public final class EnemyWaveTracker {
     public record DangerSettings(Lineup<DangerModel> models, double uniformPrior, double retention, boolean shadows) {}
 
     private final DangerSettings settings;
+    private final EventLog log;
     private final Map<Enemy, EnemyGunModel> gunModels = new HashMap<>();
     private final Map<Shot, EnemyWave> enemyWaves = new LinkedHashMap<>();
     private final BulletShadowTracker shadows = new BulletShadowTracker();
@@ -35,7 +38,8 @@ public final class EnemyWaveTracker {
 
     private boolean changed;
 
-    public EnemyWaveTracker(DangerSettings settings) {
+    public EnemyWaveTracker(DangerSettings settings, EventLog log) {
+        this.log = log;
         this.settings = settings;
     }
 
@@ -56,6 +60,10 @@ public final class EnemyWaveTracker {
         for (Shot shot : world.ended()) {
             EnemyWave ended = enemyWaves.remove(shot);
             if (ended != null) {
+                if (shot.fate() == Fate.HIT) {
+                    ended.track(world.me());
+                }
+                gunModel(shot.enemy()).report(ended, shot, log);
                 ended.refresh(shadows);
                 List<EnemyWave> others = world.incoming().stream()
                         .filter(other -> other.enemy() == shot.enemy() && enemyWaves.containsKey(other))
