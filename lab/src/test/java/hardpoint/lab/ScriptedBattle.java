@@ -46,7 +46,8 @@ final class ScriptedBattle {
                 List.of(new Trace.Handover(0, 1, "surfer", ""), new Trace.Handover(0, 70, "ram", "it is weak")),
                 List.of(new Trace.Mark(0, 45, "surfer", MARKUP)),
                 List.of(new Trace.Counter("surfer", MARKUP, 7)),
-                List.of(new Trace.VirtualShot(0, 40, 62, "knn", List.of(new Trace.VirtualBullet("knn", 0, false)))));
+                List.of(new Trace.VirtualShot(0, 40, 62, "knn", List.of(new Trace.VirtualBullet("knn", 0, false)))),
+                List.of());
         return battle(List.of(names), 800, 600, round, trace);
     }
 
@@ -76,7 +77,8 @@ final class ScriptedBattle {
                 List.of(),
                 List.of(
                         new Trace.VirtualShot(0, 40, 62, "knn", rings),
-                        new Trace.VirtualShot(0, 80, 100, "near", rings)));
+                        new Trace.VirtualShot(0, 80, 100, "near", rings)),
+                List.of());
         return battle(List.of(names), 1000, 1000, round, trace);
     }
 

@@ -70,12 +70,11 @@ public final class BulletShield implements Tactic, Remembering {
             @Setting(byDefault = "10", min = 0.1, max = 10, meaning = "The longest step aside, in pixels.")
             double stride) {}
 
-    /** What a battle ended on. Memory holds the ordinal. */
-    private enum Choice {
-        CREEPING,
-        MOVING,
-        STILL
-    }
+    /** The first byte of the memory, for what a battle ended on. */
+    private static final int CREEPING = 0;
+
+    private static final int MOVING = 1;
+    private static final int STILL = 2;
 
     private static final int PREDICTION_COLOUR = 0xFFD166;
 
@@ -268,12 +267,10 @@ public final class BulletShield implements Tactic, Remembering {
 
     @Override
     public void save(Enemy enemy, DataOutput out) throws IOException {
-        Choice choice = policy.prefersMoving()
-                ? Choice.MOVING
-                : policy.stance() == Stance.STILL ? Choice.STILL : Choice.CREEPING;
-        out.writeByte(choice.ordinal());
+        int choice = policy.prefersMoving() ? MOVING : policy.stance() == Stance.STILL ? STILL : CREEPING;
+        out.writeByte(choice);
         // One byte is kept even when the data quota is full.
-        if (choice != Choice.MOVING) {
+        if (choice != MOVING) {
             planner.predictor.save(out);
         }
     }
@@ -281,11 +278,11 @@ public final class BulletShield implements Tactic, Remembering {
     @Override
     public void restore(Enemy enemy, DataInput in) throws IOException {
         int choice = in.readUnsignedByte();
-        if (choice == Choice.MOVING.ordinal()) {
+        if (choice == MOVING) {
             policy.giveUp("moving did better against this enemy in an earlier battle");
         } else {
             planner.predictor = AimPredictor.read(in);
-            policy.forecast.favoured = choice == Choice.STILL.ordinal() ? Stance.STILL : Stance.CREEPING;
+            policy.forecast.favoured = choice == STILL ? Stance.STILL : Stance.CREEPING;
         }
     }
 }

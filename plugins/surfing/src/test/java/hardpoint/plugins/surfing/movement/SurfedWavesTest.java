@@ -109,7 +109,7 @@ class SurfedWavesTest {
         Range.duel(
                 List.of(Surfers.with(Map.of("models", Defaults.lineup(() -> model))), HEAD_ON, watcher),
                 Gunner.LINEAR,
-                10);
+                40);
 
         assertThat(seen).extracting(Shot::fate).contains(Fate.SHOT_DOWN, Fate.HIT);
         assertThat(learned)
