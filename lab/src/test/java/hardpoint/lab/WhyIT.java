@@ -34,13 +34,18 @@ class WhyIT {
     static void plantFaults() throws Exception {
         cli = new Cli(folder);
         PlantedFaults.plugin(folder);
-        String surfer = "extends = \"surfer\"\nname = \"test.Surfer\"\nsettings.wave-surfing.budget = 100000\n";
+        String surfer = """
+                extends = "surfer"
+                name = "test.Surfer"
+                settings.wave-surfing = { budget = 100000, distance = 500 }
+                """;
         cli.write("bias.toml", surfer + "guns = [\"alpha\"]");
         cli.write("walls.toml", surfer + "movement = \"bravo\"");
         cli.write("one-way.toml", surfer + "movement = \"charlie\"");
         cli.write("power.toml", surfer + "power = \"fixed\"\nsettings.fixed.power = 3.0");
         cli.write("still.toml", surfer + "tactics = [\"delta\"]");
         cli.write("surfer.toml", surfer);
+        cli.write("plain-surfer.toml", surfer + "guns = [\"guess-factor\"]");
         for (String gun : List.of("head-on", "linear", "circular", "guess-factor", "random")) {
             cli.write(
                     gun + ".toml",
@@ -57,7 +62,7 @@ class WhyIT {
         "bias.toml, guess-factor.toml, GUN_BIAS, alpha",
         "walls.toml, guess-factor.toml, HUGS_WALLS, bravo",
         "one-way.toml, guess-factor.toml, NEVER_REVERSES, charlie",
-        "power.toml, surfer.toml, POWER_TOO_HIGH, ''",
+        "power.toml, plain-surfer.toml, POWER_TOO_HIGH, ''",
         "still.toml, sample.Tracker, SITS_STILL, delta"
     })
     void putsAPlantedFaultFirst(String robot, String enemy, String kind, String part) throws Exception {

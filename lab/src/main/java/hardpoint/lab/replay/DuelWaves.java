@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,10 +62,27 @@ record DuelWaves(BattleHeader battle, String enemy, long seed, boolean sameBetwe
                         collector.rounds));
     }
 
+    /** The same without the aims that no bullet followed, which are about two in three. */
+    DuelWaves withFiredAimsOnly() {
+        List<List<Call>> fewer = new ArrayList<>();
+        for (List<Call> round : rounds) {
+            Set<Integer> fireTimes = visitsIn(round)
+                    .filter(Visit::real)
+                    .map(visit -> visit.wave().fireTime())
+                    .collect(Collectors.toSet());
+            fewer.add(round.stream()
+                    .filter(call -> !(call instanceof Aim aim) || fireTimes.contains(aim.wave.fireTime()))
+                    .toList());
+        }
+        return new DuelWaves(battle, enemy, seed, sameBetweenAims, fewer);
+    }
+
     boolean hasScoredShots() {
-        return rounds.stream()
-                .flatMap(List::stream)
-                .anyMatch(call -> call instanceof Learn learn && VirtualGunScoreboard.counts(learn.visit));
+        return rounds.stream().flatMap(DuelWaves::visitsIn).anyMatch(VirtualGunScoreboard::counts);
+    }
+
+    private static Stream<Visit> visitsIn(List<Call> round) {
+        return round.stream().filter(Learn.class::isInstance).map(call -> ((Learn) call).visit);
     }
 
     /** Stands in for a gun, and notes each call that the kernel makes. */

@@ -60,14 +60,25 @@ public final class GunReplay {
     public final class OpenRecording {
         private final Supplier<Recording> recording;
         private final Supplier<Optional<DuelWaves>> waves;
+        private final Supplier<Optional<DuelWaves>> firedWaves;
 
         private OpenRecording(Path file) {
             recording = Suppliers.memoize(() -> Recording.read(file));
             waves = Suppliers.memoize(() -> wavesOf.apply(file));
+            firedWaves = Suppliers.memoize(() -> waves.get().map(DuelWaves::withFiredAimsOnly));
         }
 
         public GunScores score(Plan plan) {
-            return sufficient(waves, plan)
+            return score(plan, waves);
+        }
+
+        /** Skips the aims that no bullet followed. Only a gun that changes as it aims, as a random one does, can tell. */
+        public GunScores scoreFiredAims(Plan plan) {
+            return score(plan, firedWaves);
+        }
+
+        private GunScores score(Plan plan, Supplier<Optional<DuelWaves>> source) {
+            return sufficient(source, plan)
                     .map(duel -> WavePlayer.play(
                             duel,
                             plugins.newBattle(),

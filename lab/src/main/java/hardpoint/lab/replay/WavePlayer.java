@@ -87,16 +87,10 @@ final class WavePlayer {
         round++;
     }
 
-    /**
-     * Until the gun is cool, only the chosen gun is asked. No bullet follows those aims, which are two in three, so they are
-     * skipped as soon as the guns are known not to be those of the battle.
-     */
+    /** Until the gun is cool, only the chosen gun is asked. */
     private void aim(Wave wave, double recordedAngle) {
         turn = wave.fireTime() - 1;
         boolean cool = wave.trigger().turnsUntilCool() == 0;
-        if (!cool && !counter.sameAims) {
-            return;
-        }
         double[] angles = new double[guns.length];
         for (int each = 0; each < guns.length; each++) {
             if (cool || each == chosen) {

@@ -5,6 +5,7 @@ import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.PartFailure;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.replay.GunReplay;
+import hardpoint.lab.replay.GunScores;
 import hardpoint.lab.replay.Opposition;
 import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Judgement;
@@ -12,6 +13,7 @@ import hardpoint.plan.Plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -67,7 +69,8 @@ public final class ReplayObjective implements Objective {
     }
 
     public double score(Loadout candidate) {
-        return hitRates(candidate, replays.search()).stream().collect(Collectors.averagingDouble(rate -> rate));
+        return hitRates(candidate, replays.search(), GunReplay.OpenRecording::scoreFiredAims).stream()
+                .collect(Collectors.averagingDouble(rate -> rate));
     }
 
     @Override
@@ -77,8 +80,8 @@ public final class ReplayObjective implements Objective {
 
     @Override
     public Judgement confirm(Loadout candidate, Loadout base) {
-        List<Double> tuned = hitRates(candidate, replays.keptApart());
-        List<Double> untuned = hitRates(base, replays.keptApart());
+        List<Double> tuned = hitRates(candidate, replays.keptApart(), GunReplay.OpenRecording::score);
+        List<Double> untuned = hitRates(base, replays.keptApart(), GunReplay.OpenRecording::score);
         return Judgement.ofPairs(
                 IntStream.range(0, tuned.size())
                         .mapToObj(index -> tuned.get(index) - untuned.get(index))
@@ -86,11 +89,11 @@ public final class ReplayObjective implements Objective {
                 Bounds.PERCENT.ofDifference());
     }
 
-    private List<Double> hitRates(Loadout loadout, List<OpenBattle> battles) {
+    private List<Double> hitRates(
+            Loadout loadout, List<OpenBattle> battles, BiFunction<GunReplay.OpenRecording, Plan, GunScores> replay) {
         return tasks.map(
                 battles,
-                battle -> battle.recording
-                        .score(gunAlone(loadout, battle.opposition))
+                battle -> replay.apply(battle.recording, gunAlone(loadout, battle.opposition))
                         .hitsOf(gun.name())
                         .rate());
     }
