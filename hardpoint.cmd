@@ -11,5 +11,5 @@ if exist "%here%\pom.xml" if not exist "%here%\lab\target\launcher-built" (
   type nul > "%here%\lab\target\launcher-built"
 )
 set "tuning=-XX:+UseSerialGC -XX:TieredStopAtLevel=1"
-for %%c in (replay tune fit specialize) do if "%~1"=="%%c" set "tuning=-XX:+UseParallelGC"
+for %%c in (replay tune fit specialize watch) do if "%~1"=="%%c" set "tuning=-XX:+UseParallelGC"
 "%java%" %tuning% -XX:-UsePerfData --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow "-Dhardpoint.home=%install%" "-Dhardpoint.config=%here%\config" -cp "%install%\lib\*" hardpoint.lab.cli.Main %*
