@@ -43,7 +43,7 @@ public record Projection(
         double coverage,
         int rounds,
         List<Opponent> opponents) {
-    /** The standard deviation of what the lab's conditions add to a robot's APS; docs/figures.md has the evidence. */
+    /** An allowance, as a standard deviation, for how the lab's conditions differ from a rumble client's. */
     private static final double CONDITIONS_ERROR = 0.3;
     /** A slope is fitted only if this many opponents are left over to show the spread. */
     private static final int SPARE_OPPONENTS = 8;
