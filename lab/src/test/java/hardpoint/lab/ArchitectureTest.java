@@ -77,7 +77,7 @@ class ArchitectureTest {
         why        : recording stats
         watch      : page recording replay
         tune       : league play recording replay robots stats store
-        specialize : history league play recording replay robots stats store tune why
+        specialize : history league page play recording replay robots stats store tune
         report     : league page recording replay results stats store watch why
         text       : league play recording results rumble stats store why
         """;

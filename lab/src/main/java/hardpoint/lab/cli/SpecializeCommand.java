@@ -31,13 +31,14 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "specialize",
         description = {
-            "Find the variant of a loadout that beats each opponent hardest, confirm the gain on fresh battles, and build it.",
+            "Find the variant of a loadout that beats each opponent hardest, confirm them together, and build the robot.",
             "The last line is the path of the JAR. Run it again to resume."
         },
         footer = "%nExample: hardpoint specialize classic sample.VelociRobot --budget 2m")
 final class SpecializeCommand extends LabCommand {
     private static final Duration USUAL_BUDGET = Duration.ofMinutes(10);
-    private static final Duration LONGEST_BUDGET = Duration.ofDays(30);
+    private static final Duration USUAL_TIME_EACH = Duration.ofSeconds(30);
+ private static final Duration LONGEST_BUDGET = Duration.ofDays(30);
 
     @Parameters(
             paramLabel = "[LOADOUT] OPPONENT",
@@ -47,7 +48,7 @@ final class SpecializeCommand extends LabCommand {
     @Option(
             names = "--budget",
             paramLabel = "TIME",
-            description = "For all opponents together, as in 90s, 10m or 1h30m (default: 10m for each).")
+            description = "For all opponents together, as in 90s, 10m or 1h30m (default: 10m, and 30s for each further one).")
     private @Nullable String budget;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write (default: ${DEFAULT-VALUE}).")
@@ -91,11 +92,13 @@ final class SpecializeCommand extends LabCommand {
                     builder,
                     session.runner(),
                     schedule,
-                    total.orElse(USUAL_BUDGET.multipliedBy(opponents)),
+                    total.orElse(USUAL_BUDGET.plus(USUAL_TIME_EACH.multipliedBy(opponents - 1))),
                     Ticker.systemTicker());
             print(found, session.runner().store());
-            new VariantFiles(builder).write(found.kept(), opponents > 1).forEach(out()::println);
-            return found.variants().size() < opponents ? Main.BATTLES_FAILED : session.exitCode();
+            if (found.hasRobot()) {
+                new VariantFiles(builder).write(found, opponents > 1).forEach(out()::println);
+            }
+            return session.exitCode();
         }
     }
 
@@ -130,30 +133,18 @@ final class SpecializeCommand extends LabCommand {
     }
 
     private void print(Specialist found, Store store) {
-        found.variants().stream()
-                .filter(variant -> !variant.changes().isEmpty())
-                .forEach(this::printChanges);
+        if (!found.variants().isEmpty()) {
+            out().println("Modes, with their gains in the battles that chose them");
+            Table table = new Table("mode", "opponents", "points of the league");
+            found.modes().forEach(mode -> table.add(mode.label(), mode.opponents(), new Interval(mode.gain(), null)));
+            out().println(table);
+            out().println();
+        }
         found.comparison().ifPresent(outcome -> {
-            out().println("A has these changes, and B is the base: share on fresh battles");
+            out().println("A has the variants, and B is the base: share on fresh battles");
             ComparisonText.print(outcome, store, out());
         });
-        if (found.kept().isEmpty()) {
-            out().println("There is no verdict, since battles failed, and so no robot.");
-        } else if (found.isConfirmed()) {
-            out().println("The gain is confirmed.");
-        } else {
-            out().println(Prose.wrap((found.comparison().isPresent()
-                            ? "No gain is confirmed"
-                            : "In this time the search found nothing better")
-                    + ", so the robot is the base. To go on, run this again with a larger --budget."));
-        }
-    }
-
-    private void printChanges(VariantResult result) {
-        out().println("Changes against " + result.opponent() + ", with gains from the battles that chose them");
-        Table table = new Table("change", "gain");
-        result.changes().forEach((change, gain) -> table.add(change, new Interval(gain, null)));
-        out().println(table);
-        out().println();
+        found.remarks().forEach(remark -> out().println(Prose.wrap(remark)));
+        out().println(Prose.wrap(found.conclusion()));
     }
 }

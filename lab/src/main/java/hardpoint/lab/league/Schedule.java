@@ -86,9 +86,7 @@ public record Schedule(
                     detail);
         }
 
-        public Pairing withRounds(int rounds) {
-            return new Pairing(opponents, words, names, title, rules.withRounds(rounds), groups);
-        }
+        
 
         /** The first of its groups. */
         public String group() {

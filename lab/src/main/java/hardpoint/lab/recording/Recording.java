@@ -1,5 +1,6 @@
 package hardpoint.lab.recording;
 
+import hardpoint.assembly.catalog.Catalog;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
@@ -134,6 +135,11 @@ public record Recording(RecordingFile content) {
 
     public String robot() {
         return content.names().robot();
+    }
+
+    /** @param file where it was read from */
+    public Loadout loadout(Path file, Catalog catalog) {
+        return Loadout.parse(content.loadout(), "the loadout in " + file, catalog);
     }
 
     public String opponent() {

@@ -31,7 +31,7 @@ public final class ReportPages {
     /** A battle without painting adds about half a megabyte. */
     private static final int MAX_BATTLES = 8;
 
-    private static final String CHARTS = "META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
+    
 
     final List<RunView> runs;
     final List<String> notes = new ArrayList<>();
@@ -116,6 +116,6 @@ public final class ReportPages {
 
     public Page page() {
         List<Block> blocks = BattleData.blocksOf(battlesByRecording.values());
-        return new Page("Hardpoint report", "page/report/main.js", List.of(CHARTS), this, blocks);
+        return new Page("Hardpoint report", "page/report/main.js", List.of(Page.CHARTS), this, blocks);
     }
 }

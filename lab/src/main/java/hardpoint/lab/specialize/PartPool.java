@@ -24,11 +24,7 @@ public enum PartPool {
                 .filter(id -> used.stream().noneMatch(part -> part.id().equals(id)));
     }
 
-    Stream<Path> jars(Catalog catalog) {
-        return parts(catalog)
-                .map(extension -> catalog.jarOf(extension.plugin()))
-                .distinct();
-    }
+    
 
     private Stream<ExtensionInfo> parts(Catalog catalog) {
         Path shipped = InstallPaths.locate().plugins().toAbsolutePath().normalize();

@@ -1,5 +1,10 @@
 package hardpoint.lab.specialize;
 
+import com.google.common.collect.Multimaps;
+import java.nio.file.Files;
+import com.google.common.collect.Multimap;
+import java.util.function.Supplier;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
@@ -25,11 +30,12 @@ public final class VariantBuilder {
     final TempFolder temp;
     final Loadout base;
     final String stem;
-    final PartPool pool;
+    private final PartPool pool;
     private final LoadoutFiles files;
     private final Catalog catalog;
     private final String reference;
     private final Challenger baseRobot;
+ private final Supplier<Challenger> recordedBase;
 
     public VariantBuilder(
             LoadoutFiles files, Catalog catalog, String loadout, PartPool pool, Path folder, TempFolder temp) {
@@ -40,7 +46,8 @@ public final class VariantBuilder {
         this.pool = pool;
         base = files.load(loadout, catalog);
         baseRobot = Challenger.candidate(base, temp);
-        stem = UserFiles.stem(files.find(loadout).orElseThrow());
+        recordedBase = Suppliers.memoize(() -> Challenger.forRecording(base, List.of(), temp));
+ stem = UserFiles.stem(files.find(loadout).orElseThrow());
         reference = files.reference(loadout, draft());
     }
 
@@ -53,7 +60,9 @@ public final class VariantBuilder {
         Map<String, Object> document = new LinkedHashMap<>(Map.of("extends", reference));
         document.putAll(header);
         Map<String, Object> opponents = new LinkedHashMap<>();
-        tables.forEach((opponent, table) -> opponents.put(base.plan().keyFor(opponent), table));
+        // Two versions of a robot cannot share the one table that the base has under their bare name.
+        tables.forEach((opponent, table) ->
+                opponents.put(opponents.containsKey(base.plan().keyFor(opponent)) ? opponent : base.plan().keyFor(opponent), table));
         document.put("opponents", opponents);
         return document;
     }
@@ -66,36 +75,38 @@ public final class VariantBuilder {
         return load(document(Map.of(), tables));
     }
 
-    Loadout variant(String opponent, Map<String, Object> table) {
-        return table.isEmpty() ? base : with(Map.of(opponent, table));
-    }
-
-    /** Each shipped loadout whose parts differ from what the base uses against this opponent, if the pool has them. */
-    List<LoadoutChange> otherLoadouts(String opponent) {
-        if (pool == PartPool.OWN) {
-            return List.of();
+    Challenger candidate(String opponent, Map<String, Object> table, boolean recorded) {
+        if (table.isEmpty()) {
+            return recorded ? recordedBase.get() : baseRobot;
         }
-        Set<PartSetPlan> seen = new HashSet<>(Set.of(base.plan().against(opponent)));
-        return files.shippedNames().stream()
-                .map(name -> LoadoutChange.ofPart("extends", name))
-                .filter(change ->
-                        seen.add(variant(opponent, change.table()).plan().against(opponent)))
-                .toList();
+        Loadout variant = with(Map.of(opponent, table));
+        return recorded ? Challenger.forRecording(variant, List.of(), temp) : Challenger.candidate(variant, temp);
     }
 
-    Map<String, Loadout> shippedLoadouts() {
-        return Maps.toMap(files.shippedNames(), name -> files.load(name, catalog));
+    List<Mode> modes() {
+        return Modes.of(base, pool, Maps.toMap(files.shippedNames(), name -> files.load(name, catalog)));
     }
 
     public Challenger baseRobot() {
         return baseRobot;
     }
 
-    /** Where the search for one opponent's variant keeps its notes and recordings. Other parts make another search. */
-    Path workFolder(Schedule.Pairing pairing, Runner runner) {
-        String parts = Digest.ofText(
-                pool + pool.jars(catalog).map(Digest::ofFile).sorted().collect(Collectors.joining()));
-        return folder.resolve("work")
-                .resolve(runner.matchup(baseRobot, pairing).fileStem() + "-" + parts.substring(0, 4));
+    /** Each with a folder of its own for this base, and with the folders that other bases left for it. */
+    List<Opponent> opponents(Schedule schedule, Runner runner) {
+        Path work = folder.resolve("work");
+        Multimap<String, Path> earlier = Multimaps.index(
+                Files.isDirectory(work) ? UserFiles.list(work, "") : List.of(),
+                path -> String.valueOf(path.getFileName()).replaceFirst("-\\p{XDigit}{8}(-\\p{XDigit}{4})?$", ""));
+        return schedule.pairings().stream()
+                .map(pairing -> {
+                    Path own = work.resolve(runner.matchup(baseRobot, pairing).fileStem());
+                    return new Opponent(
+                            pairing,
+                            own,
+                            earlier.get(UserFiles.safeName(pairing.label())).stream()
+                                    .filter(other -> !other.equals(own))
+                                    .toList());
+                })
+                .toList();
     }
 }

@@ -1,5 +1,7 @@
 package hardpoint.lab.specialize;
 
+import java.util.TreeMap;
+import hardpoint.lab.page.Page;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.Loadout;
@@ -23,7 +25,7 @@ import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.slf4j.LoggerFactory;
 
-/** Writes a loadout, its memory and a JAR for each opponent, and one loadout and JAR that hold them all. */
+/** Writes what a search found: a page of its gains, a loadout with its memories, and the JAR. */
 public final class VariantFiles {
     private static final int MAX_CLASS_NAME = 32;
     private static final int MAX_VERSION_STEM = 50;
@@ -36,39 +38,38 @@ public final class VariantFiles {
         this.builder = builder;
     }
 
-    /** Returns the paths, with the JAR that holds every variant last. */
-    public List<Path> write(Map<String, Map<String, Object>> tables, boolean ofLeague) {
-        Map<String, Map<String, Object>> all = new LinkedHashMap<>();
-        tables.forEach((opponent, table) -> {
-            String stem = builder.stem + "-vs-" + UserFiles.safeName(opponent);
-            Map<String, Map<String, Object>> own =
-                    table.isEmpty() ? Map.of() : Map.of(opponent, withMemoryBeside(opponent, table, stem));
-            String type = Plan.bareName(opponent).replaceAll(".*\\.|\\W", "");
-            write(stem, "Vs" + type, own, opponent);
-            all.putAll(own);
-        });
-        if (ofLeague && !tables.isEmpty()) {
-            write(builder.stem + "-specialist", "Specialist", all, "");
+    /** Returns the paths of all but the memories, with the JAR last. */
+    public List<Path> write(Specialist found, boolean ofLeague) {
+        String single = ofLeague ? "" : found.opponents().get(0);
+        String stem = builder.stem + (ofLeague ? "-specialist" : "-vs-" + UserFiles.safeName(single));
+        if (!found.variants().isEmpty()) {
+            Path page = builder.folder.resolve(stem + ".html");
+            Map<String, Object> data =
+                    Map.of("conclusion", found.conclusion(), "modes", found.modes(), "variants", found.variants());
+            new Page("Hardpoint variants", "page/report/variants.js", List.of(Page.CHARTS), data, List.of()).write(page);
+            written.add(page);
         }
+        Plan plan = builder.with(found.kept()).plan();
+        Map<String, Map<String, Object>> tables = new TreeMap<>();
+        found.kept().forEach((opponent, table) -> tables.put(opponent, withMemoryBeside(opponent, table, plan)));
+        write(stem, ofLeague ? "Specialist" : "Vs" + Plan.bareName(single).replaceAll(".*\\.|\\W", ""), tables, single);
         return written;
     }
 
     /** Keeps only what the chosen parts saved. A memory is named by its contents, so none is ever overwritten. */
-    private Map<String, Object> withMemoryBeside(String opponent, Map<String, Object> found, String stem) {
+    private Map<String, Object> withMemoryBeside(String opponent, Map<String, Object> found, Plan plan) {
         Map<String, Object> table = new LinkedHashMap<>(found);
         if (table.remove("memory") != null) {
             Variant variant =
-                    builder.variant(opponent, found).plan().variantFor(opponent).orElseThrow();
+                    plan.variantFor(opponent).orElseThrow();
             try {
                 OpponentMemory memory =
                         OpponentMemory.read(variant.memory()).only(partMemory -> partMemory.suits(variant.partSet()));
                 byte[] bytes = memory.toBytes();
                 if (!memory.partMemories().isEmpty()) {
-                    Path file = builder.folder.resolve(
-                            stem + "-" + digest(HexFormat.of().formatHex(bytes)) + OpponentMemory.ENDING);
-                    UserFiles.write(file, out -> out.write(bytes));
-                    written.add(file);
-                    table.put("memory", String.valueOf(file.getFileName()));
+                    String name = "memories/" + UserFiles.safeName(opponent) + "-" + digest(HexFormat.of().formatHex(bytes)) + OpponentMemory.ENDING;
+                    UserFiles.write(builder.folder.resolve(name), out -> out.write(bytes));
+                    table.put("memory", name);
                 }
             } catch (IOException problem) {
                 throw UserError.cannot("read the memory in", builder.folder.resolve("work"), problem);

@@ -1,11 +1,25 @@
 package hardpoint.lab.specialize;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.Map;
-
+import com.fasterxml.jackson.annotation.JsonProperty;
 /**
- * What the search found for one opponent.
+ * What the search favours against one opponent.
  *
- * @param table the opponent's table; empty if nothing seemed better than the base
- * @param changes what the table changes, each with the gain that the search's own battles put on it
+ * @param weight the opponent's share of the league's score
+ * @param base the share that the base seems to take
+ * @param gains of each mode by its label, in the battles that chose it
+ * @param seconds that a battle takes
  */
-public record VariantResult(String opponent, Map<String, Object> table, Map<String, Double> changes) {}
+public record VariantResult(
+        String opponent,
+        double weight,
+        double base,
+        Map<String, Double> gains,
+        double seconds,
+        @JsonIgnore Map<String, Object> table) {
+    @JsonProperty
+    public double gain() {
+        return gains.values().stream().mapToDouble(Double::doubleValue).sum();
+    }
+}

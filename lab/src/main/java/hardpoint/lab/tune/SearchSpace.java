@@ -1,5 +1,7 @@
 package hardpoint.lab.tune;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import com.google.common.primitives.Doubles;
 import hardpoint.api.Physics;
 import hardpoint.assembly.loadout.Loadout;
@@ -89,25 +91,22 @@ public final class SearchSpace {
         return settings(start.stream().mapToDouble(share -> share < 0.5 ? 1 : 0).toArray());
     }
 
-    /** For each setting that is one value, what lies a step to either side of the present one. */
-    public Map<String, List<Object>> neighbours(double step) {
-        Map<String, Object> present = settings(start());
-        Map<String, List<Object>> neighbours = new LinkedHashMap<>();
+    /** For each setting that is one value, the values that such steps lead to from the present one, as far as they go. */
+    public Map<String, List<Object>> walks(double step) {
+        Map<String, List<Object>> walks = new LinkedHashMap<>();
         for (int index = 0; index < axes.size(); index++) {
             Axis axis = axes.get(index);
-            String key = axis.spec.key();
             SettingSpec.Kind kind = axis.spec.kind();
-            for (int way = -1; way <= 1 && kind != SettingSpec.Kind.NUMBERS; way += 2) {
-                double[] point = start();
-                point[index] +=
-                        way * (kind == SettingSpec.Kind.NUMBER ? step : Math.max(step, 1 / (axis.max - axis.min)));
-                Object value = Objects.requireNonNull(settings(point).get(key));
-                if (!value.equals(present.get(key))) {
-                    neighbours.computeIfAbsent(key, unused -> new ArrayList<>()).add(value);
-                }
+            double least = kind == SettingSpec.Kind.NUMBER ? 0 : 1 / (axis.max - axis.min);
+            double[] point = start();
+            Set<Object> values = new LinkedHashSet<>();
+            for (int taken = 0; kind != SettingSpec.Kind.NUMBERS && taken <= 1 + 1 / Math.abs(step); taken++) {
+                values.add(Objects.requireNonNull(settings(point).get(axis.spec.key())));
+                point[index] += Math.copySign(Math.max(Math.abs(step), least), step);
             }
+            walks.put(axis.spec.key(), values.stream().skip(1).toList());
         }
-        return neighbours;
+        return walks;
     }
 
     /** A point as the plain values of a settings table. */

@@ -50,7 +50,7 @@ public final class Reliver {
 
     /** Throws a {@link UserError} if its plugins are not in the catalog. */
     public Loadout loadout(Catalog catalog) {
-        return Loadout.parse(recording.content().loadout(), "the loadout in " + file, catalog);
+        return recording.loadout(file, catalog);
     }
 
     public RelivedBattle unpainted() {
