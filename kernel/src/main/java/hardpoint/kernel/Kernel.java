@@ -1,5 +1,7 @@
 package hardpoint.kernel;
 
+import java.util.OptionalDouble;
+import hardpoint.plan.PartSetPlan;
 import hardpoint.api.Angles;
 import hardpoint.api.Arena;
 import hardpoint.api.Canvas;
@@ -85,7 +87,12 @@ public final class Kernel {
 
     /** Plays one turn. */
     public Orders turn(Observation observation) {
-        return carryOut(decide(observation, null));
+        return turn(observation, OptionalDouble.empty());
+    }
+
+    /** @param fired present while a hosted robot has the trigger: the power that it has fired on this turn, or 0 */
+    public Orders turn(Observation observation, OptionalDouble fired) {
+        return carryOut(decide(observation, fired, null));
     }
 
     /**
@@ -93,12 +100,12 @@ public final class Kernel {
      * counts, and the guns aim for the recorded movement and power. Returns what the parts would have ordered.
      */
     public Orders relive(Observation observation, Orders recorded) {
-        Orders wanted = decide(observation, recorded);
+        Orders wanted = decide(observation, OptionalDouble.empty(), recorded);
         carryOut(recorded);
         return wanted;
     }
 
-    private Orders decide(Observation observation, @Nullable Orders recorded) {
+    private Orders decide(Observation observation, OptionalDouble fired, @Nullable Orders recorded) {
         observe(observation);
         ActiveParts parts = partSelector.partSet();
         parts.chooseTarget(world);
@@ -109,7 +116,7 @@ public final class Kernel {
         Takeover searching = search.act(parts);
         Takeover takeover = searching == null ? parts.takeover(world) : searching;
         boolean byTactic = takeover != null;
-        double fire = takeover == null ? fireControl.readyPower() : fireControl.legal(takeover.fire());
+        double fire = fired.orElse(takeover == null ? fireControl.readyPower() : fireControl.legal(takeover.fire()));
         fireControl.launch(
                 recorded == null ? fire : recorded.fire(), recorded == null ? byTactic : recorded.byTactic());
         Drive drive = takeover == null ? parts.drive(world) : takeover.drive();
@@ -230,6 +237,11 @@ public final class Kernel {
     /** What the parts have learned about the enemy of a duel. */
     public Optional<OpponentMemory> memory() {
         return duel == null ? Optional.empty() : duel.memory(partsAgainst(duel.enemy()));
+    }
+
+    /** The parts that decided the latest turn. */
+    public PartSetPlan partSet() {
+        return partSelector.plan();
     }
 
     public World world() {

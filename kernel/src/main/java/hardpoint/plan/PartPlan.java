@@ -12,6 +12,13 @@ import java.util.stream.Stream;
  * @param settings in the order of the extension's settings record
  */
 public record PartPlan(String name, String id, boolean shared, List<SettingValue> settings) {
+    /** The id that stands for a half of the robot that a loadout hosts. */
+    public static final String HOSTED = "hosted";
+
+    public boolean isHosted() {
+        return id.equals(HOSTED);
+    }
+
     /** This part, then those in its lineups. */
     public Stream<PartPlan> withInner() {
         return Stream.concat(

@@ -1,5 +1,8 @@
 package hardpoint.robot;
 
+import java.util.OptionalDouble;
+import java.util.Arrays;
+import hardpoint.plan.PartSetPlan;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Point;
@@ -46,7 +49,7 @@ public abstract class HardpointRobot extends AdvancedRobot {
      */
     public static final String REPEATABLE_RANDOM = "hardpoint.repeatable";
 
-    private record Battle(Kernel kernel, long seed, TurnTimes times, Optional<KeptMemoryStore> keptMemories) {}
+    private record Battle(Kernel kernel, long seed, TurnTimes times, Optional<KeptMemoryStore> keptMemories, @Nullable GuestPart guest) {}
 
     /** The engine makes a new robot for each round; only a static field outlives it. */
     private static @Nullable Battle battle;
@@ -78,29 +81,42 @@ public abstract class HardpointRobot extends AdvancedRobot {
     @Override
     public final void run() {
         if (battle == null) {
-            begin(this);
+            begin(this, null);
         }
-        Battle current = Objects.requireNonNull(battle);
         setAdjustGunForRobotTurn(true);
         setAdjustRadarForGunTurn(true);
         setAdjustRadarForRobotTurn(true);
         try {
             while (true) {
-                if (!finished) {
-                    playTurn(current);
-                }
+                playTurn(observe(), OptionalDouble.empty());
                 execute();
             }
         } finally {
             // The engine ends a round by throwing an error out of execute.
-            stopped = true;
+            endRun(false);
         }
     }
 
-    private void playTurn(Battle current) {
+    /** Plays a turn for a {@link HostRobot}, which takes the place of {@link #run}. */
+    final @Nullable Orders playTurn(Observation observation, GuestOrders guests, OptionalDouble fired) {
+        if (battle == null) {
+            begin(this, new GuestPart());
+        }
+        Objects.requireNonNull(Objects.requireNonNull(battle).guest).orders = guests;
+        return playTurn(observation, fired);
+    }
+
+    /** Null once the battle has ended. */
+    private @Nullable Orders playTurn(Observation observation, OptionalDouble fired) {
+        if (finished) {
+            return null;
+        }
+        Battle current = Objects.requireNonNull(battle);
         long start = System.nanoTime();
-        Observation observation = observe();
-        Orders orders = current.kernel.turn(observation);
+        Orders orders = current.kernel.turn(observation, fired);
+        if (orders.fire() > 0 && fired.isEmpty()) {
+            setFire(orders.fire());
+        }
         obey(orders);
         current.times.add(System.nanoTime() - start);
         decided(current.seed, observation, orders);
@@ -108,6 +124,20 @@ public abstract class HardpointRobot extends AdvancedRobot {
             finish(current);
         }
         reporter.reportTurn(current.kernel);
+        return orders;
+    }
+
+    final PartSetPlan partSet() {
+        return Objects.requireNonNull(battle).kernel.partSet();
+    }
+
+    /** @param forGood whether the battle is over for this robot */
+    final void endRun(boolean forGood) {
+        stopped = true;
+        if (forGood && battle != null && !finished) {
+            finish(battle);
+            reporter.reportTurn(battle.kernel);
+        }
     }
 
     private void reportRound() {
@@ -125,7 +155,7 @@ public abstract class HardpointRobot extends AdvancedRobot {
                 kernel.memory().ifPresent(memory -> keptMemories.keep(memory, new RobocodeDataDirectory(this))));
     }
 
-    private static void begin(HardpointRobot robot) {
+    private static void begin(HardpointRobot robot, @Nullable GuestPart guest) {
         Plan plan = PlanReader.read(robot.packedPlan());
         Arena arena = new Arena(
                 robot.getBattleFieldWidth(),
@@ -134,31 +164,32 @@ public abstract class HardpointRobot extends AdvancedRobot {
                 robot.getNumRounds());
         LongSupplier clock = REPEATABLE_RANDOM.equals(String.valueOf(Utils.getRandom())) ? () -> 0 : System::nanoTime;
         WarmUp.run(plan, robot.wiring(), arena, robot.getOthers() > 1, clock);
-        long seed = Utils.getRandom().nextLong();
+        // A guest must find the engine's random numbers as it would alone. Its start is as random as they are.
+        long seed = guest == null ? Utils.getRandom().nextLong() : Double.doubleToLongBits(robot.getHeadingRadians());
         Optional<KeptMemoryStore> keptMemories =
                 plan.keepsMemory() ? Optional.of(new KeptMemoryStore()) : Optional.empty();
         Kernel kernel = new Kernel(
-                plan,
-                robot.wiring(),
-                arena,
-                seed,
+                plan, guest == null ? robot.wiring() : guest.inPlaceIn(robot.wiring()), arena, seed,
                 VirtualBulletListener.NONE,
                 enemy -> keptMemories.flatMap(kept -> kept.about(enemy)),
                 clock);
         if (robot.traces()) {
             kernel.tracer().switchOn();
         }
-        battle = new Battle(kernel, seed, new TurnTimes(), keptMemories);
+        battle = new Battle(kernel, seed, new TurnTimes(), keptMemories, guest);
         keptMemories.ifPresent(kept -> kept.load(new RobocodeDataDirectory(robot)));
         Color[] colours = new Color[5];
         for (int index = 0; index < plan.colours().size(); index++) {
             int rgb = plan.colours().get(index);
             colours[index] = rgb < 0 ? null : new Color(rgb);
         }
-        robot.setColors(colours[0], colours[1], colours[2], colours[3], colours[4]);
+        // Without any, a guest keeps its own.
+        if (Arrays.stream(colours).anyMatch(Objects::nonNull)) {
+            robot.setColors(colours[0], colours[1], colours[2], colours[3], colours[4]);
+        }
     }
 
-    private Observation observe() {
+    final Observation observe() {
         Observation observation = new Observation(
                 getRoundNum(),
                 (int) getTime(),
@@ -174,9 +205,7 @@ public abstract class HardpointRobot extends AdvancedRobot {
     }
 
     private void obey(Orders orders) {
-        if (orders.fire() > 0) {
-            setFire(orders.fire());
-        }
+        
         setTurnRightRadians(orders.drive().turn());
         setMaxVelocity(orders.drive().maxSpeed());
         setAhead(orders.drive().distance());
@@ -238,10 +267,9 @@ public abstract class HardpointRobot extends AdvancedRobot {
     @Override
     public final void onBattleEnded(BattleEndedEvent event) {
         battleEnded = true;
-        if (battle != null && stopped && !finished) {
-            finish(battle);
-            reporter.reportTurn(battle.kernel);
-        }
+        if (stopped) {
+ endRun(true);
+ }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package hardpoint.lab;
 
+import hardpoint.lab.robots.GuestFinder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.assembly.UserFiles;
@@ -100,7 +101,7 @@ class RumbleIT {
     @Test
     void onlyShippedLoadoutsAreByHardpoint() {
         Catalog catalog = Fixtures.shipped();
-        LoadoutFiles files = new LoadoutFiles(InstallPaths.locate().config(), "the project's");
+        LoadoutFiles files = new LoadoutFiles(InstallPaths.locate().config(), "the project's", new GuestFinder());
         Cli cli = new Cli(folder);
         cli.write("plain.toml", "extends = 'dodger'");
         cli.write("signed.toml", "extends = 'dodger'\nauthor = 'me'\ndescription = 'mine'");

@@ -1,5 +1,9 @@
 package hardpoint.assembly.jar;
 
+import hardpoint.assembly.wiring.GeneratedHost;
+import java.util.Optional;
+import java.util.HashMap;
+import hardpoint.assembly.loadout.Guest;
 import com.google.common.io.Closer;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
@@ -73,17 +77,20 @@ public final class Assembler {
 
     private static SortedMap<String, byte[]> link(Loadout loadout, Class<? extends HardpointRobot> adapter)
             throws IOException {
-        String robot = loadout.identity().className();
-        Map<String, byte[]> generated = Map.of(
-                robot.replace('.', '/'),
-                GeneratedRobot.bytes(robot, adapter, loadout.plan()),
-                GeneratedWiring.CLASS_NAME.replace('.', '/'),
-                new GeneratedWiring(loadout.extensions()).bytes());
+        Optional<Guest> guest = loadout.guest();
+        String robot = guest.isPresent() ? GeneratedHost.ADAPTER : loadout.identity().className();
+        Map<String, byte[]> generated = new HashMap<>(guest.isPresent() ? GeneratedHost.supportingClasses() : Map.of());
+        generated.put(robot.replace('.', '/'), GeneratedRobot.bytes(robot, adapter, loadout.plan()));
+        generated.put(GeneratedWiring.CLASS_NAME.replace('.', '/'), new GeneratedWiring(loadout.extensions()).bytes());
         try (Closer closer = Closer.create()) {
             Set<String> parts = loadout.extensions().stream()
                     .map(extension -> Type.getInternalName(extension.type()))
                     .collect(Collectors.toSet());
-            return new Linker(sources(loadout, closer), generated, parts).link();
+            SortedMap<String, byte[]> entries = new Linker(sources(loadout, closer), generated, parts).link();
+            if (guest.isPresent()) {
+                GuestFiles.add(guest.get(), loadout.identity().className(), entries);
+            }
+            return entries;
         }
     }
 

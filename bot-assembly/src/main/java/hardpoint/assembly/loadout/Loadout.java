@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A loadout, merged and checked. Immutable. */
 public final class Loadout {
     private static final List<String> HEADER =
-            List.of("name", "version", "author", "description", "colors", "keep-memory");
+            List.of("name", "version", "author", "description", "colors", "keep-memory", PartPlan.HOSTED);
     private static final List<String> KEYS = Stream.of(
                     List.of("extends"), HEADER, PartSetPlanner.KEYS, List.of("melee", "opponents"))
             .flatMap(List::stream)
@@ -101,6 +101,15 @@ public final class Loadout {
     private PartSetPlan partSet(TomlNode table, List<String> keys, String what) {
         table.allowOnly(keys, what);
         PartSetPlan partSet = planner(table).plan();
+        List<PartPlan> hosted = partSet.parts().stream().flatMap(PartPlan::withInner).filter(PartPlan::isHosted).toList();
+        if (!hosted.isEmpty() && root.get(PartPlan.HOSTED).isEmpty()) {
+            throw table.error("a part is \"hosted\", but the loadout names no robot to host; add a line such as"
+                    + " hosted = \"old/Robot.jar\"");
+        }
+        List<PartPlan> guns = partSet.gunsWithInner();
+        if (guns.size() > 1 && guns.stream().anyMatch(PartPlan::isHosted)) {
+            throw table.error("a hosted gun turns and fires by itself, so it must be the only one of the guns");
+        }
         return challenge == null ? partSet : challenge.apply(partSet);
     }
 
@@ -123,6 +132,18 @@ public final class Loadout {
 
     public Catalog catalog() {
         return catalog;
+    }
+
+    /** Empty also in a loadout that came from no file, such as a recording's. */
+    public Optional<Guest> guest() {
+        return root.get(PartPlan.HOSTED).map(TomlNode::value).filter(Guest.class::isInstance).map(Guest.class::cast);
+    }
+
+    /** The parts under some keys, such as "guns", with all their settings, as plain values for {@link #with}. */
+    public Map<String, Object> partsUnder(List<String> keys) {
+ TomlNode parts = root.only(keys);
+        return parts.with("settings", new PartSetPlanner(catalog, parts.with("settings", root.child("settings"))).settingsInUse())
+                .plainTable();
     }
 
     public Optional<Challenge> challenge() {
@@ -184,15 +205,15 @@ public final class Loadout {
 
     /** As one file that extends nothing, with every default filled in. It names none of this machine's folders. */
     public String toToml() {
-        return toToml(MemoryFile::portablePath);
+        return toToml(MemoryFile::portablePath, Guest::portableName);
     }
 
-    /** The same with the full path of each memory, so that it loads from any folder of this machine. */
+    /** The same with the full path of each file, so that it loads from any folder of this machine. */
     public String toTomlWithFullPaths() {
-        return toToml(MemoryFile::toString);
+        return toToml(MemoryFile::toString, Guest::place);
     }
 
-    private String toToml(Function<MemoryFile, String> pathOf) {
+    private String toToml(Function<MemoryFile, String> pathOf, Function<Guest, String> placeOf) {
         TomlNode settings = topSettings();
         Map<String, TomlNode> opponents = new LinkedHashMap<>();
         root.child("opponents").table("").forEach((name, table) -> {
@@ -209,7 +230,8 @@ public final class Loadout {
         for (String key : KEYS.subList(1, KEYS.size())) {
             whole.get(key).ifPresent(node -> ordered.put(key, key.equals("melee") ? written(node, settings) : node));
         }
-        return TomlText.document(new TomlNode(ordered, ""));
+        guest().ifPresent(guest -> ordered.put(PartPlan.HOSTED, new TomlNode(placeOf.apply(guest), "")));
+ return TomlText.document(new TomlNode(ordered, ""));
     }
 
     /** Where a table makes a part from another plugin, the defaults that this plugin would refuse are left out. */

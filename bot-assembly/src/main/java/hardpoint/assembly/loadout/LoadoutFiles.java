@@ -21,16 +21,20 @@ public final class LoadoutFiles {
     private final Path shipped;
     private final Path defaults;
     private final String author;
+ final Guest.Finder guests;
     private final Map<Catalog, LoadoutMerger> mergers = new ConcurrentHashMap<>();
 
     /** @param config the folder that holds {@code defaults.toml} and {@code loadouts/} */
     public LoadoutFiles(Path config) {
-        this(config, "");
+        this(config, "", (typed, folder) -> {
+            throw new UserError("only the command line can find a robot to host");
+        });
     }
 
     /** @param author of each of the user's own loadouts that names none; may be empty */
-    public LoadoutFiles(Path config, String author) {
-        this.author = author;
+    public LoadoutFiles(Path config, String author, Guest.Finder guests) {
+ this.author = author;
+ this.guests = guests;
         shipped = config.resolve("loadouts");
         defaults = config.resolve("defaults.toml");
     }

@@ -1,5 +1,7 @@
 package hardpoint.assembly.loadout;
 
+import java.nio.file.InvalidPathException;
+import hardpoint.plan.PartPlan;
 import hardpoint.assembly.RobotNames;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
@@ -60,7 +62,7 @@ final class LoadoutMerger {
     }
 
     private TomlNode resolve(TomlNode own, Path file, List<Path> chain) {
-        TomlNode resolved = own;
+        TomlNode resolved = withGuestsOwnParts(withGuest(own, file));
         Optional<TomlNode> melee = own.get("melee");
         if (melee.isPresent()) {
             resolved = resolved.with("melee", withItsBase(own.child("melee"), file, chain));
@@ -87,8 +89,39 @@ final class LoadoutMerger {
         return parent.isEmpty() ? resolved : extended(parent.get(), file, chain).overlaidWith(resolved);
     }
 
+    /** A loadout that extends none takes each half that it does not name from its guest. */
+    private TomlNode withGuest(TomlNode loadout, Path file) {
+        Optional<TomlNode> named = loadout.get(PartPlan.HOSTED);
+        if (named.isEmpty()) {
+            return loadout;
+        }
+        String typed = named.get().text(PartPlan.HOSTED);
+        Guest guest;
+        try {
+            guest = files.guests.find(typed, file.resolveSibling(""));
+        } catch (UserError | InvalidPathException problem) {
+            throw named.get().error("cannot host " + typed + ": " + problem.getMessage());
+        }
+        Map<String, Object> halves = loadout.get(EXTENDS).isPresent()
+                ? Map.of()
+                : Map.of("guns", List.of(PartPlan.HOSTED), "movement", PartPlan.HOSTED);
+        return TomlNode.of(halves, named.get().where())
+                .overlaidWith(loadout.with(PartPlan.HOSTED, new TomlNode(guest, named.get().where())));
+    }
+
+    /** A table that takes the guest's gun also takes its fire power and radar, unless it names others. */
+    private static TomlNode withGuestsOwnParts(TomlNode table) {
+        return table.get("guns")
+                .filter(guns -> guns.value() instanceof List
+                        && guns.list("").stream().anyMatch(gun -> gun.value().equals(PartPlan.HOSTED)))
+                .map(guns -> TomlNode.of(Map.of("power", PartPlan.HOSTED, "radar", PartPlan.HOSTED), guns.where())
+                        .overlaidWith(table))
+                .orElse(table);
+    }
+
     /** A table that extends a loadout starts from that loadout's parts and settings. */
-    private TomlNode withItsBase(TomlNode table, Path file, List<Path> chain) {
+    private TomlNode withItsBase(TomlNode own, Path file, List<Path> chain) {
+        TomlNode table = withGuestsOwnParts(own);
         return table.get(EXTENDS)
                 .map(parent -> filledIn.computeIfAbsent(extended(parent, file, chain), this::withDefaultsFilledIn)
                         .overlaidWith(table.without(EXTENDS)))

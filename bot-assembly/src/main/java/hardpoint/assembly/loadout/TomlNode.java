@@ -10,7 +10,8 @@ import java.util.Optional;
 
 /**
  * A TOML value that remembers where it was written. It holds a String, Long, Double or Boolean, a List of nodes, or
- * a Map from keys to nodes. A memory's path is replaced by the {@link MemoryFile} that it names.
+ * a Map from keys to nodes. A memory's path is replaced by the {@link MemoryFile} that it names, and a hosted
+ * robot's by its {@link Guest}.
  *
  * @param listBelow for a table that was merged over a list, that list; named numbers that the table lacks come from it
  */

@@ -16,19 +16,34 @@ final class Bytecode {
 
     /** A public class with a constructor that takes nothing. */
     static ClassWriter publicClass(Type name, Class<?> parent, Class<?>... interfaces) {
+        return publicClass(name, Type.getType(parent), NO_ARGUMENTS, interfaces);
+    }
+
+    /** @param constructor passes its arguments on to the parent's */
+    static ClassWriter publicClass(Type name, Type parent, Method constructor, Class<?>... interfaces) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
         writer.visit(
                 Opcodes.V17,
                 Opcodes.ACC_PUBLIC | Opcodes.ACC_SUPER,
                 name.getInternalName(),
                 null,
-                Type.getInternalName(parent),
+                parent.getInternalName(),
                 Arrays.stream(interfaces).map(Type::getInternalName).toArray(String[]::new));
-        method(writer, NO_ARGUMENTS, code -> {
+        method(writer, constructor, code -> {
             code.loadThis();
-            code.invokeConstructor(Type.getType(parent), NO_ARGUMENTS);
+            code.loadArgs();
+            code.invokeConstructor(parent, constructor);
         });
         return writer;
+    }
+
+    /** A method without arguments that returns a new object. */
+    static void factory(ClassWriter writer, String name, Type declared, Type made) {
+        method(writer, new Method(name, declared, new Type[0]), code -> {
+            code.newInstance(made);
+            code.dup();
+            code.invokeConstructor(made, NO_ARGUMENTS);
+        });
     }
 
     /** A public method that returns whatever its body leaves on the stack. */

@@ -18,11 +18,7 @@ public final class GeneratedRobot {
 
     public static byte[] bytes(String className, Class<? extends HardpointRobot> adapter, Plan plan) {
         ClassWriter writer = Bytecode.publicClass(Type.getObjectType(className.replace('.', '/')), adapter);
-        Bytecode.method(writer, new Method("wiring", Type.getType(Wiring.class), new Type[0]), code -> {
-            code.newInstance(GeneratedWiring.SELF);
-            code.dup();
-            code.invokeConstructor(GeneratedWiring.SELF, Bytecode.NO_ARGUMENTS);
-        });
+        Bytecode.factory(writer, "wiring", Type.getType(Wiring.class), GeneratedWiring.SELF);
         Bytecode.method(writer, Method.getMethod("String packedPlan()"), code -> {
             Type builder = Type.getType(StringBuilder.class);
             code.newInstance(builder);

@@ -1,5 +1,6 @@
 package hardpoint.kernel.parts;
 
+import hardpoint.plan.PartPlan;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
 import hardpoint.api.FirePower;
@@ -28,6 +29,7 @@ public final class ActiveParts {
     private final List<GuardedPart<Tactic>> tactics;
     private final double steadyPower;
     private final Tracer tracer;
+ private final boolean hostedMovement;
 
     ActiveParts(PartSetPlan plan, PartFactory partFactory) {
         movement = plan.movement()
@@ -45,6 +47,7 @@ public final class ActiveParts {
                 .orElse(null);
         tracer = partFactory.tracer();
         steadyPower = plan.steadyPower();
+ hostedMovement = plan.movement().filter(PartPlan::isHosted).isPresent();
     }
 
     Stream<GuardedPart<?>> guardedParts() {
@@ -52,9 +55,9 @@ public final class ActiveParts {
                 Stream.of(movement, power, radar, target).filter(Objects::nonNull), tactics.stream());
     }
 
-    /** False in a targeting challenge, and once the movement has failed. */
+    /** False in a targeting challenge, once the movement has failed, and for a hosted one, which searches by itself. */
     public boolean canMove() {
-        return movement != null && !movement.failed();
+        return !hostedMovement && movement != null && !movement.failed();
     }
 
     /** False in a movement challenge. */

@@ -67,7 +67,11 @@ public final class PartSelector {
     }
 
     public ActiveParts partSet() {
-        return partFactory.partSet(meleeOr(duel));
+        return partFactory.partSet(plan());
+    }
+
+    public PartSetPlan plan() {
+        return meleeOr(duel);
     }
 
     private PartSetPlan meleeOr(PartSetPlan duelPlan) {

@@ -1,5 +1,6 @@
 package hardpoint.lab.cli;
 
+import hardpoint.lab.robots.GuestFinder;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
@@ -44,7 +45,7 @@ final class LoadoutOptions {
 
     private static LoadoutFiles filesOf(Optional<Project> project) {
         return new LoadoutFiles(
-                InstallPaths.locate().config(), project.flatMap(Project::author).orElse(""));
+                InstallPaths.locate().config(), project.flatMap(Project::author).orElse(""), new GuestFinder());
     }
 
     /** For a command whose robot may be left out only in a project. */

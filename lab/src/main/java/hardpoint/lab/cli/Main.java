@@ -36,6 +36,7 @@ public final class Main {
             HistoryCommand.class,
             DrawCommand.class,
             WhyCommand.class,
+ GraftCommand.class,
             DownloadCommand.class,
             MergeCommand.class,
             WorkerCommand.class,

@@ -67,6 +67,8 @@ public record Robot(String className, String version, Path jar, String digest, L
 
     /** Builds a loadout where it is out of the user's way. */
     public static Robot build(Loadout loadout, Class<? extends HardpointRobot> adapter, TempFolder temp) {
-        return allIn(Assembler.build(loadout, adapter, temp.fresh())).get(0).asOwn();
+        Robot robot = allIn(Assembler.build(loadout, adapter, temp.fresh())).get(0);
+        // The build does not check a guest's code, so only the sandbox makes it safe.
+        return loadout.guest().isPresent() ? robot : robot.asOwn();
     }
 }

@@ -11,25 +11,24 @@ import java.util.stream.Stream;
 
 /** The parts that a variant may take up besides those of its base. */
 public enum PartPool {
-    /** The user's own plugins. */
+    /** The user's own plugins, and the robot that the base hosts. */
     OWN,
     /** Those, and Hardpoint's parts and whole loadouts too. */
     SHIPPED_TOO;
 
     /** The ids of the pool's parts of one kind, less those in use. */
     Stream<String> others(Loadout loadout, Class<?> point, List<PartPlan> used) {
-        return parts(loadout.catalog())
+        Path shipped = InstallPaths.locate().plugins().toAbsolutePath().normalize();
+        return loadout.catalog().all().stream()
                 .filter(extension -> point.isAssignableFrom(extension.type()))
+                .filter(extension -> extension.id().equals(PartPlan.HOSTED)
+                        ? loadout.guest().isPresent()
+                        : this == SHIPPED_TOO || !loadout.catalog().jarOf(extension.plugin()).startsWith(shipped))
                 .map(ExtensionInfo::id)
                 .filter(id -> used.stream().noneMatch(part -> part.id().equals(id)));
     }
 
     
 
-    private Stream<ExtensionInfo> parts(Catalog catalog) {
-        Path shipped = InstallPaths.locate().plugins().toAbsolutePath().normalize();
-        return catalog.all().stream()
-                .filter(extension -> this == SHIPPED_TOO
-                        || !catalog.jarOf(extension.plugin()).startsWith(shipped));
-    }
+    
 }
