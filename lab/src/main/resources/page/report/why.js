@@ -15,7 +15,7 @@ function markOf(kind) {
   return ['RAMS', 'WALL_HITS'].includes(kind) ? 'robot' : 'their-shot';
 }
 
-function causesCard({ causes, worstRound }, battles) {
+function causesCard({ causes, unexplained, worstRound }, battles) {
   const items = causes.map(({ kind, name, part, aps, evidence, example }) =>
     el(
       'li',
@@ -27,6 +27,7 @@ function causesCard({ causes, worstRound }, battles) {
   return card(
     'Causes, by the APS that mending each would gain',
     items.length > 0 ? el('ol.causes', items) : el('p.muted', 'No cause stands out in these battles.'),
+    el('p.muted', `At least ${fixed(unexplained, 2)} APS has no known cause.`),
     items.length > 1 && el('p.muted', 'These are estimates, and they can overlap.'),
     worstRound &&
       el(

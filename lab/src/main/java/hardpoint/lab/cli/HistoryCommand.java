@@ -1,5 +1,8 @@
 package hardpoint.lab.cli;
 
+import hardpoint.lab.store.Version;
+import hardpoint.lab.store.Versions;
+import hardpoint.lab.history.VersionChanges;
 import hardpoint.lab.Json;
 import hardpoint.lab.results.History;
 import hardpoint.lab.results.StoredBattle;
@@ -28,13 +31,18 @@ import picocli.CommandLine.Parameters;
         footer = "%nExample: hardpoint history")
 final class HistoryCommand extends LabCommand {
     private static final int COMMIT_LENGTH = 7;
+ private static final int MAX_NOTE = 500;
+ private static final int MAX_CHANGES = 40;
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT);
 
     @Parameters(
             arity = "0..1",
             paramLabel = "VERSION",
-            description = "List this one's battles instead, each with the command that fights it again.")
+            description = "Show what changed in this one, and its battles, each with the command that fights it again.")
     private @Nullable String version;
+
+    @Option(names = "--note", paramLabel = "TEXT", description = "Keep a note with the version (default: the latest).")
+    private @Nullable String note;
 
     @Option(names = "--json", description = "Print it as JSON.")
     private boolean json;
@@ -44,6 +52,10 @@ final class HistoryCommand extends LabCommand {
 
     @Override
     public Integer call() {
+        if (note != null) {
+            keepNote(note);
+            return 0;
+        }
         if (version != null) {
             printBattles(version);
             return 0;
@@ -63,6 +75,27 @@ final class HistoryCommand extends LabCommand {
         return 0;
     }
 
+    private void keepNote(String text) {
+        inRange(text.length(), 0, MAX_NOTE, "the length of --note");
+        try (Store store = Store.existing(storage.file)) {
+            String reference = version == null ? storage.robots().latest().reference() : version;
+            store.versions().setNote(reference, text.replaceAll("[\\s\\p{Cntrl}]+", " ").strip());
+            out().println("Noted for " + store.versions().get(reference).label() + ".");
+        }
+    }
+
+    private void printChanges(Version shown, Versions versions) {
+        if (!shown.details().note().isEmpty()) {
+            out().println(Prose.wrap(shown.details().note()));
+        }
+        versions.before(shown).ifPresent(older -> {
+            List<String> changes = VersionChanges.between(older, shown, versions);
+            out().println("Changes since " + older.label() + ":");
+            changes.stream().limit(MAX_CHANGES).forEach(change -> out().println("  " + change));
+            out().println(changes.size() > MAX_CHANGES ? "  and " + (changes.size() - MAX_CHANGES) + " more" : "");
+        });
+    }
+
     private History read() {
         if (Files.notExists(storage.file)) {
             return new History(List.of(), List.of());
@@ -77,7 +110,10 @@ final class HistoryCommand extends LabCommand {
             List<StoredBattle> battles = StoredBattle.allOf(store.versions().get(reference), store);
             if (json) {
                 out().println(Json.write(battles));
-            } else if (battles.isEmpty()) {
+                return;
+            }
+            printChanges(store.versions().get(reference), store.versions());
+            if (battles.isEmpty()) {
                 out().println(storage.file + " has no battles of " + reference + " from bench or compare.");
             } else {
                 battles.forEach(battle -> out().printf(
@@ -88,14 +124,14 @@ final class HistoryCommand extends LabCommand {
     }
 
     private void printVersions(List<History.Entry> versions) {
-        Table table = new Table("version", "kept", "code size", "git commit");
+        Table table = new Table("version", "kept", "code size", "git commit", "note");
         for (History.Entry entry : versions) {
             table.add(
                     entry.reference() + " " + entry.robot(),
                     DATE.format(Instant.parse(entry.date()).atZone(ZoneId.systemDefault())),
                     Objects.<Object>requireNonNullElse(entry.codeSize(), ""),
                     StringUtils.left(Objects.requireNonNullElse(entry.commit(), ""), COMMIT_LENGTH)
-                            + (Objects.equals(entry.dirty(), true) ? " with changes" : ""));
+                            + (Objects.equals(entry.dirty(), true) ? " with changes" : ""), entry.note());
         }
         out().println(table);
     }

@@ -1,5 +1,7 @@
 package hardpoint.lab.cli;
 
+import hardpoint.lab.replay.GunComparison;
+import java.util.Objects;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.Json;
@@ -71,14 +73,24 @@ final class ReplayCommand extends LabCommand {
         result.guns().forEach(gun -> table.add(gun.gun(), gun.shots(), gun.hitRate(), gun.microsATurn()));
         return String.format(
                 Locale.ROOT,
-                "%s%s%n%n%d battles, %d turns in %.2f s.%s%n%s",
-                table,
+                "%s%n%n%s%s%n%n%d battles, %d turns in %.2f s.%s%n%s", table, comparisons(result),
                 SummaryText.members(result.members()).map("%n%n%s"::formatted).orElse(""),
                 result.battles(),
                 result.turns(),
                 result.seconds(),
                 result.sameAims() ? " Every aim was the one recorded." : "",
                 Prose.wrap(result.caveat()));
+    }
+
+    private static Table comparisons(ReplayResult result) {
+        Table table = new Table("on the same shots", "score%", "hit%", "lead over the first gun", "same aim%");
+        for (GunComparison group : result.comparisons()) {
+            table.add(group.opponent(), group.share(), "", "", "");
+            table.add("  the real bullets", "", group.realHitRate(), "", "");
+            group.guns().forEach(gun -> table.add(
+                    "  " + gun.gun(), "", gun.hitRate(), Objects.<Object>requireNonNullElse(gun.lead(), ""), gun.alike()));
+        }
+        return table;
     }
 
     private static String text(DangerReplayResult result) {

@@ -27,10 +27,11 @@ import org.jspecify.annotations.Nullable;
  * recorded robot moves and fires as it did.
  *
  * @param enemy the name that the robot saw
+ * @param share the recorded robot's
  * @param sameBetweenAims whether the gun turned as recorded on the turns on which no gun was asked
  * @param rounds the calls of each
  */
-record DuelWaves(BattleHeader battle, String enemy, long seed, boolean sameBetweenAims, List<List<Call>> rounds) {
+record DuelWaves(BattleHeader battle, String enemy, long seed, double share, boolean sameBetweenAims, List<List<Call>> rounds) {
 
     sealed interface Call {}
 
@@ -57,7 +58,7 @@ record DuelWaves(BattleHeader battle, String enemy, long seed, boolean sameBetwe
                 .map(enemy -> new DuelWaves(
                         BattleHeader.of(recording),
                         enemy.name(),
-                        recording.content().seed(),
+                        recording.content().seed(), collector.share.share(),
                         collector.sameBetweenAims,
                         collector.rounds));
     }
@@ -74,7 +75,7 @@ record DuelWaves(BattleHeader battle, String enemy, long seed, boolean sameBetwe
                     .filter(call -> !(call instanceof Aim aim) || fireTimes.contains(aim.wave.fireTime()))
                     .toList());
         }
-        return new DuelWaves(battle, enemy, seed, sameBetweenAims, fewer);
+        return new DuelWaves(battle, enemy, seed, share, sameBetweenAims, fewer);
     }
 
     boolean hasScoredShots() {
@@ -89,7 +90,8 @@ record DuelWaves(BattleHeader battle, String enemy, long seed, boolean sameBetwe
     private static final class Collector implements Gun, Replayer.Watcher {
         final List<List<Call>> rounds = new ArrayList<>();
         final Set<Enemy> enemies = new HashSet<>();
-        boolean melee;
+        final RecordedShare share = new RecordedShare();
+ boolean melee;
         boolean sameBetweenAims = true;
         private @Nullable World world;
         private @Nullable Wave asked;
@@ -119,6 +121,7 @@ record DuelWaves(BattleHeader battle, String enemy, long seed, boolean sameBetwe
         @Override
         public void turn(World seen, TurnCodec.Turn recorded, Orders replayed) {
             enemies.addAll(seen.enemies());
+ share.observe(seen);
             melee |= seen.others() > 1;
             if (asked == null) {
                 sameBetweenAims &= GunScores.isSameAngle(recorded.orders().gunTurn(), replayed.gunTurn());

@@ -23,7 +23,8 @@ public record Version(int number, String key, Details details, boolean own) {
      * @param challenge the form that it was built in, if any
      * @param git null if its source was in no repository
      * @param recency highest for the version that was kept last, for the first time or again
-     * @param codeSize in bytes; null if it could not be measured, or an earlier version kept the robot
+     * @param note what its author said of it; empty if nothing
+ * @param codeSize in bytes; null if it could not be measured, or an earlier version kept the robot
      */
     public record Details(
             Contents robot,
@@ -31,8 +32,9 @@ public record Version(int number, String key, Details details, boolean own) {
             @Nullable Challenge challenge,
             @Nullable Commit git,
             int recency,
-            @Nullable Integer codeSize) {
-        public Details {
+            @Nullable Integer codeSize, String note) {
+ public Details {
+ note = Objects.requireNonNullElse(note, "");
             Objects.requireNonNull(robot, "no robot");
             Objects.requireNonNull(date, "no date");
         }
@@ -42,17 +44,19 @@ public record Version(int number, String key, Details details, boolean own) {
                     Contents.of(robot),
                     Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
                     challenge,
-                    git,
-                    0,
-                    null);
+                    git, 0, null, "");
         }
 
         Details withRecency(int other) {
-            return new Details(robot, date, challenge, git, other, codeSize);
+            return new Details(robot, date, challenge, git, other, codeSize, note);
+        }
+
+        Details withNote(String other) {
+            return new Details(robot, date, challenge, git, recency, codeSize, other);
         }
 
         Details withCodeSize(OptionalInt bytes) {
-            return new Details(robot, date, challenge, git, recency, bytes.isPresent() ? bytes.getAsInt() : null);
+            return new Details(robot, date, challenge, git, recency, bytes.isPresent() ? bytes.getAsInt() : null, note);
         }
     }
 

@@ -67,6 +67,26 @@ public final class Versions {
         return keep(robot, Version.Details.now(robot, null, null).withRecency(SET_ASIDE), loadout);
     }
 
+    public void setNote(String reference, String note) {
+        database.write(() -> {
+            Version version = get(reference);
+            database.update(
+                    "UPDATE robot SET json = ? WHERE number = ?",
+                    Json.write(version.details().withNote(note)),
+                    version.number());
+        });
+    }
+
+    /** The one of its class that was kept before it, but for those that a search made. */
+    public Optional<Version> before(Version version) {
+        return all().stream()
+                .filter(other -> other.number() < version.number()
+                        && other.details().recency() != SET_ASIDE
+                        && other.details().challenge() == version.details().challenge()
+                        && other.details().robot().className().equals(version.details().robot().className()))
+                .findFirst();
+    }
+
     /** How a command line names it. */
     public List<String> words(Version version) {
         return List.of(version.reference(), "--store", database.file().toString());

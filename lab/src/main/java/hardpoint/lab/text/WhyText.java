@@ -56,7 +56,7 @@ public final class WhyText {
                 account.battles(),
                 account.battles() == 1 ? "battle" : "battles",
                 account.conceded()));
-        printCauses(account.causes());
+        printCauses(account);
         account.breakdowns().forEach((breakdown, slices) -> {
             Table table = new Table(breakdown.heading(), "APS", "points", "enemy shots", "hit%");
             slices.forEach(slice -> table.add(
@@ -81,10 +81,12 @@ public final class WhyText {
         return new Interval(aps, null);
     }
 
-    private void printCauses(List<Cause> causes) {
+    private void printCauses(Account account) {
         Table table = new Table(Difference.CAUSES, "APS");
-        causes.stream().limit(MAX_CAUSES).forEach(cause -> table.add(cause.name(), aps(cause.aps())));
-        show(table, causes);
+        account.causes().stream().limit(MAX_CAUSES).forEach(cause -> table.add(cause.name(), aps(cause.aps())));
+        table.add("no known cause, at least", aps(account.unexplained()));
+        out.println(table);
+        out.println();
     }
 
     private void printOpponents(List<Account> opponents) {

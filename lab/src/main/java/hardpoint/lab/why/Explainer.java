@@ -34,6 +34,9 @@ public final class Explainer {
     /** A cause below this share of what an opponent took is within the model's noise. */
     private static final double LEAST_SHARE = 0.02;
 
+    /** Hundreds of battles could not show the gain from mending less, in points of APS. */
+    private static final double LEAST_APS = 0.05;
+
     private static final Comparator<Cause> COSTLIEST_FIRST = Comparator.comparingDouble(cause -> -cause.aps());
 
     private Explainer() {}
@@ -129,7 +132,7 @@ public final class Explainer {
                 Stream.concat(
                                 MovementCauses.find(battles, aim.style()).stream(),
                                 GunCauses.find(battles, ratings).stream())
-                        .filter(cause -> cause.aps() > LEAST_SHARE * battles.conceded)
+                        .filter(cause -> cause.aps() > Math.max(LEAST_APS, LEAST_SHARE * battles.conceded))
                         .sorted(COSTLIEST_FIRST)
                         .toList(),
                 costliest(facts.stream().flatMap(Explainer::rounds).map(round -> round.times(1.0 / facts.size()))),
@@ -171,7 +174,8 @@ public final class Explainer {
                 .values()
                 .stream()
                 .map(alike -> Collections.min(alike, COSTLIEST_FIRST).worth(WhatIf.sum(alike, Cause::aps)))
-                .sorted(COSTLIEST_FIRST)
+ .filter(cause -> cause.aps() > LEAST_APS)
+ .sorted(COSTLIEST_FIRST)
                 .toList();
     }
 

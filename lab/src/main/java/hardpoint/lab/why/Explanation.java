@@ -1,5 +1,6 @@
 package hardpoint.lab.why;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.collect.Maps;
 import hardpoint.lab.recording.HitCount;
 import hardpoint.lab.recording.Trace;
@@ -36,7 +37,13 @@ public record Explanation(String robot, Account overall, List<Account> opponents
             List<Double> movementProfile,
             OurSide ourSide,
             List<Handover> handovers,
-            List<Trace.Counter> counters) {}
+            List<Trace.Counter> counters) {
+        /** The APS that no cause accounts for. Causes can overlap, so it may be more. */
+        @JsonProperty
+        public double unexplained() {
+            return Math.max(0, conceded - causes.stream().mapToDouble(Cause::aps).sum());
+        }
+    }
 
     /** The ways to divide the enemy's points. The first two hold them all; the others, its bullet damage to us. */
     public enum Breakdown {
