@@ -21,7 +21,7 @@ public interface World {
 
     double radarHeading();
 
-    /** Living opponents, seen or not. */
+    /** Living opponents, seen or not. Teammates are none. */
     int others();
 
     /** Living opponents that were scanned this round. */
@@ -45,7 +45,11 @@ public interface World {
     /** Where this order puts us next turn. */
     Body predict(Drive drive);
 
-    /** This round's result if it ended now. Only the kernel's own world counts damage. */
+    default Team team() {
+ return Team.NONE;
+ }
+
+ /** This round's result if it ended now. Only the kernel's own world counts damage. */
     default RoundResult roundSoFar() {
         return new RoundResult(round(), others() == 0, 0, 0);
     }

@@ -1,5 +1,6 @@
 package hardpoint.kernel;
 
+import hardpoint.kernel.turn.Event;
 import java.util.OptionalDouble;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.api.Angles;
@@ -237,6 +238,11 @@ public final class Kernel {
     /** What the parts have learned about the enemy of a duel. */
     public Optional<OpponentMemory> memory() {
         return duel == null ? Optional.empty() : duel.memory(partsAgainst(duel.enemy()));
+    }
+
+    /** What to tell the teammates of the latest turn; null for a robot that has none left. */
+    public Event.@Nullable Report report(Orders orders) {
+        return world.report(orders);
     }
 
     /** The parts that decided the latest turn. */

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public record RecordingFile(
         Names names, String loadout, Arena arena, long seed, int turnCount, ByteBuffer turns, ByteBuffer bullets) {
     private static final int MAGIC = 0x48505243;
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
     /** No large battle compresses this well, so a larger size is a damaged one, and not worth the memory. */
     private static final int MAX_RATIO = 200;
     /** Robots that sit still do, but in small battles. */

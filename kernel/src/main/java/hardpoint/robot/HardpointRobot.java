@@ -1,5 +1,6 @@
 package hardpoint.robot;
 
+import java.io.IOException;
 import java.util.OptionalDouble;
 import java.util.Arrays;
 import hardpoint.plan.PartSetPlan;
@@ -25,7 +26,8 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import robocode.AdvancedRobot;
+import robocode.MessageEvent;
+import robocode.TeamRobot;
 import robocode.BattleEndedEvent;
 import robocode.Bullet;
 import robocode.BulletHitBulletEvent;
@@ -40,7 +42,7 @@ import robocode.ScannedRobotEvent;
 import robocode.util.Utils;
 
 /** The adapter between the engine and the kernel. The assembly generates each robot as a subclass. */
-public abstract class HardpointRobot extends AdvancedRobot {
+public abstract class HardpointRobot extends TeamRobot {
     private static final Logger LOG = LoggerFactory.getLogger("hardpoint");
 
     /**
@@ -56,7 +58,10 @@ public abstract class HardpointRobot extends AdvancedRobot {
 
     private final List<Event> events = new ArrayList<>();
     private final LabReporter reporter = new LabReporter(this);
-    private boolean stopped;
+    /** Null for a robot that fights alone. */
+ private @Nullable TeamMessages messages;
+
+ private boolean stopped;
     private boolean battleEnded;
     private boolean finished;
 
@@ -82,6 +87,11 @@ public abstract class HardpointRobot extends AdvancedRobot {
     public final void run() {
         if (battle == null) {
             begin(this, null);
+        }
+        String[] teammates = getTeammates();
+        if (teammates != null && teammates.length > 0) {
+            messages = new TeamMessages();
+            events.add(new Event.Teammates(getName(), List.of(teammates)));
         }
         setAdjustGunForRobotTurn(true);
         setAdjustRadarForGunTurn(true);
@@ -118,6 +128,7 @@ public abstract class HardpointRobot extends AdvancedRobot {
             setFire(orders.fire());
         }
         obey(orders);
+ tellTeam(current.kernel.report(orders));
         current.times.add(System.nanoTime() - start);
         decided(current.seed, observation, orders);
         if (battleEnded) {
@@ -125,6 +136,16 @@ public abstract class HardpointRobot extends AdvancedRobot {
         }
         reporter.reportTurn(current.kernel);
         return orders;
+    }
+
+    private void tellTeam(Event.@Nullable Report report) {
+        try {
+            if (report != null && messages != null) {
+                broadcastMessage(messages.pack(report));
+            }
+        } catch (IOException refused) {
+            LOG.warn("the engine refused this turn's report to the team", refused);
+        }
     }
 
     final PartSetPlan partSet() {
@@ -163,7 +184,7 @@ public abstract class HardpointRobot extends AdvancedRobot {
                 robot.getGunCoolingRate(),
                 robot.getNumRounds());
         LongSupplier clock = REPEATABLE_RANDOM.equals(String.valueOf(Utils.getRandom())) ? () -> 0 : System::nanoTime;
-        WarmUp.run(plan, robot.wiring(), arena, robot.getOthers() > 1, clock);
+        WarmUp.run(plan, robot.wiring(), arena, robot.getOthers() > 1, robot.getTeammates() != null, clock);
         // A guest must find the engine's random numbers as it would alone. Its start is as random as they are.
         long seed = guest == null ? Utils.getRandom().nextLong() : Double.doubleToLongBits(robot.getHeadingRadians());
         Optional<KeptMemoryStore> keptMemories =
@@ -250,6 +271,13 @@ public abstract class HardpointRobot extends AdvancedRobot {
     @Override
     public final void onRobotDeath(RobotDeathEvent event) {
         events.add(new Event.Death(event.getName()));
+    }
+
+    @Override
+    public final void onMessageReceived(MessageEvent event) {
+        if (messages != null) {
+            messages.unpack(event.getSender(), event.getMessage()).ifPresent(events::add);
+        }
     }
 
     @Override

@@ -12,7 +12,7 @@ public abstract class RecordingRobot extends HardpointRobot {
     public static final String TRACE_PROPERTY = "hardpoint.trace";
     public static final String SEED_PROPERTY = "hardpoint.seed";
 
-    private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16);
+    private final ByteBuffer buffer = ByteBuffer.allocate(1 << 19);
     private boolean toldSeed;
 
     @Override

@@ -22,6 +22,8 @@ public final class TurnCodec {
     private static final byte HIT_ROBOT = 4;
     private static final byte WALL_HIT = 5;
     private static final byte DEATH = 6;
+ private static final byte TEAMMATES = 7;
+ private static final byte REPORT = 8;
 
     private byte[] lastNameBytes = new byte[0];
     private String lastName = "";
@@ -55,9 +57,24 @@ public final class TurnCodec {
             putFlag(putName(out.put(HIT_ROBOT), ram.other()), ram.ourFault());
         } else if (event instanceof Event.Death death) {
             putName(out.put(DEATH), death.name());
+        } else if (event instanceof Event.Teammates team) {
+            putNames(putName(out.put(TEAMMATES), team.self()), team.names());
+        } else if (event instanceof Event.Report report) {
+            writeReport(putName(out.put(REPORT), report.sender()), report);
         } else {
             out.put(WALL_HIT);
         }
+    }
+
+    /** All but its sender. */
+    static void writeReport(ByteBuffer out, Event.Report report) {
+        write(out, new Turn(report.seen(), report.orders()));
+        putNames(putName(out, report.target()), report.messages());
+    }
+
+    private static void putNames(ByteBuffer out, List<String> names) {
+        out.putShort((short) names.size());
+        names.forEach(name -> putName(out, name));
     }
 
     private static ByteBuffer putBody(ByteBuffer out, Body body) {
@@ -119,10 +136,23 @@ public final class TurnCodec {
                 case HIT_ROBOT -> new Event.HitRobot(name(in), in.get() != 0);
                 case WALL_HIT -> new Event.WallHit();
                 case DEATH -> new Event.Death(name(in));
-                default -> throw new IllegalArgumentException("unknown kind of event");
+                case TEAMMATES -> new Event.Teammates(name(in), names(in));
+ case REPORT -> readReport(name(in), in);
+ default -> throw new IllegalArgumentException("unknown kind of event");
             };
         }
         return Arrays.asList(events);
+    }
+
+    Event.Report readReport(String sender, ByteBuffer in) {
+        Turn turn = read(in);
+        return new Event.Report(sender, turn.observation(), turn.orders(), name(in), names(in));
+    }
+
+    private List<String> names(ByteBuffer in) {
+        String[] names = new String[in.getShort()];
+        Arrays.setAll(names, index -> name(in));
+        return Arrays.asList(names);
     }
 
     private static Body body(ByteBuffer in) {

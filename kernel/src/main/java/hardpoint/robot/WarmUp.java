@@ -1,5 +1,7 @@
 package hardpoint.robot;
 
+import hardpoint.kernel.sim.TeamSimulator;
+import java.util.function.Supplier;
 import hardpoint.api.Arena;
 import hardpoint.api.Drive;
 import hardpoint.api.Snapshot;
@@ -41,11 +43,14 @@ final class WarmUp implements ScriptedRobot {
         this.remembers = remembers;
     }
 
-    static void run(Plan plan, Wiring wiring, Arena arena, boolean melee, LongSupplier clock) {
+    static void run(Plan plan, Wiring wiring, Arena arena, boolean melee, boolean team, LongSupplier clock) {
         boolean remembers = plan.keepsMemory()
                 || plan.opponents().values().stream().anyMatch(variant -> variant.memory().length > 0);
         WarmUp warmUp = new WarmUp(wiring, arena, remembers && !melee, clock);
-        List<PartSetPlan> partSets = plan.partSets();
+        if (team) {
+ warmUp.playInTeam(plan);
+ }
+ List<PartSetPlan> partSets = plan.partSets();
         if (plan.melee().isPresent()) {
             PartSetPlan meleeParts = partSets.remove(1);
             partSets.addAll(0, melee ? List.of(meleeParts) : List.of());
@@ -63,6 +68,14 @@ final class WarmUp implements ScriptedRobot {
                     warmUp.play(partSet);
                 }
             }
+        }
+    }
+
+    private void playInTeam(Plan plan) {
+        Supplier<Kernel> member = () -> new Kernel(plan, wiring, arena, 0, VirtualBulletListener.NONE);
+        TeamSimulator simulator = new TeamSimulator(List.of(member.get(), member.get()), List.of(this, this), 0);
+        for (int turn = 0; turn < TURNS / 2 && clock.getAsLong() - start < MAX_NANOS; turn++) {
+            simulator.turn();
         }
     }
 

@@ -9,7 +9,7 @@ import hardpoint.api.Drive;
 import hardpoint.api.Physics;
 import hardpoint.api.Point;
 import hardpoint.api.Position;
-import hardpoint.kernel.sim.DuelPhysics;
+import hardpoint.kernel.sim.RoundPhysics;
 import hardpoint.kernel.sim.SimulatedRobot;
 import hardpoint.kernel.turn.Event;
 import hardpoint.lab.engine.Engine;
@@ -174,7 +174,7 @@ class SimulatorTruthIT {
         List<SimulatedRobot> robots = truths.stream()
                 .map(truth -> new SimulatedRobot("", truth.lines().get(0).body(), Physics.STARTING_ENERGY))
                 .toList();
-        DuelPhysics physics = new DuelPhysics(arena, robots.get(0), robots.get(1));
+        RoundPhysics physics = new RoundPhysics(arena, robots);
         for (int time = 1; time < orders.length; time++) {
             for (int index = 0; index < 2; index++) {
                 Line line = truths.get(index).lines().get(time - 1);

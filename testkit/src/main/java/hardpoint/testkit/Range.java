@@ -1,5 +1,8 @@
 package hardpoint.testkit;
 
+import hardpoint.kernel.sim.TeamSimulator;
+import java.util.stream.IntStream;
+import hardpoint.kernel.sim.SimulatedRobot;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Enemy;
@@ -88,11 +91,8 @@ public final class Range {
         RandomGenerator random = new SplittableRandom(0);
         List<RoundResult> results = new ArrayList<>();
         for (int round = 0; round < rounds; round++) {
-            Body start = start(arena, random);
-            Body enemyStart;
-            do {
-                enemyStart = start(arena, random);
-            } while (start.distanceTo(enemyStart) < 2 * Physics.HALF_DIAGONAL);
+            Body start = SimulatedRobot.start(arena, random, List.of());
+ Body enemyStart = SimulatedRobot.start(arena, random, List.of(start));
             results.add(DuelSimulator.fullRound(kernel, enemy, round, start, enemyStart)
                     .finishRound());
         }
@@ -109,13 +109,20 @@ public final class Range {
         return result;
     }
 
-    private static Body start(Arena arena, RandomGenerator random) {
-        double margin = 2 * Physics.HALF_WIDTH;
-        return new Body(
-                random.nextDouble(margin, arena.width() - margin),
-                random.nextDouble(margin, arena.height() - margin),
-                random.nextDouble(2 * Math.PI),
-                0);
+    /**
+     * Plays whole rounds of a team on TeamRumble's field. Each enemy goes for the nearest member.
+     *
+     * @param members the parts of each, which must be objects of its own
+     */
+    public static List<RoundResult> team(
+            List<? extends List<? extends Part>> members, List<? extends ScriptedRobot> enemies, int rounds) {
+        Arena arena = new Arena(1200, 1200, Arena.STANDARD.coolingRate(), rounds);
+        List<Kernel> kernels = members.stream().map(parts -> TestKernel.of(parts, arena)).toList();
+        List<RoundResult> results = IntStream.range(0, rounds)
+                .mapToObj(round -> new TeamSimulator(kernels, enemies, round).finishRound())
+                .toList();
+        kernels.forEach(Range::end);
+        return results;
     }
 
     private static Kernel kernel(PartSetPlan partSet, Part part) {

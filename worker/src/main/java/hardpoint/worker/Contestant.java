@@ -1,5 +1,7 @@
 package hardpoint.worker;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -39,10 +41,13 @@ final class Contestant {
                 (long) sum(RobotStatsCollector::turns),
                 (long) sum(RobotStatsCollector::cpuNanos));
         String console = console();
+        // The leader speaks for a team, but a part may fail in any member.
+        Map<String, List<String>> properties = new HashMap<>();
+        members.forEach(member -> member.properties().forEach(properties::putIfAbsent));
         return new BattleOutcome.Robot(
                 name(),
                 stats,
-                members.get(0).properties(),
+                properties,
                 console,
                 members.stream().allMatch(RobotStatsCollector::isSentry),
                 crashes.result(console));

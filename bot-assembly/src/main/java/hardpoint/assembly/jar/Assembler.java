@@ -1,5 +1,7 @@
 package hardpoint.assembly.jar;
 
+import hardpoint.assembly.catalog.Catalog;
+import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.assembly.wiring.GeneratedHost;
 import java.util.Optional;
 import java.util.HashMap;
@@ -57,7 +59,12 @@ public final class Assembler {
         Path jar = folder.resolve(identity.jarName());
         try {
             SortedMap<String, byte[]> entries = link(loadout, adapter);
-            entries.put(identity.className().replace('.', '/') + ".properties", properties(identity));
+            for (Loadout robot : robotsOf(loadout)) {
+                entries.put(path(robot) + ".properties", properties(robot));
+            }
+            if (!loadout.members().isEmpty()) {
+                entries.put(path(loadout) + ".team", properties(loadout));
+            }
             entries.put("META-INF/NOTICE", NOTICE.getBytes(StandardCharsets.UTF_8));
             UserFiles.write(jar, out -> zip(entries, out));
         } catch (IOException problem) {
@@ -78,15 +85,21 @@ public final class Assembler {
     private static SortedMap<String, byte[]> link(Loadout loadout, Class<? extends HardpointRobot> adapter)
             throws IOException {
         Optional<Guest> guest = loadout.guest();
-        String robot = guest.isPresent() ? GeneratedHost.ADAPTER : loadout.identity().className();
         Map<String, byte[]> generated = new HashMap<>(guest.isPresent() ? GeneratedHost.supportingClasses() : Map.of());
-        generated.put(robot.replace('.', '/'), GeneratedRobot.bytes(robot, adapter, loadout.plan()));
-        generated.put(GeneratedWiring.CLASS_NAME.replace('.', '/'), new GeneratedWiring(loadout.extensions()).bytes());
+        for (Loadout robot : robotsOf(loadout)) {
+            String name = guest.isPresent() ? GeneratedHost.ADAPTER : robot.identity().className();
+            generated.put(name.replace('.', '/'), GeneratedRobot.bytes(name, adapter, robot.plan()));
+        }
+        List<ExtensionInfo> extensions = robotsOf(loadout).stream()
+                .flatMap(robot -> robot.extensions().stream())
+                .distinct()
+                .toList();
+        generated.put(GeneratedWiring.CLASS_NAME.replace('.', '/'), new GeneratedWiring(extensions).bytes());
         try (Closer closer = Closer.create()) {
-            Set<String> parts = loadout.extensions().stream()
+            Set<String> parts = extensions.stream()
                     .map(extension -> Type.getInternalName(extension.type()))
                     .collect(Collectors.toSet());
-            SortedMap<String, byte[]> entries = new Linker(sources(loadout, closer), generated, parts).link();
+            SortedMap<String, byte[]> entries = new Linker(sources(loadout.catalog(), extensions, closer), generated, parts).link();
             if (guest.isPresent()) {
                 GuestFiles.add(guest.get(), loadout.identity().className(), entries);
             }
@@ -94,25 +107,42 @@ public final class Assembler {
         }
     }
 
-    private static List<ClassSource> sources(Loadout loadout, Closer closer) throws IOException {
+    private static List<Loadout> robotsOf(Loadout loadout) {
+        return loadout.members().isEmpty() ? List.of(loadout) : loadout.members().stream().distinct().toList();
+    }
+
+    private static String path(Loadout loadout) {
+        return loadout.identity().className().replace('.', '/');
+    }
+
+    private static List<ClassSource> sources(Catalog catalog, List<ExtensionInfo> extensions, Closer closer) throws IOException {
         List<ClassSource> sources = new ArrayList<>();
         sources.add(closer.register(ClassSource.holding("hardpoint", Wiring.class)));
         sources.add(closer.register(ClassSource.holding("slf4j", Logger.class)));
         sources.add(closer.register(ClassSource.holding("pf4j", ExtensionPoint.class)));
-        for (String plugin : loadout.catalog().pluginsFor(loadout.extensions())) {
+        for (String plugin : catalog.pluginsFor(extensions)) {
             sources.add(
-                    closer.register(new ClassSource(plugin, loadout.catalog().jarOf(plugin), true)));
+                    closer.register(new ClassSource(plugin, catalog.jarOf(plugin), true)));
         }
         return sources;
     }
 
-    private static byte[] properties(RobotIdentity identity) throws IOException {
+    /** Of a robot or a team. */
+    private static byte[] properties(Loadout loadout) throws IOException {
+        RobotIdentity identity = loadout.identity();
         Properties properties = new Properties();
-        properties.setProperty("robot.classname", identity.className());
-        properties.setProperty("robot.version", identity.version());
-        properties.setProperty("robot.author.name", identity.author());
-        properties.setProperty("robot.description", identity.description());
-        properties.setProperty("robot.include.source", "false");
+        String kind = loadout.members().isEmpty() ? "robot" : "team";
+        if (loadout.members().isEmpty()) {
+            properties.setProperty("robot.classname", identity.className());
+        } else {
+            properties.setProperty(
+                    "team.members",
+                    loadout.members().stream().map(member -> member.identity().fullName()).collect(Collectors.joining(",")));
+        }
+        properties.setProperty(kind + ".version", identity.version());
+        properties.setProperty(kind + ".author.name", identity.author());
+        properties.setProperty(kind + ".description", identity.description());
+        properties.setProperty(kind + ".include.source", "false");
         properties.setProperty("robocode.version", OLDEST_ENGINE);
         ByteArrayOutputStream stored = new ByteArrayOutputStream();
         properties.store(stored, null);

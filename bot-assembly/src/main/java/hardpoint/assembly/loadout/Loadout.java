@@ -1,5 +1,6 @@
 package hardpoint.assembly.loadout;
 
+import java.util.HashMap;
 import hardpoint.assembly.NameSuggestions;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
@@ -22,7 +23,7 @@ public final class Loadout {
     private static final List<String> HEADER =
             List.of("name", "version", "author", "description", "colors", "keep-memory", PartPlan.HOSTED);
     private static final List<String> KEYS = Stream.of(
-                    List.of("extends"), HEADER, PartSetPlanner.KEYS, List.of("melee", "opponents"))
+                    List.of("extends"), HEADER, PartSetPlanner.KEYS, List.of("team", "melee", "opponents"))
             .flatMap(List::stream)
             .toList();
     private static final List<String> OPPONENT_KEYS = Stream.concat(
@@ -37,6 +38,7 @@ public final class Loadout {
     private final @Nullable Challenge challenge;
     private final RobotIdentity identity;
     private final Plan plan;
+ private final List<Loadout> members;
 
     Loadout(TomlNode root, Catalog catalog) {
         this(root, catalog, null);
@@ -56,6 +58,27 @@ public final class Loadout {
                 root.get("keep-memory")
                         .map(flag -> flag.as(Boolean.class, "keep-memory", "true or false"))
                         .orElse(false));
+        members = root.get("team").isPresent() ? membersOfTeam() : List.of();
+    }
+
+    /** Copies share one class, which is named after the team. */
+    private List<Loadout> membersOfTeam() {
+        Map<TomlNode, Loadout> distinct = new HashMap<>();
+        return TeamTable.members(root).stream()
+                .map(member -> distinct.computeIfAbsent(
+                        member,
+                        unused -> new Loadout(
+                                member.without("team")
+                                        .overlaidWith(root.only(List.of("version", "author", "description")))
+                                        .with("name", new TomlNode(identity.memberName(distinct.size() + 1), root.required("name").where())),
+                                catalog,
+                                challenge)))
+                .toList();
+    }
+
+    /** A team's robots, the leader first; empty if this is one robot. */
+    public List<Loadout> members() {
+        return members;
     }
 
     private Map<String, Variant> opponents() {
@@ -230,7 +253,8 @@ public final class Loadout {
         for (String key : KEYS.subList(1, KEYS.size())) {
             whole.get(key).ifPresent(node -> ordered.put(key, key.equals("melee") ? written(node, settings) : node));
         }
-        guest().ifPresent(guest -> ordered.put(PartPlan.HOSTED, new TomlNode(placeOf.apply(guest), "")));
+        root.get("team").ifPresent(team -> ordered.put("team", TeamTable.written(team)));
+ guest().ifPresent(guest -> ordered.put(PartPlan.HOSTED, new TomlNode(placeOf.apply(guest), "")));
  return TomlText.document(new TomlNode(ordered, ""));
     }
 

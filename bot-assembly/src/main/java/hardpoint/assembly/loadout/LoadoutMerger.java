@@ -85,6 +85,19 @@ final class LoadoutMerger {
             }
             resolved = resolved.with("opponents", new TomlNode(tables, opponents.where()));
         }
+        Optional<TomlNode> members = own.child("team").get(TeamTable.MEMBERS);
+        if (members.isPresent()) {
+            List<TomlNode> found = members.get().list("team.members").stream()
+                    .map(name -> new TomlNode(
+                            new TeamTable.Member(name.text("each of team.members"), overDefaults(extended(name, file, chain))),
+                            name.where()))
+                    .toList();
+            resolved = resolved.with("team", own.child("team").with(TeamTable.MEMBERS, new TomlNode(found, members.get().where())));
+            // A team of other loadouts needs no parts of its own.
+            if (own.get(EXTENDS).isEmpty() && !found.isEmpty()) {
+                resolved = ((TeamTable.Member) found.get(0).value()).loadout().only(PartSetPlanner.KEYS).overlaidWith(resolved);
+            }
+        }
         Optional<TomlNode> parent = own.get(EXTENDS);
         return parent.isEmpty() ? resolved : extended(parent.get(), file, chain).overlaidWith(resolved);
     }

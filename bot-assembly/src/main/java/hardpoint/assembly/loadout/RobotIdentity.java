@@ -1,5 +1,6 @@
 package hardpoint.assembly.loadout;
 
+import org.apache.commons.lang3.StringUtils;
 import hardpoint.assembly.ReservedNames;
 import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
@@ -53,6 +54,13 @@ public record RobotIdentity(String className, String version, String author, Str
 
     private static String optional(TomlNode root, String key) {
         return root.get(key).map(node -> node.text(key)).orElse("");
+    }
+
+    /** The class of one of this team's robots. */
+    String memberName(int number) {
+        int dot = className.lastIndexOf('.') + 1;
+        String ending = "Member" + (number == 1 ? "" : number);
+        return StringUtils.left(className, Math.min(MAX_NAME, dot + MAX_SEGMENT) - ending.length()) + ending;
     }
 
     /** As the engine names it. */

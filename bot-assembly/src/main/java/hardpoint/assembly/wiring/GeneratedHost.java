@@ -14,8 +14,8 @@ import org.objectweb.asm.commons.Method;
 
 /** The classes that join a guest to the adapter. */
 public final class GeneratedHost {
-    /** The name that the adapter has when it is not the robot itself. */
-    public static final String ADAPTER = ReservedNames.GENERATED + ".Adapter";
+    /** The adapter's name when it is not the robot itself. Robocode lists no class with a $ as a robot. */
+    public static final String ADAPTER = ReservedNames.GENERATED + ".Host$Adapter";
 
     private static final Type HOST = type(ReservedNames.GENERATED + ".Host");
     private static final Type PEER = type(ReservedNames.GENERATED + ".Peer");

@@ -85,9 +85,10 @@ public final class FireControl {
         return onTarget && wave.fireTime() == world.time() ? legal(wave.power()) : 0;
     }
 
-    /** The power that the engine would fire now for this order. */
+    /** The power that the engine would fire now for this order, or 0 if a teammate is in the way. */
     public double legal(double wanted) {
-        return world.gunHeat() > 0 ? 0 : affordable(wanted);
+        double power = world.gunHeat() > 0 ? 0 : affordable(wanted);
+        return power > 0 && world.team().isInLineOfFire(world.me(), world.gunHeading(), power) ? 0 : power;
     }
 
     private double affordable(double wanted) {

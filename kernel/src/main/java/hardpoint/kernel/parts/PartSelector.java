@@ -34,9 +34,9 @@ public final class PartSelector {
     @SuppressWarnings("ReferenceEquality") // Comparing plans every turn is slow.
     public void update() {
         EnemyModel target = world.targetModel();
-        PartSetPlan wanted = target != null && world.others() == 1 ? duelPlan(target) : duel;
-        if (wanted != duel || (world.others() > 1 && !beganAsMelee)) {
-            beganAsMelee |= world.others() > 1;
+        PartSetPlan wanted = target != null && world.robots() == 1 ? duelPlan(target) : duel;
+        if (wanted != duel || (world.robots() > 1 && !beganAsMelee)) {
+            beganAsMelee |= world.robots() > 1;
             changeTo(wanted);
         }
     }
@@ -53,7 +53,7 @@ public final class PartSelector {
         observers = null;
     }
 
-    /** Whether the battle began with several enemies. */
+    /** Whether the battle began with several other robots. */
     public boolean isMelee() {
         return beganAsMelee;
     }
@@ -75,7 +75,7 @@ public final class PartSelector {
     }
 
     private PartSetPlan meleeOr(PartSetPlan duelPlan) {
-        return world.others() > 1 ? plan.melee().orElse(duelPlan) : duelPlan;
+        return world.robots() > 1 ? plan.melee().orElse(duelPlan) : duelPlan;
     }
 
     /** The guns that serve all enemies and are observers. */

@@ -30,10 +30,9 @@ public final class DuelSimulator {
     private final int round;
     private final SimulatedRobot robot;
     private final SimulatedRobot enemy;
-    private final DuelPhysics physics;
+    private final RoundPhysics physics;
     private final RandomGenerator moveOrder;
-    private Snapshot robotNow;
-    private Snapshot enemyNow;
+    
 
     /** Starts target practice with the robot in the middle of the field, and the enemy 250 pixels north of it. */
     public DuelSimulator(Kernel kernel, ScriptedRobot script, int round) {
@@ -59,10 +58,9 @@ public final class DuelSimulator {
         double energy = practice ? PRACTICE_ENERGY : Physics.STARTING_ENERGY;
         robot = new SimulatedRobot("simulated.Robot", start, energy);
         enemy = new SimulatedRobot(ENEMY_NAME, enemyStart, energy);
-        physics = new DuelPhysics(kernel.world().arena(), robot, enemy, practice);
+        physics = new RoundPhysics(kernel.world().arena(), List.of(robot, enemy), practice);
         moveOrder = new SplittableRandom(round);
-        robotNow = new Snapshot(0, start, energy, null);
-        enemyNow = new Snapshot(0, enemyStart, energy, null);
+        
         // Until the kernel first turns it, a practice gun points north, at the enemy.
         robot.gunHeading = practice ? 0 : start.heading();
     }
@@ -78,42 +76,23 @@ public final class DuelSimulator {
 
     /** What the robot sees now. */
     public Observation observation() {
-        List<Event> events = new ArrayList<>(robot.events);
-        if (!physics.isOver() && robotNow.distanceTo(enemyNow) <= Physics.RADAR_RANGE + Physics.HALF_WIDTH) {
-            events.add(new Event.Scan(ENEMY_NAME, enemy.body, enemy.energy, false));
-        }
-        return new Observation(
-                round,
-                robotNow.time(),
-                robot.body,
-                robot.energy,
-                robot.gunHeading,
-                robot.gunHeat,
-                0,
-                enemy.dead ? 0 : 1,
-                events);
-    }
+        return robot.observe(round, List.of(enemy), List.of());
+ }
 
-    /** Plays one turn, and returns the robot's orders. */
+ /** Plays one turn, and returns the robot's orders. */
     public Orders turn() {
         Orders orders = kernel.turn(observation());
         robot.order(orders.drive(), orders.gunTurn(), orders.fire());
-        double aim = enemy.gunHeat > 0 || enemy.energy == 0 ? Double.NaN : script.fire(enemyNow, robotNow.ago(1));
-        double power = 0;
-        if (!Double.isNaN(aim)) {
-            enemy.gunHeading = aim;
-            power = script.power(enemyNow, robotNow.ago(1));
-        }
-        enemy.order(script.drive(enemyNow, robotNow), 0, power);
+        enemy.follow(script, robot.now);
         physics.turn(moveOrder.nextBoolean(), moveOrder.nextBoolean());
-        robotNow = new Snapshot(robotNow.time() + 1, robot.body, robot.energy, robotNow);
-        enemyNow = new Snapshot(robotNow.time(), enemy.body, enemy.energy, enemyNow);
-        return orders;
+        robot.endTurn();
+ enemy.endTurn();
+ return orders;
     }
 
     /** Plays until a robot dies. As in the engine, the kernel sees the deciding turn too. */
     public RoundResult finishRound() {
-        while (!physics.isOver()) {
+        while (!robot.dead && !enemy.dead) {
             turn();
         }
         kernel.turn(observation());

@@ -5,7 +5,7 @@ import hardpoint.api.Physics;
 import hardpoint.api.Position;
 import hardpoint.kernel.turn.Event;
 
-/** A bullet in {@link DuelPhysics}, as the segment of its latest step. */
+/** A bullet in {@link RoundPhysics}, as the segment of its latest step. */
 final class SimulatedBullet {
     final SimulatedRobot owner;
     final double power;

@@ -1,5 +1,8 @@
 package hardpoint.kernel.sim;
 
+import hardpoint.api.Snapshot;
+import java.util.random.RandomGenerator;
+import hardpoint.kernel.turn.Observation;
 import hardpoint.api.Angles;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
@@ -11,7 +14,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One robot's true state in {@link DuelPhysics}. */
+/** One robot's true state in {@link RoundPhysics}. */
 public final class SimulatedRobot {
     /** The engine rounds less energy than this to 0. */
     private static final double LEAST_ENERGY = 0.01;
@@ -30,12 +33,59 @@ public final class SimulatedRobot {
     /** Where the other robot collides with it. The engine moves this back from a ram only once both have moved. */
     Position collisionCentre;
 
+ /** Its state on every turn so far. */
+ Snapshot now;
+
     public SimulatedRobot(String name, Body start, double energy) {
         this.name = name;
         this.energy = energy;
         body = start;
         collisionCentre = start;
         gunHeading = start.heading();
+        now = new Snapshot(0, start, energy, null);
+    }
+
+    /** A start anywhere on the field that is clear of these others. */
+    public static Body start(Arena arena, RandomGenerator random, List<Body> taken) {
+        double margin = 2 * Physics.HALF_WIDTH;
+        Body start = new Body(
+                random.nextDouble(margin, arena.width() - margin),
+                random.nextDouble(margin, arena.height() - margin),
+                random.nextDouble(2 * Math.PI),
+                0);
+        return taken.stream().anyMatch(other -> other.distanceTo(start) < 2 * Physics.HALF_DIAGONAL)
+                ? start(arena, random, taken)
+                : start;
+    }
+
+    /** Its radar sees all of these robots that are within its range. */
+    Observation observe(int round, List<SimulatedRobot> robots, List<Event> more) {
+        List<Event> seen = new ArrayList<>(more);
+        seen.addAll(events);
+        int others = 0;
+        for (SimulatedRobot other : robots) {
+            if (other != this && !other.dead) {
+                others++;
+                if (!dead && body.distanceTo(other.body) <= Physics.RADAR_RANGE + Physics.HALF_WIDTH) {
+                    seen.add(new Event.Scan(other.name, other.body, other.energy, false));
+                }
+            }
+        }
+        return new Observation(round, now.time(), body, energy, gunHeading, gunHeat, 0, others, seen);
+    }
+
+    void follow(ScriptedRobot script, Snapshot target) {
+        double aim = gunHeat > 0 || energy == 0 ? Double.NaN : script.fire(now, target.ago(1));
+        double power = 0;
+        if (!Double.isNaN(aim)) {
+            gunHeading = aim;
+            power = script.power(now, target.ago(1));
+        }
+        order(script.drive(now, target), 0, power);
+    }
+
+    void endTurn() {
+        now = new Snapshot(now.time() + 1, body, energy, now);
     }
 
     /** Sets what it does in the next turn. The gun's turn is relative to the field. */

@@ -1,5 +1,6 @@
 package hardpoint.kernel.turn;
 
+import java.util.List;
 import hardpoint.api.Body;
 import hardpoint.api.Position;
 
@@ -28,4 +29,16 @@ public sealed interface Event {
 
     /** Another robot died. */
     record Death(String name) implements Event {}
+
+    /** A round begins in a team. */
+    record Teammates(String self, List<String> names) implements Event {}
+
+    /**
+     * What a teammate saw and did on an earlier turn.
+     *
+     * @param target the name of its target; empty if it had none
+     * @param messages from its parts
+     */
+    record Report(String sender, Observation seen, Orders orders, String target, List<String> messages)
+            implements Event {}
 }

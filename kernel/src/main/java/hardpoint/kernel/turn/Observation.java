@@ -13,4 +13,8 @@ public record Observation(
         double gunHeat,
         double radarHeading,
         int others,
-        List<Event> events) {}
+        List<Event> events) {
+    public Observation with(int enemies, List<Event> other) {
+        return new Observation(round, time, body, energy, gunHeading, gunHeat, radarHeading, enemies, other);
+    }
+}

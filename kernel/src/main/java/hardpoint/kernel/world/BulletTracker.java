@@ -75,6 +75,11 @@ final class BulletTracker {
         }
     }
 
+    /** Ends an enemy's bullet that hit a teammate. Its heading stays unknown, since it says nothing of how we are aimed at. */
+    void stop(String shooter, Event.Bullet bullet, int time) {
+        endTheirs(shooter, bullet, Fate.MISSED, time);
+    }
+
     /** Ends the enemy's bullet that best fits what was seen, if any does. */
     private void endTheirs(String shooter, Event.Bullet bullet, Fate fate, int time) {
         TrackedShot best = null;
@@ -90,7 +95,7 @@ final class BulletTracker {
             }
         }
         if (best != null) {
-            end(incoming, best, fate, bullet.heading());
+            end(incoming, best, fate, fate == Fate.MISSED ? Double.NaN : bullet.heading());
         }
     }
 

@@ -48,6 +48,27 @@ final class EnemyTracker {
         }
     }
 
+    /** Takes what a teammate saw on an earlier turn, at which we were here. */
+    void relay(Event event, Snapshot then, BulletTracker bullets) {
+        if (event instanceof Event.Scan scan) {
+            time = then.time();
+            scan(scan, then, bullets);
+        } else if (event instanceof Event.BulletHit hit && isUnread(hit.victim(), then)) {
+            account(hit);
+        } else if (event instanceof Event.HitByBullet hit) {
+            bullets.stop(hit.shooter(), hit.bullet(), then.time());
+            if (isUnread(hit.shooter(), then)) {
+                account(hit);
+            }
+        }
+    }
+
+    /** Whether no scan has shown its energy since then. If one has, it is too late to explain the change. */
+    private boolean isUnread(String name, Snapshot then) {
+        EnemyModel enemy = known.get(name);
+        return enemy != null && enemy.last().time() < then.time();
+    }
+
     /** Takes this turn's scans, and hands the shots that they reveal to the bullet tracker. */
     void scan(List<Event> events, Snapshot me, BulletTracker bullets) {
         time = me.time();

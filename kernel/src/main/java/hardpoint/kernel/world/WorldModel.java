@@ -1,5 +1,6 @@
 package hardpoint.kernel.world;
 
+import hardpoint.api.Team;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Drive;
@@ -27,7 +28,8 @@ public final class WorldModel implements World {
     private final List<Enemy> enemiesView;
     private final BulletTracker bullets = new BulletTracker();
     private final OwnEnergyTracker ownEnergy = new OwnEnergyTracker();
-    private final RoundScorer scorer = new RoundScorer();
+    private final TeamModel team;
+ private final RoundScorer scorer = new RoundScorer();
     private Observation now = new Observation(-1, 0, new Body(0, 0, 0, 0), 0, 0, 0, 0, 0, List.of());
     private Snapshot me = ScanInterpolator.extend(null, 0, now.body(), 0);
     private boolean rammed;
@@ -36,6 +38,7 @@ public final class WorldModel implements World {
         this.arena = arena;
         this.clock = clock;
         enemies = new EnemyTracker(arena);
+ team = new TeamModel(arena);
         enemiesView = Collections.unmodifiableList(enemies.living());
     }
 
@@ -51,9 +54,12 @@ public final class WorldModel implements World {
             // Our orders came late, so a bullet among them left at a time that we do not know.
             bullets.forgetOursFiredAt(now.time());
         }
-        now = observation;
+        now = team.update(observation, newRound);
         me = ScanInterpolator.extend(newRound ? null : me, now.time(), now.body(), now.energy());
         rammed = false;
+        if (team.size() > 1) {
+            team.relay((event, time) -> enemies.relay(event, me.ago(me.time() - time), bullets));
+        }
         List<Event> events = now.events();
         for (int index = 0; index < events.size(); index++) {
             Event event = events.get(index);
@@ -100,6 +106,22 @@ public final class WorldModel implements World {
 
     public void ordered(Orders orders) {
         ownEnergy.ordered(me, orders);
+    }
+
+    /** What to tell the teammates of this turn; null for a robot that has none left. */
+    public Event.@Nullable Report report(Orders orders) {
+        EnemyModel target = enemies.target();
+        return team.living() == 0 ? null : team.report(now, orders, target == null ? "" : target.name());
+    }
+
+    /** The other robots on the field, of any side. */
+    public int robots() {
+        return now.others() + team.living();
+    }
+
+    @Override
+    public Team team() {
+        return team.size() > 1 ? team : Team.NONE;
     }
 
     public List<EnemyModel> living() {

@@ -102,8 +102,8 @@ final class BattleCommand extends OneSeasonCommand {
     }
 
     private League league(Lineup lineup, Robot robot) {
-        if (!lineup.opponents().isEmpty() || options.hasOpponents()) {
-            return arranged(lineup.league(List.of(robot.name()), options));
+        if (!lineup.opponents().isEmpty() || options.hasOpponents() || robot.isOwnTeam()) {
+ return arranged(lineup.league(List.of(robot), options));
         }
         League shipped = LeagueReader.read(
                 melee ? "melee-samples" : "samples", InstallPaths.locate().leagues(), List.of());

@@ -43,7 +43,7 @@ final class CheckCommand extends LabCommand {
         try (TempFolder temp = new TempFolder()) {
             Robot robot = robots.findSingle(argument, Optional.empty(), temp);
             File file = new File(argument);
-            boolean packed = file.isFile() && Digest.ofFile(file.toPath()).equals(robot.digest());
+            boolean packed = file.isFile() && Digest.ofFile(file.toPath()).equals(robot.jarDigest());
             if (!packed && !robot.own()) {
                 LoggerFactory.getLogger(CheckCommand.class)
                         .info("This checks the JAR that hardpoint build writes of it");

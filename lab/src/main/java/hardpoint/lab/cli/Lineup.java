@@ -1,5 +1,6 @@
 package hardpoint.lab.cli;
 
+import hardpoint.lab.robots.Robot;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.league.League;
@@ -49,14 +50,16 @@ record Lineup(List<String> robots, List<String> opponents) {
         return LoadoutOptions.orProjects(robots.isEmpty() ? null : robots.get(0));
     }
 
-    /** @param challengers their full names, which a .battle file lists among the opponents */
-    League league(List<String> challengers, BattleOptions options) {
+    /** A team that a loadout built fights by TeamRumble's rules, unless a league has others. */
+    League league(List<Robot> robots, BattleOptions options) {
+        List<String> challengers = robots.stream().map(Robot::name).toList();
+        boolean teams = robots.stream().allMatch(Robot::isOwnTeam);
         List<String> named =
                 Stream.concat(opponents.stream(), options.against.stream()).toList();
         if (named.isEmpty()) {
             String league = Optional.ofNullable(options.league)
                     .or(() -> Project.current().flatMap(Project::league))
-                    .orElse("samples");
+                    .orElse(teams ? "teams" : "samples");
             return LeagueReader.read(league, InstallPaths.locate().leagues(), challengers);
         }
         if (options.league != null) {
@@ -65,6 +68,6 @@ record Lineup(List<String> robots, List<String> opponents) {
         return new League(
                 SummaryText.shorten(String.join(", ", named)),
                 Scoring.PERCENT_SCORE,
-                named.stream().map(List::of).map(League.Line::standard).toList());
+                named.stream().map(List::of).map(teams ? League.Line::ofTeams : League.Line::standard).toList());
     }
 }

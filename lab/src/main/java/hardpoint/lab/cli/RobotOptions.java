@@ -68,9 +68,9 @@ final class RobotOptions {
             throw new UserError(argument + " is no loadout, so it cannot be built in a --challenge form");
         }
         Robot robot = find(argument, form, temp);
-        if (!robot.members().isEmpty()) {
-            throw new UserError(robot.name() + " is a team, and this command takes a single robot");
-        }
+        if (!robot.isOneJar()) {
+ throw new UserError(robot.name() + " is a team that is not in one JAR, and this command needs one");
+ }
         return robot;
     }
 

@@ -51,7 +51,7 @@ final class Session implements AutoCloseable {
 
     Schedule schedule(Lineup lineup, List<Entrant> entrants) {
         return schedule(lineup.league(
-                entrants.stream().map(entrant -> entrant.robot.name()).toList(), options));
+                entrants.stream().map(Entrant::robot).toList(), options));
     }
 
     Schedule schedule(League league) {

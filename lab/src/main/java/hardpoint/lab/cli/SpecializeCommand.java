@@ -80,7 +80,10 @@ final class SpecializeCommand extends LabCommand {
                     shipped ? PartPool.SHIPPED_TOO : PartPool.OWN,
                     folder,
                     session.temp);
-            Schedule schedule = session.schedule(
+            if (builder.baseRobot().robot().isOwnTeam()) {
+ throw new UserError("a variant is for duels, but " + lineup.robot() + " is a team");
+ }
+ Schedule schedule = session.schedule(
                     lineup,
                     List.of(new Session.Entrant(
                             lineup.robot(), builder.baseRobot().robot())));

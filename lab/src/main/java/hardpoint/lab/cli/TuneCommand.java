@@ -1,5 +1,7 @@
 package hardpoint.lab.cli;
 
+import hardpoint.lab.robots.Robot;
+import hardpoint.robot.HardpointRobot;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
@@ -92,7 +94,7 @@ final class TuneCommand extends PartCommand {
         inRange(seasons, 1, 1000, "--seasons");
         try (Session session = new Session(options, challenge.form(), false, OptionalInt.empty())) {
             Schedule schedule = session.schedule(new Lineup(List.of(loadout), opponents)
-                    .league(List.of(base.identity().fullName()), options));
+                    .league(List.of(Robot.build(base, HardpointRobot.class, session.temp)), options));
             BattleObjective objective = new BattleObjective(session.runner(), schedule, seasons, session.temp);
             return Tuner.tune(TunedPart.of(base, part, objective.oppositions()), objective, count, seed);
         }

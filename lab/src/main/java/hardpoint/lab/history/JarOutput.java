@@ -59,7 +59,7 @@ public final class JarOutput {
     }
 
     private boolean holdsAnother() {
-        return Files.isRegularFile(file) && !Digest.ofFile(file).equals(robot.digest());
+        return Files.isRegularFile(file) && !Digest.ofFile(file).equals(robot.jarDigest());
     }
 
     /** Robocode writes its index into every robots folder that it has read. */
@@ -71,7 +71,7 @@ public final class JarOutput {
     private void keepUnlessStored(Path store) {
         try (Store results = new Store(store)) {
             results.versions()
-                    .withKey(new Robot(robot.className(), robot.version(), file, Digest.ofFile(file)).key())
+                    .withJar(robot.className(), Digest.ofFile(file))
                     .ifPresentOrElse(
                             kept -> LOG.info(
                                     "This replaces a different {}, which the store keeps as {}. Raise the version to have both.",

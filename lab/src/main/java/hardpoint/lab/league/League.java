@@ -28,6 +28,11 @@ public record League(
      * @param group empty if it is in none
      */
     public record Line(List<String> opponents, String group, BattleRequest.Rules rules) {
+        /** With TeamRumble's settings. */
+        public static Line ofTeams(List<String> opponents) {
+            return new Line(opponents, "", new BattleRequest.Rules(10, 1200, 1200, false));
+        }
+
         /** With RoboRumble's settings for a duel or a melee. */
         public static Line standard(List<String> opponents) {
             boolean melee = opponents.size() > 1;

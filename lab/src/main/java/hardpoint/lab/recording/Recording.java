@@ -74,8 +74,7 @@ public record Recording(RecordingFile content) {
         return seeds.isEmpty()
                 ? ofLog(log, robot, pairing, 0)
                 : of(
-                        robot,
-                        loadout.toToml(),
+                        robot, loadout.members().stream().findFirst().orElse(loadout).toToml(),
                         pairing,
                         Long.parseLong(seeds.get(0)),
                         Lists.transform(turns, Base64.getDecoder()::decode),

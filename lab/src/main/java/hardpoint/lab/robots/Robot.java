@@ -1,5 +1,7 @@
 package hardpoint.lab.robots;
 
+import hardpoint.assembly.loadout.RobotIdentity;
+import java.util.stream.Collectors;
 import hardpoint.assembly.jar.Assembler;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Digest;
@@ -61,13 +63,42 @@ public record Robot(String className, String version, Path jar, String digest, L
                         .toList();
     }
 
+    static Robot team(String className, String version, List<Robot> members) {
+        String digest = Digest.ofText(version + "|" + members.stream().map(Robot::key).collect(Collectors.joining(",")));
+        return new Robot(className, version, members.get(0).jar, digest, members);
+    }
+
+    public boolean isOwnTeam() {
+ return own && !members.isEmpty();
+ }
+
+ /** Whether its JAR is all of it, which for a team means the team's file and every member. */
+    public boolean isOneJar() {
+        return members.isEmpty()
+                || (members.stream().allMatch(member -> member.digest.equals(members.get(0).digest))
+                        && new RobotArchive(jar).listings().stream().anyMatch(listing -> listing.isTeam() && listing.name().equals(name())));
+    }
+
+    /** That of its JAR, where a team's own stands for its members. */
+    public String jarDigest() {
+        return robots().get(0).digest;
+    }
+
     static Robot of(Listing listing, Path jar) {
         return new Robot(listing.className(), listing.version(), jar, Digest.ofFile(jar));
     }
 
     /** Builds a loadout where it is out of the user's way. */
     public static Robot build(Loadout loadout, Class<? extends HardpointRobot> adapter, TempFolder temp) {
-        Robot robot = allIn(Assembler.build(loadout, adapter, temp.fresh())).get(0);
+        Path jar = Assembler.build(loadout, adapter, temp.fresh());
+        RobotIdentity identity = loadout.identity();
+        String digest = Digest.ofFile(jar);
+        List<Robot> members = loadout.members().stream()
+                .map(member -> new Robot(member.identity().className(), "", jar, digest).asOwn())
+                .toList();
+        Robot robot = members.isEmpty()
+                ? new Robot(identity.className(), identity.version(), jar, digest)
+                : team(identity.className(), identity.version(), members);
         // The build does not check a guest's code, so only the sandbox makes it safe.
         return loadout.guest().isPresent() ? robot : robot.asOwn();
     }

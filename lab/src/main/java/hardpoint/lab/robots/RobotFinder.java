@@ -113,9 +113,7 @@ public final class RobotFinder {
                                 + ", which is neither with " + SourceTree.fromWorkingFolder(team.file())
                                 + " nor in a folder given with --robots")))
                 .toList();
-        String digest = Digest.ofText(
-                team.version() + "|" + members.stream().map(Robot::key).collect(Collectors.joining(",")));
-        return new Robot(team.className(), team.version(), members.get(0).jar(), digest, members);
+        return Robot.team(team.className(), team.version(), members);
     }
 
     private Path fresh() {

@@ -16,7 +16,8 @@ import java.util.zip.ZipFile;
 /** What RoboRumble's client and the engine ask of a robot's JAR. */
 public final class EntryRules {
     private static final int MAX_SEGMENT = 32;
-    private static final int DATA_QUOTA = 200_000;
+    private static final int TEAM_SIZE = 5;
+ private static final int DATA_QUOTA = 200_000;
     private static final int CLASS_VERSION_OF_JAVA_0 = 44;
     /** The oldest that a client runs on. */
     private static final int CLIENT_JAVA = 8;
@@ -49,7 +50,11 @@ public final class EntryRules {
             rules.checkProperties(zip);
             rules.checkJava(zip);
             rules.checkData(zip);
-            rules.checkCodeSize();
+            if (robot.members().isEmpty()) {
+ rules.checkCodeSize();
+ } else {
+ rules.checkTeamSize();
+ }
         } catch (IOException problem) {
             throw UserError.cannot("read", Path.of(fileName), problem);
         }
@@ -108,10 +113,11 @@ public final class EntryRules {
     /** The client compares them with the participants line to the letter, trailing spaces included. */
     private void checkProperties(ZipFile zip) throws IOException {
         Properties properties = new Properties();
-        properties.load(zip.getInputStream(zip.getEntry(classPath + ".properties")));
-        String named =
-                properties.getProperty("robot.classname", "") + " " + properties.getProperty("robot.version", "");
-        String author = properties.getProperty("robot.author.name", "").strip();
+        String kind = robot.members().isEmpty() ? "robot" : "team";
+        properties.load(zip.getInputStream(zip.getEntry(classPath + (kind.equals("team") ? ".team" : ".properties"))));
+        String named = properties.getProperty("robot.classname", kind.equals("team") ? robot.className() : "") + " "
+                + properties.getProperty(kind + ".version", "");
+        String author = properties.getProperty(kind + ".author.name", "").strip();
         if (!named.equals(robot.className() + " " + robot.version())) {
             add(
                     "properties",
@@ -148,6 +154,11 @@ public final class EntryRules {
         String used = bytes + " of " + DATA_QUOTA + " bytes";
         boolean fits = bytes <= DATA_QUOTA;
         add("data files", fits ? Result.OK : Result.WARNING, fits ? used : used + ", so it cannot save anything");
+    }
+
+    private void checkTeamSize() {
+        int size = robot.members().size();
+        add("team size", size <= TEAM_SIZE ? Result.OK : Result.FAILED, size + " robots, of TeamRumble's " + TEAM_SIZE + " at most");
     }
 
     private void checkCodeSize() {

@@ -120,6 +120,17 @@ public final class Versions {
         return select("WHERE key = ?", key).stream().findFirst();
     }
 
+    /** The robot or team of a name whose JAR has this digest. */
+    public Optional<Version> withJar(String className, String digest) {
+        return all().stream()
+                .filter(version -> {
+                    Version.Contents robot = version.details().robot();
+                    return robot.className().equals(className)
+                            && (robot.members().isEmpty() ? robot : robot.members().get(0)).digest().equals(digest);
+                })
+                .findFirst();
+    }
+
     public Version get(String reference) {
         List<Version> all = all();
         return all.stream()

@@ -1,5 +1,6 @@
 package hardpoint.plugins.melee;
 
+import hardpoint.api.Snapshot;
 import hardpoint.api.Body;
 import hardpoint.api.Enemy;
 import hardpoint.api.Physics;
@@ -28,10 +29,9 @@ final class MeleeEnemyWave {
         meantForUs = riskFunction.targetChance(shot.enemy(), wave.target(), wave.target());
         enemyWave.setMeantForUs(meantForUs);
         double halfWidth = wave.halfWidthAt(wave.distance());
-        for (Enemy other : world.enemies()) {
-            double guessFactor = wave.guessFactorOf(wave.origin().bearingTo(other.last()));
-            double chance =
-                    other == shot.enemy() ? 0 : riskFunction.targetChance(shot.enemy(), other.last(), wave.target());
+        for (Snapshot other : RiskFunction.otherTargets(world, shot.enemy())) {
+            double guessFactor = wave.guessFactorOf(wave.origin().bearingTo(other));
+            double chance = riskFunction.targetChance(shot.enemy(), other, wave.target());
             // Half of the bullets go head-on, and the rest anywhere that the robot can reach.
             addStrayBullets(Span.around(guessFactor, 2 * halfWidth), chance / 4);
             addStrayBullets(Span.around(guessFactor, 0.8), chance / 2 * Math.min(1, halfWidth / 0.8));

@@ -36,9 +36,9 @@ public enum MeleeFeature {
     static float[] weighted(World world, Enemy enemy, List<Double> weights) {
         Snapshot robot = enemy.last();
         Snapshot nearest = world.me();
-        for (Enemy other : world.enemies()) {
-            if (other != enemy && robot.distanceTo(other.last()) < robot.distanceTo(nearest)) {
-                nearest = other.last();
+        for (Snapshot other : RiskFunction.otherTargets(world, enemy)) {
+            if (robot.distanceTo(other) < robot.distanceTo(nearest)) {
+                nearest = other;
             }
         }
         float[] features = new float[ALL.size()];

@@ -1,5 +1,6 @@
 package hardpoint.plugins.melee;
 
+import hardpoint.api.Team;
 import hardpoint.api.Angles;
 import hardpoint.api.Enemy;
 import hardpoint.api.Gun;
@@ -51,7 +52,8 @@ public final class MeleeGun implements Gun, Observer {
     private final Settings settings;
     private final Map<Enemy, PlayItForward> histories = new HashMap<>();
     private List<Enemy> enemies = List.of();
-    private double gunHeading;
+    private Team team = Team.NONE;
+ private double gunHeading;
 
     @Inject
     public MeleeGun(Settings settings) {
@@ -61,9 +63,11 @@ public final class MeleeGun implements Gun, Observer {
     @Override
     public void observe(World world) {
         enemies = world.enemies();
+ team = world.team();
         gunHeading = world.gunHeading();
         for (Enemy enemy : enemies) {
-            if (enemy.last().time() == world.time() && !enemy.sentry()) {
+            // A teammate's scan comes a turn late.
+ if (enemy.last().time() >= world.time() - (team.size() > 1 ? 1 : 0) && !enemy.sentry()) {
                 histories
                         .computeIfAbsent(enemy, unused -> new PlayItForward(settings))
                         .observe(world, enemy);
@@ -88,8 +92,10 @@ public final class MeleeGun implements Gun, Observer {
                     - 1
                     - wave.trigger().turnsUntilCool();
             double score = chances[bin] / (1 + Math.max(0, delay) / TURNS_PER_SHOT);
-            best = score > most ? bin * BIN_ANGLE : best;
-            most = Math.max(most, score);
+            if (score > most && !team.isInLineOfFire(wave.origin(), bin * BIN_ANGLE, wave.power())) {
+ best = bin * BIN_ANGLE;
+ most = score;
+ }
         }
         return best;
     }

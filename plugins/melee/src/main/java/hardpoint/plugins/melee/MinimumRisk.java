@@ -104,7 +104,11 @@ public final class MinimumRisk implements Movement {
                     max = 200,
                     tunable = false,
                     meaning = "The number of goals to try on each turn.")
-            int goals) {}
+            int goals,
+            @Setting(byDefault = "0.5", min = 0, max = 5, meaning = "In a team, the risk of a teammate that is 150 pixels away.")
+            double spacing,
+            @Setting(byDefault = "0.3", min = 0, max = 3, meaning = "In a team, the risk of being in a teammate's line of fire, or it in ours.")
+            double friendlyFire) {}
 
     private static final double UNIFORM_PRIOR = 0.15;
     private static final double RETENTION = 0.998;
@@ -145,7 +149,8 @@ public final class MinimumRisk implements Movement {
     @Override
     public Drive drive(World world) {
         RiskFunction riskFunction = new RiskFunction(world, settings);
-        tracker.update(world);
+        TeamRisk team = world.team().size() > 1 ? new TeamRisk(world, settings) : null;
+ tracker.update(world);
         for (Shot shot : world.incoming()) {
             enemyWaves.computeIfAbsent(shot, unused -> new MeleeEnemyWave(shot, tracker.of(shot), riskFunction, world));
         }
@@ -153,7 +158,7 @@ public final class MinimumRisk implements Movement {
         List<Snapshot> recentPlaces =
                 Arrays.stream(RECENT_PLACE_AGES).mapToObj(world.me()::ago).toList();
         Point best = goal == null ? new Point(me.x(), me.y()) : goal;
-        double least = CURRENT_GOAL_DISCOUNT * cost(world, riskFunction, recentPlaces, best);
+        double least = CURRENT_GOAL_DISCOUNT * cost(world, riskFunction, team, recentPlaces, best);
         double phase = random.nextDouble();
         for (int index = 0; index < settings.goals(); index++) {
             Point place = inside(
@@ -161,7 +166,7 @@ public final class MinimumRisk implements Movement {
                     me.project(
                             2 * Math.PI * (index + phase) / settings.goals(),
                             settings.reach() * random.nextDouble(0.15, 1)));
-            double cost = cost(world, riskFunction, recentPlaces, place);
+            double cost = cost(world, riskFunction, team, recentPlaces, place);
             best = cost < least ? place : best;
             least = Math.min(least, cost);
         }
@@ -169,7 +174,7 @@ public final class MinimumRisk implements Movement {
         return towards(world.arena(), me, best);
     }
 
-    private double cost(World world, RiskFunction riskFunction, List<Snapshot> recentPlaces, Point place) {
+    private double cost(World world, RiskFunction riskFunction, @Nullable TeamRisk team, List<Snapshot> recentPlaces, Point place) {
         List<Body> path = path(world.arena(), world.me().body(), place);
         Body end = path.get(path.size() - 1);
         double recentPlaceRisk = 0;
@@ -182,6 +187,10 @@ public final class MinimumRisk implements Movement {
                         + 2 * riskFunction.risk(end))
                 / 4;
         double danger = 0;
+        if (team != null) {
+            risk += (team.risk(path.get(path.size() / 2)) + team.risk(end)) / 2;
+            danger += team.danger(path);
+        }
         for (MeleeEnemyWave enemyWave : enemyWaves.values()) {
             danger += enemyWave.danger(path, world.time(), settings.patience());
         }

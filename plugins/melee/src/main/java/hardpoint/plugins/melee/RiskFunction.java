@@ -24,14 +24,29 @@ final class RiskFunction {
         this.settings = settings;
         for (Enemy enemy : world.enemies()) {
             double othersAppeal = 0;
-            for (Enemy other : world.enemies()) {
-                othersAppeal += other == enemy ? 0 : targetAppeal(enemy.last().distanceTo(other.last()));
-            }
+            for (Snapshot other : otherTargets(world, enemy)) {
+ othersAppeal += targetAppeal(enemy.last().distanceTo(other));
+ }
             double strength = Math.pow(
                     Physics.clamp(enemy.last().energy() / Math.max(1, world.me().energy()), 0.1, 3),
                     settings.respect());
             opponents.add(new Opponent(enemy, enemy.last(), strength, othersAppeal));
         }
+    }
+
+    /** The robots besides ours that an enemy may fire at. Against a team, enemies are taken to be a team too. */
+    static List<Snapshot> otherTargets(World world, Enemy shooter) {
+        List<Snapshot> targets = new ArrayList<>();
+        if (world.team().size() > 1) {
+            world.team().mates().forEach(mate -> targets.add(mate.last()));
+        } else {
+            for (Enemy other : world.enemies()) {
+                if (other != shooter) {
+                    targets.add(other.last());
+                }
+            }
+        }
+        return targets;
     }
 
     private static double targetAppeal(double distance) {

@@ -1,5 +1,6 @@
 package hardpoint.kernel.sim;
 
+import java.util.function.Consumer;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Physics;
@@ -7,55 +8,55 @@ import hardpoint.kernel.turn.Event;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One round of a duel by the engine's rules and in its order: guns fire, bullets move, robots move. */
-public final class DuelPhysics {
+/** One round by the engine's rules and in its order: guns fire, bullets move, robots move. */
+public final class RoundPhysics {
     private final Arena arena;
-    private final SimulatedRobot first;
-    private final SimulatedRobot second;
+    private final List<SimulatedRobot> robots;
     private final boolean practice;
     private final List<SimulatedBullet> bullets = new ArrayList<>();
     private int inactiveTurns;
     private double energyLost;
 
-    public DuelPhysics(Arena arena, SimulatedRobot first, SimulatedRobot second) {
-        this(arena, first, second, false);
+    public RoundPhysics(Arena arena, List<SimulatedRobot> robots) {
+        this(arena, robots, false);
     }
 
-    /** @param practice whether the second robot's bullets are all that does harm */
-    DuelPhysics(Arena arena, SimulatedRobot first, SimulatedRobot second, boolean practice) {
+    /** @param practice whether the first robot's bullets, walls and rams do no harm */
+    RoundPhysics(Arena arena, List<SimulatedRobot> robots, boolean practice) {
         this.arena = arena;
-        this.first = first;
-        this.second = second;
+        this.robots = robots;
         this.practice = practice;
     }
 
-    public boolean isOver() {
-        return first.dead || second.dead;
-    }
-
-    /** Carries out both robots' orders. The engine draws at random whose bullets, and which robot, move earlier. */
+    /** Carries out the robots' orders. The engine draws at random whose bullets, and which robots, move earlier. */
     public void turn(boolean firstBulletsEarlier, boolean firstMovesEarlier) {
-        fire(first);
-        fire(second);
-        moveBullets(firstBulletsEarlier ? first : second);
-        moveBullets(firstBulletsEarlier ? second : first);
+        List<SimulatedRobot> living = robots.stream().filter(robot -> !robot.dead).toList();
+        robots.forEach(this::fire);
+        inOrder(firstBulletsEarlier, this::moveBullets);
         bullets.removeIf(bullet -> bullet.spent);
         boolean draining = !practice && inactiveTurns > Physics.INACTIVITY_TURNS;
-        move(firstMovesEarlier ? first : second, draining);
-        move(firstMovesEarlier ? second : first, draining);
-        for (SimulatedRobot robot : List.of(first, second)) {
+        inOrder(firstMovesEarlier, robot -> move(robot, draining));
+        for (SimulatedRobot robot : robots) {
             robot.collisionCentre = robot.body;
-            if (!robot.dead && other(robot).dead) {
-                robot.events.add(new Event.Death(other(robot).name));
+            for (SimulatedRobot other : living) {
+                if (!robot.dead && other.dead) {
+                    robot.events.add(new Event.Death(other.name));
+                }
             }
         }
         inactiveTurns++;
     }
 
+    private void inOrder(boolean forwards, Consumer<SimulatedRobot> step) {
+        for (int index = 0; index < robots.size(); index++) {
+            step.accept(robots.get(forwards ? index : robots.size() - 1 - index));
+        }
+    }
+
     private void fire(SimulatedRobot robot) {
         robot.events.clear();
         if (robot.fire > 0) {
-            if (!practice || robot == second) {
+            if (!practice || robot != robots.get(0)) {
                 bullets.add(new SimulatedBullet(robot));
             }
             robot.gunHeat += Physics.heat(robot.fire);
@@ -65,22 +66,24 @@ public final class DuelPhysics {
     }
 
     private void moveBullets(SimulatedRobot owner) {
-        SimulatedRobot victim = other(owner);
+        
         for (SimulatedBullet bullet : bullets) {
             if (bullet.owner != owner || bullet.spent) {
                 continue;
             }
             bullet.move(arena);
-            if (bullet.hits(victim)) {
-                bullet.spent = true;
-                takeEnergy(victim, Physics.damage(bullet.power));
-                victim.dead = victim.energy == 0;
-                owner.addEnergy(Physics.refund(bullet.power));
-                owner.events.add(new Event.BulletHit(victim.name, bullet.seenAt(bullet.to)));
-                victim.events.add(new Event.HitByBullet(owner.name, bullet.seenAt(bullet.to)));
+            for (SimulatedRobot victim : robots) {
+                if (victim != owner && bullet.hits(victim)) {
+                    bullet.spent = true;
+                    takeEnergy(victim, Physics.damage(bullet.power));
+                    victim.dead = victim.energy == 0;
+                    owner.addEnergy(Physics.refund(bullet.power));
+                    owner.events.add(new Event.BulletHit(victim.name, bullet.seenAt(bullet.to)));
+                    victim.events.add(new Event.HitByBullet(owner.name, bullet.seenAt(bullet.to)));
+                }
             }
             for (SimulatedBullet met : bullets) {
-                if (met.owner == victim && bullet.crosses(met)) {
+                if (met.owner != owner && bullet.crosses(met)) {
                     shootDown(bullet, met);
                     shootDown(met, bullet);
                 }
@@ -107,7 +110,12 @@ public final class DuelPhysics {
             robot.addEnergy(-Physics.wallDamage(impact));
             robot.events.add(new Event.WallHit());
         }
-        ram(robot, before);
+        robot.rammed = false;
+        for (SimulatedRobot other : robots) {
+            if (other != robot && !robot.rammed) {
+                ram(robot, other, before);
+            }
+        }
         if (draining) {
             robot.dead = robot.energy == 0;
             double left = robot.energy - Physics.INACTIVITY_DRAIN;
@@ -115,8 +123,7 @@ public final class DuelPhysics {
         }
     }
 
-    private void ram(SimulatedRobot robot, Body before) {
-        SimulatedRobot victim = other(robot);
+    private void ram(SimulatedRobot robot, SimulatedRobot victim, Body before) {
         Body moved = robot.body;
         robot.rammed = !victim.dead
                 && robot.square().intersects(victim.square())
@@ -142,7 +149,5 @@ public final class DuelPhysics {
         }
     }
 
-    private SimulatedRobot other(SimulatedRobot robot) {
-        return robot == first ? second : first;
-    }
+    
 }
