@@ -14,6 +14,7 @@
     <module>plugins</module>
     <module>bot-assembly</module>
     <module>worker</module>
+    <module>tank-royale</module>
     <module>lab</module>
     <module>benchmarks</module>
   </modules>

@@ -27,6 +27,11 @@
     </dependency>
     <dependency>
       <groupId>hardpoint</groupId>
+      <artifactId>hardpoint-tank-royale</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>hardpoint</groupId>
       <artifactId>hardpoint-kernel</artifactId>
       <version>${project.version}</version>
     </dependency>

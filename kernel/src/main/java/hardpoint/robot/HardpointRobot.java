@@ -1,5 +1,7 @@
 package hardpoint.robot;
 
+import hardpoint.memory.MemorySource;
+import java.util.concurrent.ThreadLocalRandom;
 import java.io.IOException;
 import java.util.OptionalDouble;
 import java.util.Arrays;
@@ -176,8 +178,27 @@ public abstract class HardpointRobot extends TeamRobot {
                 kernel.memory().ifPresent(memory -> keptMemories.keep(memory, new RobocodeDataDirectory(this))));
     }
 
+    public final Plan plan() {
+        return PlanReader.read(packedPlan());
+    }
+
+    /** Begins a battle in another game than Robocode, whose own adapter plays the turns. The kernel's code is warm. */
+    public final Kernel startWithoutEngine(Arena arena) {
+        return startWithoutEngine(this, arena);
+    }
+
+    private static Kernel startWithoutEngine(HardpointRobot robot, Arena arena) {
+        battle = null;
+        Plan plan = robot.plan();
+        WarmUp.run(plan, robot.wiring(), arena, true, false, () -> 0);
+        long seed = ThreadLocalRandom.current().nextLong();
+        Kernel kernel = new Kernel(plan, robot.wiring(), arena, seed, VirtualBulletListener.NONE, MemorySource.NONE, System::nanoTime);
+        battle = new Battle(kernel, seed, new TurnTimes(), Optional.empty(), null);
+        return kernel;
+    }
+
     private static void begin(HardpointRobot robot, @Nullable GuestPart guest) {
-        Plan plan = PlanReader.read(robot.packedPlan());
+        Plan plan = robot.plan();
         Arena arena = new Arena(
                 robot.getBattleFieldWidth(),
                 robot.getBattleFieldHeight(),

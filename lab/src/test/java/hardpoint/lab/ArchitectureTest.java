@@ -51,7 +51,8 @@ class ArchitectureTest {
         plugins.melee          : api toolkit plugins.surfing..
         assembly..             : api plan memory kernel.. robot
         worker..               :
-        lab..                  : api plan memory kernel.. robot recording assembly.. worker..
+        tankroyale             : api plan kernel.. robot assembly..
+        lab..                  : api plan memory kernel.. robot recording assembly.. worker.. tankroyale
         """;
 
     /** The lab's packages, and the others of them that each may use. All may use the classes of the lab's own. */

@@ -1,5 +1,8 @@
 package hardpoint.lab.cli;
 
+import java.util.Objects;
+import hardpoint.lab.league.Scoring;
+import picocli.CommandLine.Mixin;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.league.League;
@@ -65,8 +68,19 @@ final class BattleCommand extends OneSeasonCommand {
             description = "Wait for a debugger on this port (default: ${FALLBACK-VALUE}), and set no time limits.")
     private @Nullable Integer debugPort;
 
+    @Mixin
+    private HostOption host;
+
+    @Mixin
+    private TankRoyaleBattles tankRoyale;
+
     @Override
     public Integer call() {
+        if (host.isTankRoyale(spec, "--server", "--booter", "--rounds", "--melee", "--field")) {
+            playTankRoyale();
+            return 0;
+        }
+        tankRoyale.refuseIfGiven();
         if (console || debugPort != null) {
             if (!options.remote.isEmpty()) {
                 throw new UserError((console ? "--console" : "--debug")
@@ -99,6 +113,15 @@ final class BattleCommand extends OneSeasonCommand {
                     + runner.seedOf(entrant.robot()));
             return session.exitCode();
         }
+    }
+
+    private void playTankRoyale() {
+        if (words.size() < 2) {
+            throw new UserError("name two bots or more, each a loadout or a bot's folder");
+        }
+        int rounds = inRange(Objects.requireNonNullElse(options.rounds, League.STANDARD_ROUNDS), 1, League.MAX_ROUNDS, "--rounds");
+        League duels = new League("bots", Scoring.PERCENT_SCORE, words.stream().skip(1).map(List::of).map(League.Line::standard).toList());
+        tankRoyale.play(words.get(0), arranged(duels).withRounds(rounds), options.robots.loadouts, out());
     }
 
     private League league(Lineup lineup, Robot robot) {

@@ -1,5 +1,6 @@
 package hardpoint.lab.cli;
 
+import hardpoint.tankroyale.BotFolder;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.history.JarOutput;
@@ -39,9 +40,16 @@ final class BuildCommand extends LabCommand {
     @Mixin
     private ChallengeOption challenge;
 
+    @Mixin
+    private HostOption host;
+
     @Override
     public Integer call() {
         Path target = target();
+        if (host.isTankRoyale(spec, "--out")) {
+            out().println(BotFolder.write(robots.loadouts.load(LoadoutOptions.orProjects(named)), target).toAbsolutePath());
+            return 0;
+        }
         try (TempFolder temp = new TempFolder()) {
             JarOutput output =
                     new JarOutput(robots.findSingle(LoadoutOptions.orProjects(named), challenge.form(), temp), target);

@@ -9,7 +9,7 @@ import picocli.CommandLine.Spec;
 /** What every command shares. Results go to {@link #out}; anything else is logged to standard error. */
 abstract class LabCommand implements Callable<Integer> {
     @Spec
-    private CommandSpec spec;
+    CommandSpec spec;
 
     final PrintWriter out() {
         return spec.commandLine().getOut();
