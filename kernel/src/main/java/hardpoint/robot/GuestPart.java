@@ -13,10 +13,13 @@ import hardpoint.api.FirePower;
 import hardpoint.plan.PartPlan;
 /** A guest's orders as the kernel's parts, so that the other parts can reckon with them. It lasts for the battle. */
 final class GuestPart implements Gun, Movement, FirePower, Radar {
-    /** Those of this round's guest. */
-    GuestOrders orders = new GuestOrders();
+    final GuestPeer peer;
 
     private double gunHeading;
+
+ GuestPart(GuestPeer peer) {
+ this.peer = peer;
+ }
 
     /** Puts it in place of the stand-in that the wiring would make. */
     Wiring inPlaceIn(Wiring wiring) {
@@ -31,24 +34,24 @@ final class GuestPart implements Gun, Movement, FirePower, Radar {
     @Override
     public Drive drive(World world) {
         return new Drive(
-                Physics.clamp(orZero(orders.bodyTurn), -orders.maxTurnRate, orders.maxTurnRate),
-                orZero(orders.distance),
-                orders.maxSpeed);
+                Physics.clamp(orZero(peer.orders.bodyTurn), -peer.orders.maxTurnRate, peer.orders.maxTurnRate),
+                orZero(peer.orders.distance),
+                peer.orders.maxSpeed);
     }
 
     @Override
     public double aim(Wave wave) {
-        return gunHeading + withinHalfATurn(orders.gunTurn);
+        return gunHeading + withinHalfATurn(peer.orders.gunTurn);
     }
 
     @Override
     public double power(World world, Enemy target) {
-        return orders.lastPower;
+        return peer.orders.lastPower;
     }
 
     @Override
     public double turn(World world) {
-        return withinHalfATurn(orders.radarTurn);
+        return withinHalfATurn(peer.orders.radarTurn);
     }
 
     private static double withinHalfATurn(double turn) {

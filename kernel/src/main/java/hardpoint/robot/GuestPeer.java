@@ -20,14 +20,22 @@ public abstract class GuestPeer implements ITeamRobotPeer {
         }
     };
 
-    final GuestOrders orders = new GuestOrders();
-    private final HostRobot host;
+    GuestOrders orders = new GuestOrders();
+ private HostRobot host;
     private boolean radarIgnoresBodyIsSet;
-    /** The engine begins a round as if after a stop. */
-    private double @Nullable [] stopped = new double[4];
+    private double @Nullable [] stopped;
 
     protected GuestPeer(HostRobot host) {
         this.host = host;
+    }
+
+    /** One peer serves all rounds, as the engine's does, since many robots keep their first object in a static field. */
+    final void startRound(HostRobot next) {
+        host = next;
+        orders = new GuestOrders();
+        radarIgnoresBodyIsSet = false;
+        // The engine begins a round as if after a stop.
+        stopped = orders.remaining();
     }
 
     protected final ITeamRobotPeer engine() {

@@ -109,12 +109,17 @@ public abstract class HardpointRobot extends TeamRobot {
         }
     }
 
+    /** Empty in the first round. */
+    static Optional<GuestPeer> earlierGuestPeer() {
+        return Optional.ofNullable(battle).map(Battle::guest).map(guest -> guest.peer);
+    }
+
     /** Plays a turn for a {@link HostRobot}, which takes the place of {@link #run}. */
-    final @Nullable Orders playTurn(Observation observation, GuestOrders guests, OptionalDouble fired) {
+    final @Nullable Orders playTurn(Observation observation, GuestPeer guest, OptionalDouble fired) {
         if (battle == null) {
-            begin(this, new GuestPart());
+            begin(this, new GuestPart(guest));
         }
-        Objects.requireNonNull(Objects.requireNonNull(battle).guest).orders = guests;
+        
         return playTurn(observation, fired);
     }
 

@@ -44,7 +44,7 @@ import robocode.robotinterfaces.peer.ITeamRobotPeer;
 public abstract class HostRobot implements ITeamRobot, IPaintRobot {
     private final Robot guest = guest();
     private final HardpointRobot adapter = adapter();
-    private final GuestPeer guestPeer = guestPeer();
+    private final GuestPeer guestPeer = HardpointRobot.earlierGuestPeer().orElseGet(this::guestPeer);
     private @Nullable ITeamRobotPeer engine;
     /** The engine's queue as it last was. An event stays in it while the guest is busy with a more urgent one. */
     private List<Event> queued = List.of();
@@ -77,7 +77,8 @@ public abstract class HostRobot implements ITeamRobot, IPaintRobot {
     public final void setPeer(IBasicRobotPeer peer) {
         engine = (ITeamRobotPeer) peer;
         adapter.setPeer(peer);
-        guest.setPeer(guestPeer);
+        guestPeer.startRound(this);
+ guest.setPeer(guestPeer);
         // The engine tests conditions as each turn begins, before any event reaches the guest.
         engine.addCustomEvent(new Condition() {
             @Override
@@ -167,9 +168,7 @@ public abstract class HostRobot implements ITeamRobot, IPaintRobot {
     final void playTurn() {
         GuestOrders guests = guestPeer.orders;
         Orders orders = adapter.playTurn(
-                beforeFiring == null ? adapter.observe() : beforeFiring,
-                guests,
-                guests.aims() ? OptionalDouble.of(fired) : OptionalDouble.empty());
+                beforeFiring == null ? adapter.observe() : beforeFiring, guestPeer, guests.aims() ? OptionalDouble.of(fired) : OptionalDouble.empty());
         beforeFiring = null;
         fired = 0;
         PartSetPlan parts = adapter.partSet();

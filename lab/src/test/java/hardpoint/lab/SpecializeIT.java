@@ -48,7 +48,8 @@ class SpecializeIT {
     private final List<Path> plugins =
             new ArrayList<>(List.of(InstallPaths.locate().plugins()));
     private final Map<Class<?>, String> bases = new HashMap<>();
-    private PartPool pool = PartPool.OWN;
+    private List<Path> written = List.of();
+ private PartPool pool = PartPool.OWN;
 
     @TempDir
     private Path folder;
@@ -94,8 +95,7 @@ class SpecializeIT {
     private boolean hasTable(BattleRequest battle) {
         Class<? extends HardpointRobot> adapter =
                 battle.detail() == BattleRequest.Detail.LOG ? RecordingRobot.class : HardpointRobot.class;
-        String base = bases.computeIfAbsent(
-                adapter,
+        String base = bases.computeIfAbsent(adapter,
                 unused -> Robot.build(
                                 Fixtures.loadout(folder.resolve("base.toml").toString()), adapter, temp)
                         .digest());
@@ -117,124 +117,116 @@ class SpecializeIT {
         }
     }
 
-    private List<String> notes() {
-        return UserFiles.list(folder.resolve("work"), "").stream()
-                .map(opponent -> UserFiles.readText(opponent.resolve("notes.json")))
-                .toList();
+    private Specialist specializeAndWrite(String base, ScriptedWorkers workers, int seconds, String... opponents) {
+        Specialist found = specialize(base, workers, seconds, opponents);
+        written = new VariantFiles(builder(base)).write(found, opponents.length > 1);
+        return found;
     }
 
     @Test
     void aGainIsConfirmedAndWrittenAndTheSameCommandThenPlaysNothing() throws Exception {
-        ScriptedWorkers workers = scoring(90, () -> 94);
+        ScriptedWorkers workers = scoring(80, () -> 90);
 
-        Specialist first = specialize(BASE, workers, 70, "sample.SpinBot");
+        Specialist first = specializeAndWrite(BASE, workers, 70, "sample.SpinBot");
         int played = workers.played.size();
-        List<Path> files = new VariantFiles(builder(BASE)).write(first.kept(), false);
 
-        assertThat(first.comparison().orElseThrow().inWords())
-                .startsWith("In ordinary battles A is better than B by 4.00");
-        assertThat(files)
-                .filteredOn(file -> file.toString().endsWith(".toml"))
-                .singleElement()
-                .satisfies(loadout -> {
-                    assertThat(loadout).content().contains("[opponents.\"sample.SpinBot\"]", "expect = ");
-                    assertThat(new Cli(folder).run("build", loadout.toString()).lastLine())
-                            .hasSameBinaryContentAs(files.get(files.size() - 1));
-                });
+        assertThat(first.comparison().orElseThrow().inWords()).startsWith("In ordinary battles A is better than B by 10.00");
+        assertThat(written.get(0)).content().contains("The gain is confirmed", "sample.SpinBot");
+        assertThat(written.get(1)).content().contains("[opponents.\"sample.SpinBot\"]", "expect = ");
+        assertThat(new Cli(folder).run("build", written.get(1).toString()).lastLine()).hasSameBinaryContentAs(written.get(2));
         assertThat(specialize(BASE, workers, 70, "sample.SpinBot").kept()).isEqualTo(first.kept());
         assertThat(workers.played).hasSize(played);
     }
 
     @Test
     void aLeadThatIsNotConfirmedIsNotHandedOver() throws Exception {
-        Path edited = Files.writeString(folder.resolve("base-specialist.toml"), "# my own");
+        Path edited = Files.writeString(folder.resolve("base-vs-sample.SpinBot.toml"), "# my own");
         Random noise = new Random(1);
         // The variants are lucky for as long as the search lasts.
         AtomicInteger lucky = new AtomicInteger(21);
-        ScriptedWorkers workers = scoring(90, () -> lucky.getAndDecrement() > 0 ? 97 : 91 + noise.nextDouble(-8, 8));
+        ScriptedWorkers workers = scoring(90, () -> lucky.getAndDecrement() > 0 ? 97 : 90 + noise.nextDouble(-8, 8));
 
-        Specialist brief = specialize(BASE, workers, 66, "sample.SpinBot");
-        new VariantFiles(builder(BASE)).write(brief.kept(), true);
+        Specialist brief = specializeAndWrite(BASE, workers, 66, "sample.SpinBot");
 
-        assertThat(brief.variants()).anyMatch(variant -> !variant.table().isEmpty());
+        assertThat(brief.variants()).hasSize(1);
         assertThat(brief.comparison().orElseThrow().inWords()).matches("Undecided.* more battles, or \\d+ min\\.");
         assertThat(Fixtures.loadout(edited.toString()).plan())
-                .isEqualTo(
-                        Fixtures.loadout(folder.resolve("base.toml").toString()).plan());
+                .isEqualTo(Fixtures.loadout(folder.resolve("base.toml").toString()).plan());
         assertThat(UserFiles.list(folder, ".toml")).map(UserFiles::readText).contains("# my own");
     }
 
     @Test
-    void aLargerBudgetTriesThePartsThatASmallOneHadNoTimeFor() {
-        String screened = "\"parts: guns[^]]*]\":\\[\\d";
+    void aBudgetThatCannotConfirmIsSpentOnTheSearchAndSaysWhatItWouldTake() {
+        ScriptedWorkers workers = scoring(80, () -> 90);
 
-        specialize(BASE, scoring(50, () -> 50), 4, "sample.SpinBot");
-        assertThat(notes().get(0)).doesNotContainPattern(screened);
+        Specialist found = specialize(BASE, workers, 11, "sample.SpinBot");
 
-        specialize(BASE, scoring(50, () -> 50), 50, "sample.SpinBot");
-        assertThat(notes().get(0)).containsPattern(screened);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"100,3", "1,1"})
-    void aSurferIsRecordedAgainWithEachNewMemoryUnlessItIsFarBehindTheBase(double shareWithMemory, int batches) {
-        ScriptedWorkers workers = scoring(90, () -> shareWithMemory);
-
-        specialize("extends = 'classic'\nguns = ['linear']\nmovement = 'wave-surfing'", workers, 24, "sample.SpinBot");
-
-        assertThat(workers.played.stream()
-                        .filter(battle -> battle.detail() == BattleRequest.Detail.LOG && hasTable(battle))
-                        .map(battle -> battle.entrants().get(0).digest())
-                        .distinct())
-                .hasSize(batches);
+        assertThat(workers.played).hasSize(10);
+        assertThat(found.kept()).isEmpty();
+        assertThat(found.remarks()).singleElement().asString().matches("This budget cannot confirm.*--budget \\d+m.*");
     }
 
     @Test
-    void shippedPartsAreTriedOnlyWhenAskedForAndAPartThatWasAddedStartsAnotherSearch() throws Exception {
-        specialize(BASE, scoring(50, () -> 50), 1, "sample.Fire");
-        assertThat(notes())
-                .singleElement()
-                .asString()
-                .contains("parts: guns = [\\\"head-on\\\"]")
-                .doesNotContain("wave-surfing", "champion");
+    void aRunGoesOnWithNewOpponentsAndSpendsNothingMoreOnOneThatIsBeaten() {
+        ScriptedWorkers workers = new ScriptedWorkers(battle -> opponentOf(battle).equals("sample.Fire") ? 99.5 : 60, logged);
+        specialize(BASE, workers, 5, "sample.SpinBot");
+        workers.played.clear();
 
+        Specialist found = specialize(BASE, workers, 11, "sample.SpinBot", "sample.Fire");
+
+        assertThat(workers.played).map(SpecializeIT::opponentOf).hasSize(6).containsOnlyOnce("sample.Fire");
+        assertThat(found.remarks()).anyMatch(remark -> remark.contains("under one point"));
+    }
+
+    private static String opponentOf(BattleRequest battle) {
+        return battle.entrants().get(1).className();
+    }
+
+    @Test
+    void aChangedBaseStartsFromWhatTheOldOneShowed() {
+        specialize(BASE, scoring(60, () -> 90), 16, "sample.SpinBot");
+
+        Specialist changed = specialize(BASE + "version = '2'", new ScriptedWorkers(battle -> 60, logged), 1, "sample.SpinBot");
+
+        assertThat(changed.variants()).singleElement().satisfies(variant -> assertThat(variant.gain()).isGreaterThan(5));
+    }
+
+    @Test
+    void memoryIsTrainedOnEachRecordingWhichThenGoes() {
+        Specialist found = specializeAndWrite(
+                "extends = 'classic'\nguns = ['linear']\nmovement = 'wave-surfing'", scoring(80, () -> 90), 64, "sample.SpinBot");
+
+        assertThat(found.variants().get(0).gains()).containsKey("memory");
+        assertThat(Fixtures.loadout(written.get(1).toString()).plan().variantFor("sample.SpinBot").orElseThrow().memory()).isNotEmpty();
+        assertThat(UserFiles.list(UserFiles.list(folder.resolve("work"), "").get(0), ".hpr")).isEmpty();
+    }
+
+    @Test
+    void theUsersPartsAreTriedAndShippedOnesOnlyWhenAskedFor() throws Exception {
         plugins.add(Fixtures.plugin(folder, "weave", "1", """
             @Extension @Id("weave") public class Weave implements Movement {
                 public Drive drive(World world) { return Drive.STILL; }
             }"""));
-        specialize(BASE, scoring(50, () -> 50), 1, "sample.Fire");
-        assertThat(notes())
-                .hasSize(2)
-                .filteredOn(notes -> notes.contains("weave"))
-                .hasSize(1);
+        specialize(BASE, scoring(50, () -> 50), 20, "sample.Fire");
+        Path notes = UserFiles.list(folder.resolve("work"), "").get(0).resolve("notes.json");
+        assertThat(notes).content().contains("weave").doesNotContain("wave-surfing", "extends");
 
         pool = PartPool.SHIPPED_TOO;
-        specialize(BASE, scoring(50, () -> 50), 1, "sample.Fire");
-        assertThat(notes())
-                .anyMatch(notes ->
-                        notes.contains("loadouts: extends = \\\"champion\\\"") && notes.contains("wave-surfing"));
+        specialize(BASE, scoring(50, () -> 50), 30, "sample.Fire");
+        assertThat(notes).content().contains("extends = ");
     }
 
     @Test
     void aCandidateThatFailsEndsTheSearchWithNothingToHandOver() {
-        Specialist found = specialize(BASE, scoring(50, () -> ScriptedWorkers.OWN_FAULT), 100, "sample.SpinBot");
-
-        assertThat(found.kept()).isEmpty();
+        assertThat(specialize(BASE, scoring(50, () -> ScriptedWorkers.OWN_FAULT), 100, "sample.SpinBot").hasRobot()).isFalse();
     }
 
     @Test
-    void oneRecordingThatIsLostDoesNotEndTheSearch() {
-        AtomicInteger recordings = new AtomicInteger();
-        ScriptedWorkers workers = new ScriptedWorkers(
-                battle -> battle.detail() == BattleRequest.Detail.LOG && recordings.getAndIncrement() == 0
-                        ? ScriptedWorkers.NO_ONES_FAULT
-                        : 50,
-                logged);
+    void oneBattleThatIsLostDoesNotEndTheSearch() {
+        AtomicInteger battles = new AtomicInteger();
+        specialize(BASE, new ScriptedWorkers(battle -> battles.getAndIncrement() == 0 ? ScriptedWorkers.NO_ONES_FAULT : 50), 6, "sample.SpinBot");
 
-        specialize(BASE, workers, 50, "sample.SpinBot");
-
-        assertThat(recordings).hasValue(4);
-        assertThat(notes().get(0)).containsPattern("\"parts: guns[^]]*]\":\\[\\d");
+        assertThat(battles).hasValue(5);
     }
 
     /** The budget is never reached: the first battle ends the command. */

@@ -1,5 +1,6 @@
 package hardpoint.lab;
 
+import com.google.common.io.Resources;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -40,8 +41,10 @@ class VariantIT {
     private Path folder;
 
     @Test
-    void everyMemoryOfTheShippedSpecialistStillRestores() throws IOException {
-        Loadout specialist = Fixtures.loadout("practice-specialist");
+    void memoriesOfAnEarlierReleaseStillRestore() throws IOException {
+        Files.write(folder.resolve("old.memory"), Resources.toByteArray(Resources.getResource(VariantIT.class, "voidious.Dookious_1.573c.memory")));
+        new Cli(folder).write("old.toml", "extends = 'practice-specialist'\nopponents.'voidious.Dookious'.memory = 'old.memory'");
+        Loadout specialist = Fixtures.loadout(folder.resolve("old.toml").toString());
         Wiring wiring = new PluginLoader(specialist).newBattle();
         List<String> restored = new ArrayList<>();
         for (Variant variant : specialist.plan().opponents().values()) {

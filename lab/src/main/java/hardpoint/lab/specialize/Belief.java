@@ -1,5 +1,6 @@
 package hardpoint.lab.specialize;
-import org.hipparchus.linear.CholeskyDecomposition;
+
+import java.util.stream.Stream;import org.hipparchus.linear.CholeskyDecomposition;
 
 
 import java.util.ArrayList;
@@ -23,14 +24,20 @@ import org.hipparchus.linear.RealMatrix;
  */
 record Belief(Map<Mode, RealVector> terms, double baseLoss, RealVector mean, RealMatrix covariance) {
     /** A mode must be this many deviations better than none to be kept, which keeps the loadout short. */
-    private static final double LEAD_TO_KEEP = 0.3;
+    private static final double LEAD_TO_KEEP = 0.5;
+    /** In one battle, besides those that are expected to gain. More would hide each other, and spoil what memory learns. */
+    private static final int MAX_EXPERIMENTS = 3;
 
     /** What to try next, by Thompson sampling: the best modes under one draw from this belief. */
     List<Mode> draw(Predicate<Mode> usable, RandomGenerator random) {
         RealVector noise = new ArrayRealVector(DoubleStream.generate(random::nextGaussian)
                 .limit(mean.getDimension())
                 .toArray());
-        return best(usable, mean.add(factors(covariance).getL().operate(noise))::dotProduct);
+        List<Mode> drawn = best(usable, mean.add(factors(covariance).getL().operate(noise))::dotProduct);
+        return Stream.concat(
+                        drawn.stream().filter(mode -> effect(mode) < 0),
+                        drawn.stream().filter(mode -> effect(mode) >= 0).limit(MAX_EXPERIMENTS))
+                .toList();
     }
 
     List<Mode> winners(Predicate<Mode> usable) {
@@ -38,9 +45,10 @@ record Belief(Map<Mode, RealVector> terms, double baseLoss, RealVector mean, Rea
                 usable, sum -> mean.dotProduct(sum) + LEAD_TO_KEEP * Math.sqrt(sum.dotProduct(covariance.operate(sum))));
     }
 
-    private List<Mode> best(Predicate<Mode> usable, ToDoubleFunction<RealVector> effect) {
+    /** A further step counts only while the step before it gains. */
+ private List<Mode> best(Predicate<Mode> usable, ToDoubleFunction<RealVector> effect) {
         Map<Mode, Double> effects =
-                new LinkedHashMap<>(Maps.transformValues(Maps.filterKeys(terms, usable::test), effect::applyAsDouble));
+                new LinkedHashMap<>(Maps.transformValues(Maps.filterKeys(terms, mode -> usable.test(mode) && mode.withLesser().skip(1).allMatch(step -> effect(step) < 0)), effect::applyAsDouble));
         List<Mode> chosen = new ArrayList<>();
         effects.entrySet().stream()
                 .filter(entry -> entry.getValue() < 0)

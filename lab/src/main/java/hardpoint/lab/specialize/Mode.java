@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 record Mode(String label, String slot, Kind kind, Map<String, Object> table, @Nullable Mode lesser) {
     /** Its table is the opponent's own. */
     static final Mode MEMORY = new Mode("memory", "memory/", Kind.LEARNED, Map.of(), null);
+    /** A tactic may have learned to give up from one unlucky battle, so its memory is a step of its own. */
+    static final Mode TACTICS_MEMORY = new Mode("memory, the tactics' too", "memory/", Kind.LEARNED_TACTIC, Map.of(), MEMORY);
 
     /**
      * What a mode is expected to add to {@link ModeEffects#loss} before any battle. A base has mostly been tuned, so most
@@ -23,9 +25,10 @@ record Mode(String label, String slot, Kind kind, Map<String, Object> table, @Nu
     enum Kind {
         PART(0.2, 0.2, 0.3),
         SETTING(0.09, 0.09, 0.05),
-        FURTHER_STEP(0.04, 0.09, 0.05),
+        
         LOADOUT(0, 1, 0.4),
-        LEARNED(-0.15, 0.12, 0.12);
+        LEARNED(-0.15, 0.12, 0.12),
+ LEARNED_TACTIC(-0.1, 0.1, 0.35);
 
         final double expected;
         /** The deviation of its mean effect over all opponents. */
@@ -40,7 +43,11 @@ record Mode(String label, String slot, Kind kind, Map<String, Object> table, @Nu
         }
     }
 
-    boolean excludes(Mode other) {
+    boolean isMemory() {
+ return slot.equals(MEMORY.slot);
+ }
+
+ boolean excludes(Mode other) {
         return slot.startsWith(other.slot) || other.slot.startsWith(slot);
     }
 

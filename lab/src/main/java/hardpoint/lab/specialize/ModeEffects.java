@@ -58,7 +58,7 @@ final class ModeEffects {
                 .flatMap(trial -> trial.labels().stream())
                 .collect(Collectors.toSet());
         modes = possible.stream()
-                .filter(mode -> mode.withLesser().skip(1).map(Mode::label).allMatch(tried::contains))
+                .filter(mode -> mode.kind() != Mode.Kind.SETTING || mode.withLesser().skip(1).map(Mode::label).allMatch(tried::contains))
                 .toList();
         int size = modes.size();
         RealMatrix precision = new Array2DRowRealMatrix(TRAITS * size, TRAITS * size);

@@ -1,5 +1,7 @@
 package hardpoint.lab.specialize;
 
+import java.nio.file.Path;
+import java.nio.file.Files;
 import com.google.common.collect.HashMultiset;
 import java.util.Map;
 import java.util.Optional;
@@ -170,14 +172,14 @@ final class ModeSearch {
         Queue<Attempt> waiting = new ArrayDeque<>(batch);
         runner.play(
                 () -> Optional.ofNullable(spent() < until ? waiting.poll() : null)
-                        .map(attempt -> Map.entry(attempt, job(attempt, hasRoom, waiting.size()))),
+                        .map(attempt -> Map.entry(attempt, job(attempt, hasRoom))),
                 Map.Entry::getValue,
                 Duration.ofMillis(1 + (long) (1000 * (budget - spent()))),
                 (played, battle) -> receive(played.getKey(), played.getValue(), battle));
         charge(batch.get(0).opponent, List.of());
     }
 
-    private Runner.Job job(Attempt attempt, boolean hasRoom, int number) {
+    private Runner.Job job(Attempt attempt, boolean hasRoom) {
         Opponent opponent = attempt.opponent;
         int played = opponent.trials().size();
         boolean recorded = hasRoom
@@ -187,7 +189,7 @@ final class ModeSearch {
         Matchup matchup = runner.matchup(
                 builder.candidate(opponent.name(), opponent.table(attempt.modes), recorded), opponent.pairing);
         int season = runner.newBattle(matchup).season();
-        return new Runner.Job(matchup, season, recorded ? opponent.recordingFile(number) : null, false);
+        return new Runner.Job(matchup, season, recorded ? builder.temp.fresh() : null, false);
     }
 
     private void receive(Attempt attempt, Runner.Job job, Optional<Battle> battle) {
@@ -204,6 +206,10 @@ final class ModeSearch {
                                 counted.robots().get(0).bulletDamage() / counted.rounds(),
                                 counted.seconds()))
                         .toList());
+        Path recording = job.recording();
+        if (recording != null && Files.exists(recording) && !failed) {
+            attempt.opponent.keep(recording);
+        }
     }
 
     private void charge(Opponent opponent, List<Notes.Trial> trials) {

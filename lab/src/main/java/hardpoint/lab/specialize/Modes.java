@@ -1,5 +1,6 @@
 package hardpoint.lab.specialize;
 
+import java.util.function.Predicate;
 import hardpoint.assembly.loadout.TomlText;
 import java.util.Map;
 import hardpoint.api.Tactic;
@@ -29,10 +30,12 @@ final class Modes {
     static List<Mode> of(Loadout base, PartPool pool, Map<String, Loadout> shipped) {
         PartSetPlan parts = base.plan().base();
         List<Mode> modes = new ArrayList<>(otherParts(base, pool));
-        if (base.parts().stream()
-                .anyMatch(part ->
-                        Remembering.class.isAssignableFrom(base.catalog().get(part.id()).type()))) {
+        Predicate<PartPlan> remembers = part -> Remembering.class.isAssignableFrom(base.catalog().get(part.id()).type());
+        if (base.parts().stream().anyMatch(remembers)) {
             modes.add(Mode.MEMORY);
+        }
+        if (parts.tactics().stream().anyMatch(remembers)) {
+            modes.add(Mode.TACTICS_MEMORY);
         }
         parts.guns().forEach(gun -> modes.addAll(steps(base, "guns", gun)));
         parts.movement().ifPresent(movement -> modes.addAll(steps(base, "movement", movement)));
@@ -85,7 +88,7 @@ final class Modes {
                     lesser = new Mode(
                             label(part.name() + "." + setting, value),
                             key + "/" + part.name() + "/" + setting + "/",
-                            lesser == null ? Mode.Kind.SETTING : Mode.Kind.FURTHER_STEP,
+                            Mode.Kind.SETTING,
                             Map.of("settings", Map.of(part.name(), Map.of(setting, value))),
                             lesser);
                     modes.add(lesser);

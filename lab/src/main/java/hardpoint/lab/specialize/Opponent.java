@@ -1,5 +1,10 @@
 package hardpoint.lab.specialize;
 
+import hardpoint.memory.PartMemory;
+import java.util.function.Predicate;
+import java.nio.file.StandardCopyOption;
+import java.util.stream.Stream;
+import hardpoint.assembly.UserError;
 import java.nio.file.Path;
 import hardpoint.plan.Variant;
 import org.hipparchus.stat.StatUtils;
@@ -9,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import hardpoint.lab.recording.Recording;
 import java.io.IOException;
+import org.apache.commons.lang3.math.NumberUtils;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.assembly.UserFiles;
 import hardpoint.lab.replay.MemoryTrainer;
@@ -68,6 +74,15 @@ final class Opponent {
         notes.write(folder);
     }
 
+    /** Files a recording under the latest trial. */
+    void keep(Path recording) {
+        try {
+            Files.move(recording, folder.resolve((trials().size() - 1) + Recording.ENDING), StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException problem) {
+            throw UserError.cannot("write in", folder, problem);
+        }
+    }
+
     /** @param ownFault whether the base or a candidate spoilt it */
     void lostABattle(boolean ownFault) {
         lostBattles++;
@@ -83,27 +98,22 @@ final class Opponent {
     }
 
     boolean allows(Mode mode) {
-        return !mode.equals(Mode.MEMORY) || memoryBytes() > 0;
+        return !mode.isMemory() || Files.exists(memoryFile(mode));
     }
 
     Map<String, Object> table(List<Mode> modes) {
         return Loadout.merge(modes.stream()
-                .map(mode -> mode.equals(Mode.MEMORY)
-                        ? Map.<String, Object>of("memory", memoryFile().toString())
+                .map(mode -> mode.isMemory() ? Map.<String, Object>of("memory", memoryFile(mode).toString())
                         : mode.table())
                 .toList());
     }
 
-    private Path memoryFile() {
-        return folder.resolve("learned" + OpponentMemory.ENDING);
+    private Path memoryFile(Mode mode) {
+        return folder.resolve((mode.equals(Mode.MEMORY) ? "without-tactics" : "all") + OpponentMemory.ENDING);
     }
 
     long memoryBytes() {
-        return memoryFile().toFile().length();
-    }
-
-    Path recordingFile(int number) {
-        return folder.resolve(number + Recording.ENDING);
+        return memoryFile(Mode.MEMORY).toFile().length();
     }
 
     List<Path> recordings() {
@@ -116,16 +126,37 @@ final class Opponent {
      */
     void learn(Loadout base) throws IOException {
         for (Path file : recordings()) {
-            if (!failed && !trials().isEmpty() && conceded() >= LEAST_CONCEDED) {
-                byte[] known = memoryBytes() > 0
-                        ? Files.readAllBytes(memoryFile())
-                        : base.plan().variantFor(name()).map(Variant::memory).orElse(new byte[0]);
-                Recording recording = Recording.read(file);
-                new MemoryTrainer(recording.loadout(file, base.catalog()))
-                        .train(recording, known.length == 0 ? Optional.empty() : Optional.of(OpponentMemory.read(known)))
-                        .ifPresent(memory -> UserFiles.write(memoryFile(), out -> out.write(memory.toBytes())));
+            int number = NumberUtils.toInt(UserFiles.stem(file), Integer.MAX_VALUE);
+            if (!failed && number < trials().size() && conceded() >= LEAST_CONCEDED) {
+                learn(Recording.read(file), file, trials().get(number), base);
             }
             Files.delete(file);
         }
+    }
+
+    /** The tactics' memory is that of the best battle, and grows only from what they knew in it. */
+    private void learn(Recording recording, Path file, Notes.Trial trial, Loadout base) throws IOException {
+        byte[] shipped = base.plan().variantFor(name()).map(Variant::memory).orElse(new byte[0]);
+        Optional<OpponentMemory> all = read(Mode.TACTICS_MEMORY, shipped);
+        Optional<OpponentMemory> known =
+                trial.labels().contains(Mode.TACTICS_MEMORY.label()) ? all : read(Mode.MEMORY, shipped);
+        Optional<OpponentMemory> trained = new MemoryTrainer(recording.loadout(file, base.catalog())).train(recording, known);
+        if (trained.isEmpty()) {
+            return;
+        }
+        Predicate<PartMemory> ofTactic = part -> base.plan().base().tactics().stream().anyMatch(tactic -> tactic.name().equals(part.part()));
+        boolean best = trials().stream().noneMatch(other -> other.share() > trial.share());
+        OpponentMemory others = trained.get().only(ofTactic.negate());
+        OpponentMemory tactics = (best ? trained : all).orElse(others).only(ofTactic);
+        UserFiles.write(memoryFile(Mode.MEMORY), out -> out.write(others.toBytes()));
+        List<PartMemory> both = Stream.concat(others.partMemories().stream(), tactics.partMemories().stream()).toList();
+        UserFiles.write(
+                memoryFile(Mode.TACTICS_MEMORY),
+                out -> out.write(new OpponentMemory(others.enemy(), others.worth(), both).toBytes()));
+    }
+
+    private Optional<OpponentMemory> read(Mode mode, byte[] otherwise) throws IOException {
+        byte[] bytes = Files.exists(memoryFile(mode)) ? Files.readAllBytes(memoryFile(mode)) : otherwise;
+        return bytes.length == 0 ? Optional.empty() : Optional.of(OpponentMemory.read(bytes));
     }
 }
