@@ -1,6 +1,7 @@
 package hardpoint.api;
 
 import java.util.List;
+
 /** The robot's own side. For a robot that fights alone, every list is empty and nothing is sent. */
 public interface Team {
     Team NONE = new Team() {};

@@ -46,10 +46,10 @@ public interface World {
     Body predict(Drive drive);
 
     default Team team() {
- return Team.NONE;
- }
+        return Team.NONE;
+    }
 
- /** This round's result if it ended now. Only the kernel's own world counts damage. */
+    /** This round's result if it ended now. Only the kernel's own world counts damage. */
     default RoundResult roundSoFar() {
         return new RoundResult(round(), others() == 0, 0, 0);
     }

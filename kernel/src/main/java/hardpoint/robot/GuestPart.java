@@ -1,25 +1,26 @@
 package hardpoint.robot;
 
-import hardpoint.api.Gun;
-import hardpoint.api.Radar;
-import hardpoint.api.Enemy;
-import hardpoint.plan.Wiring;
-import hardpoint.api.World;
 import hardpoint.api.Drive;
-import hardpoint.api.Movement;
-import hardpoint.api.Wave;
-import hardpoint.api.Physics;
+import hardpoint.api.Enemy;
 import hardpoint.api.FirePower;
+import hardpoint.api.Gun;
+import hardpoint.api.Movement;
+import hardpoint.api.Physics;
+import hardpoint.api.Radar;
+import hardpoint.api.Wave;
+import hardpoint.api.World;
 import hardpoint.plan.PartPlan;
+import hardpoint.plan.Wiring;
+
 /** A guest's orders as the kernel's parts, so that the other parts can reckon with them. It lasts for the battle. */
 final class GuestPart implements Gun, Movement, FirePower, Radar {
     final GuestPeer peer;
 
     private double gunHeading;
 
- GuestPart(GuestPeer peer) {
- this.peer = peer;
- }
+    GuestPart(GuestPeer peer) {
+        this.peer = peer;
+    }
 
     /** Puts it in place of the stand-in that the wiring would make. */
     Wiring inPlaceIn(Wiring wiring) {

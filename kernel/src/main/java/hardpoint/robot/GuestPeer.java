@@ -1,8 +1,8 @@
 package hardpoint.robot;
 
+import hardpoint.api.Physics;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import hardpoint.api.Physics;
 import robocode.Bullet;
 import robocode.Condition;
 import robocode.Rules;
@@ -21,7 +21,7 @@ public abstract class GuestPeer implements ITeamRobotPeer {
     };
 
     GuestOrders orders = new GuestOrders();
- private HostRobot host;
+    private HostRobot host;
     private boolean radarIgnoresBodyIsSet;
     private double @Nullable [] stopped;
 

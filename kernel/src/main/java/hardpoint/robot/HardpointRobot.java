@@ -1,11 +1,5 @@
 package hardpoint.robot;
 
-import hardpoint.memory.MemorySource;
-import java.util.concurrent.ThreadLocalRandom;
-import java.io.IOException;
-import java.util.OptionalDouble;
-import java.util.Arrays;
-import hardpoint.plan.PartSetPlan;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Point;
@@ -15,21 +9,25 @@ import hardpoint.kernel.turn.Event;
 import hardpoint.kernel.turn.Observation;
 import hardpoint.kernel.turn.Orders;
 import hardpoint.memory.KeptMemoryStore;
+import hardpoint.memory.MemorySource;
+import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
 import hardpoint.plan.PlanReader;
 import hardpoint.plan.Wiring;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import robocode.MessageEvent;
-import robocode.TeamRobot;
 import robocode.BattleEndedEvent;
 import robocode.Bullet;
 import robocode.BulletHitBulletEvent;
@@ -38,9 +36,11 @@ import robocode.DeathEvent;
 import robocode.HitByBulletEvent;
 import robocode.HitRobotEvent;
 import robocode.HitWallEvent;
+import robocode.MessageEvent;
 import robocode.RobotDeathEvent;
 import robocode.RoundEndedEvent;
 import robocode.ScannedRobotEvent;
+import robocode.TeamRobot;
 import robocode.util.Utils;
 
 /** The adapter between the engine and the kernel. The assembly generates each robot as a subclass. */
@@ -53,7 +53,12 @@ public abstract class HardpointRobot extends TeamRobot {
      */
     public static final String REPEATABLE_RANDOM = "hardpoint.repeatable";
 
-    private record Battle(Kernel kernel, long seed, TurnTimes times, Optional<KeptMemoryStore> keptMemories, @Nullable GuestPart guest) {}
+    private record Battle(
+            Kernel kernel,
+            long seed,
+            TurnTimes times,
+            Optional<KeptMemoryStore> keptMemories,
+            @Nullable GuestPart guest) {}
 
     /** The engine makes a new robot for each round; only a static field outlives it. */
     private static @Nullable Battle battle;
@@ -61,9 +66,9 @@ public abstract class HardpointRobot extends TeamRobot {
     private final List<Event> events = new ArrayList<>();
     private final LabReporter reporter = new LabReporter(this);
     /** Null for a robot that fights alone. */
- private @Nullable TeamMessages messages;
+    private @Nullable TeamMessages messages;
 
- private boolean stopped;
+    private boolean stopped;
     private boolean battleEnded;
     private boolean finished;
 
@@ -119,7 +124,7 @@ public abstract class HardpointRobot extends TeamRobot {
         if (battle == null) {
             begin(this, new GuestPart(guest));
         }
-        
+
         return playTurn(observation, fired);
     }
 
@@ -135,7 +140,7 @@ public abstract class HardpointRobot extends TeamRobot {
             setFire(orders.fire());
         }
         obey(orders);
- tellTeam(current.kernel.report(orders));
+        tellTeam(current.kernel.report(orders));
         current.times.add(System.nanoTime() - start);
         decided(current.seed, observation, orders);
         if (battleEnded) {
@@ -197,7 +202,8 @@ public abstract class HardpointRobot extends TeamRobot {
         Plan plan = robot.plan();
         WarmUp.run(plan, robot.wiring(), arena, true, false, () -> 0);
         long seed = ThreadLocalRandom.current().nextLong();
-        Kernel kernel = new Kernel(plan, robot.wiring(), arena, seed, VirtualBulletListener.NONE, MemorySource.NONE, System::nanoTime);
+        Kernel kernel = new Kernel(
+                plan, robot.wiring(), arena, seed, VirtualBulletListener.NONE, MemorySource.NONE, System::nanoTime);
         battle = new Battle(kernel, seed, new TurnTimes(), Optional.empty(), null);
         return kernel;
     }
@@ -216,7 +222,10 @@ public abstract class HardpointRobot extends TeamRobot {
         Optional<KeptMemoryStore> keptMemories =
                 plan.keepsMemory() ? Optional.of(new KeptMemoryStore()) : Optional.empty();
         Kernel kernel = new Kernel(
-                plan, guest == null ? robot.wiring() : guest.inPlaceIn(robot.wiring()), arena, seed,
+                plan,
+                guest == null ? robot.wiring() : guest.inPlaceIn(robot.wiring()),
+                arena,
+                seed,
                 VirtualBulletListener.NONE,
                 enemy -> keptMemories.flatMap(kept -> kept.about(enemy)),
                 clock);
@@ -252,7 +261,7 @@ public abstract class HardpointRobot extends TeamRobot {
     }
 
     private void obey(Orders orders) {
-        
+
         setTurnRightRadians(orders.drive().turn());
         setMaxVelocity(orders.drive().maxSpeed());
         setAhead(orders.drive().distance());
@@ -322,8 +331,8 @@ public abstract class HardpointRobot extends TeamRobot {
     public final void onBattleEnded(BattleEndedEvent event) {
         battleEnded = true;
         if (stopped) {
- endRun(true);
- }
+            endRun(true);
+        }
     }
 
     @Override

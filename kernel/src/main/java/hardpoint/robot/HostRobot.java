@@ -1,18 +1,18 @@
 package hardpoint.robot;
 
-import java.util.OptionalDouble;
-import hardpoint.kernel.turn.Observation;
 import hardpoint.api.Angles;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import hardpoint.kernel.turn.Orders;
-import java.util.List;
 import hardpoint.api.Physics;
-import hardpoint.plan.PartSetPlan;
-import java.util.Objects;
+import hardpoint.kernel.turn.Observation;
+import hardpoint.kernel.turn.Orders;
 import hardpoint.plan.PartPlan;
+import hardpoint.plan.PartSetPlan;
 import java.awt.Graphics2D;
 import java.io.PrintStream;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import robocode.AdvancedRobot;
 import robocode.BattleEndedEvent;
 import robocode.Bullet;
@@ -78,7 +78,7 @@ public abstract class HostRobot implements ITeamRobot, IPaintRobot {
         engine = (ITeamRobotPeer) peer;
         adapter.setPeer(peer);
         guestPeer.startRound(this);
- guest.setPeer(guestPeer);
+        guest.setPeer(guestPeer);
         // The engine tests conditions as each turn begins, before any event reaches the guest.
         engine.addCustomEvent(new Condition() {
             @Override
@@ -98,7 +98,8 @@ public abstract class HostRobot implements ITeamRobot, IPaintRobot {
                     guestPeer.execute();
                 }
             } finally {
-                // A robot that has stopped hears of the battle's end only through a listener, and those are the guest's.
+                // A robot that has stopped hears of the battle's end only through a listener, and those are the
+                // guest's.
                 adapter.endRun(engine().getRoundNum() + 1 == engine().getNumRounds());
             }
         };
@@ -168,7 +169,9 @@ public abstract class HostRobot implements ITeamRobot, IPaintRobot {
     final void playTurn() {
         GuestOrders guests = guestPeer.orders;
         Orders orders = adapter.playTurn(
-                beforeFiring == null ? adapter.observe() : beforeFiring, guestPeer, guests.aims() ? OptionalDouble.of(fired) : OptionalDouble.empty());
+                beforeFiring == null ? adapter.observe() : beforeFiring,
+                guestPeer,
+                guests.aims() ? OptionalDouble.of(fired) : OptionalDouble.empty());
         beforeFiring = null;
         fired = 0;
         PartSetPlan parts = adapter.partSet();

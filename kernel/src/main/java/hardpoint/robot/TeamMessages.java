@@ -1,11 +1,11 @@
 package hardpoint.robot;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Arrays;
 import hardpoint.kernel.turn.Event;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /** A report as the bytes that go to teammates. They end in a checksum, which sets them apart from any other message. */
 final class TeamMessages {

@@ -22,8 +22,8 @@ public final class TurnCodec {
     private static final byte HIT_ROBOT = 4;
     private static final byte WALL_HIT = 5;
     private static final byte DEATH = 6;
- private static final byte TEAMMATES = 7;
- private static final byte REPORT = 8;
+    private static final byte TEAMMATES = 7;
+    private static final byte REPORT = 8;
 
     private byte[] lastNameBytes = new byte[0];
     private String lastName = "";
@@ -137,8 +137,8 @@ public final class TurnCodec {
                 case WALL_HIT -> new Event.WallHit();
                 case DEATH -> new Event.Death(name(in));
                 case TEAMMATES -> new Event.Teammates(name(in), names(in));
- case REPORT -> readReport(name(in), in);
- default -> throw new IllegalArgumentException("unknown kind of event");
+                case REPORT -> readReport(name(in), in);
+                default -> throw new IllegalArgumentException("unknown kind of event");
             };
         }
         return Arrays.asList(events);

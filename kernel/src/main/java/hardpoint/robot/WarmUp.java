@@ -1,7 +1,5 @@
 package hardpoint.robot;
 
-import hardpoint.kernel.sim.TeamSimulator;
-import java.util.function.Supplier;
 import hardpoint.api.Arena;
 import hardpoint.api.Drive;
 import hardpoint.api.Snapshot;
@@ -9,6 +7,7 @@ import hardpoint.kernel.Kernel;
 import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.kernel.sim.DuelSimulator;
 import hardpoint.kernel.sim.ScriptedRobot;
+import hardpoint.kernel.sim.TeamSimulator;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /**
  * Plays short simulated rounds with throwaway kernels before the first turn, where the engine allows time to spare.
@@ -48,9 +48,9 @@ final class WarmUp implements ScriptedRobot {
                 || plan.opponents().values().stream().anyMatch(variant -> variant.memory().length > 0);
         WarmUp warmUp = new WarmUp(wiring, arena, remembers && !melee, clock);
         if (team) {
- warmUp.playInTeam(plan);
- }
- List<PartSetPlan> partSets = plan.partSets();
+            warmUp.playInTeam(plan);
+        }
+        List<PartSetPlan> partSets = plan.partSets();
         if (plan.melee().isPresent()) {
             PartSetPlan meleeParts = partSets.remove(1);
             partSets.addAll(0, melee ? List.of(meleeParts) : List.of());

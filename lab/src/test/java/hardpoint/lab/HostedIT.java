@@ -1,24 +1,25 @@
 package hardpoint.lab;
 
-import java.util.stream.Stream;
-import hardpoint.lab.engine.Engine;
-import java.util.List;
-import org.junit.jupiter.params.provider.ValueSource;
-import hardpoint.worker.BattleOutcome;
-import org.junit.jupiter.params.provider.CsvSource;
-import hardpoint.lab.robots.GuestFinder;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import hardpoint.lab.pool.WorkerPool;
-import hardpoint.robot.HardpointRobot;
-import org.junit.jupiter.api.BeforeEach;
-import hardpoint.assembly.loadout.LoadoutFiles;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import hardpoint.assembly.loadout.LoadoutFiles;
+import hardpoint.lab.engine.Engine;
+import hardpoint.lab.pool.WorkerPool;
+import hardpoint.lab.robots.GuestFinder;
 import hardpoint.lab.robots.Robot;
+import hardpoint.robot.HardpointRobot;
+import hardpoint.worker.BattleOutcome;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A plain robot as a loadout's part, on the real engine. */
 class HostedIT {
@@ -70,7 +71,8 @@ class HostedIT {
     private Robot build(String loadout, TempFolder temp) {
         Path file = folder.resolve(cli.write("host.toml", "name = 'mine.Host'\n" + loadout));
         return Robot.build(
-                new LoadoutFiles(InstallPaths.locate().config(), "", new GuestFinder()).load(file.toString(), Fixtures.shipped()),
+                new LoadoutFiles(InstallPaths.locate().config(), "", new GuestFinder())
+                        .load(file.toString(), Fixtures.shipped()),
                 HardpointRobot.class,
                 temp);
     }
@@ -80,13 +82,19 @@ class HostedIT {
     void hostedWholeItFightsTheSameBattleAsAlone(String guest) {
         try (WorkerPool pool = Fixtures.pool(Engine.Mode.LAB);
                 TempFolder temp = new TempFolder()) {
-            Robot alone = Fixtures.sample(guest.equals("old") ? folder.resolve(guest).toString() : guest);
+            Robot alone =
+                    Fixtures.sample(guest.equals("old") ? folder.resolve(guest).toString() : guest);
             List<BattleOutcome.Robot> results = Stream.of(alone, build("hosted = '" + guest + "'", temp))
-                    .map(robot -> pool.run(Fixtures.request(4, false, robot, Fixtures.sample("sample.SpinBot"))).robots().get(0))
+                    .map(robot -> pool.run(Fixtures.request(4, false, robot, Fixtures.sample("sample.SpinBot")))
+                            .robots()
+                            .get(0))
                     .toList();
 
             assertThat(results.get(0).figures().shots()).isPositive();
-            assertThat(results.get(1).figures()).usingRecursiveComparison().ignoringFields("cpuNanos").isEqualTo(results.get(0).figures());
+            assertThat(results.get(1).figures())
+                    .usingRecursiveComparison()
+                    .ignoringFields("cpuNanos")
+                    .isEqualTo(results.get(0).figures());
             assertThat(results.get(1).console()).doesNotContain("Exception", "no data");
             assertThat(results.get(1).console().contains("kept 4")).isEqualTo(guest.equals("old"));
         }
@@ -109,7 +117,8 @@ class HostedIT {
 
         for (JsonNode account : opponents) {
             boolean guestDrove = account.get("opponent").asText().equals("sample.Walls");
-            assertThat(account.at("/breakdowns/DRIVER/0/name").asText()).isEqualTo(guestDrove ? "hosted" : "stop-and-go");
+            assertThat(account.at("/breakdowns/DRIVER/0/name").asText())
+                    .isEqualTo(guestDrove ? "hosted" : "stop-and-go");
             assertThat(account.at("/ourSide/guns").toString()).contains(guestDrove ? "neural-pair" : "hosted");
             assertThat(account.at("/ourSide/hits").asInt()).isPositive();
         }
@@ -120,26 +129,36 @@ class HostedIT {
     void aPlainRobotThatCountsOnTheEnginesAimStillHits() throws Exception {
         cli.write("plain.toml", "name = 'mine.Plain'\nhosted = 'sample.MyFirstRobot'");
 
-        JsonNode result = cli.run("bench plain.toml sample.SittingDuck --rounds 3 --seasons 1 --seed 1 --json".split(" ")).succeeded().json();
+        JsonNode result = cli.run(
+                        "bench plain.toml sample.SittingDuck --rounds 3 --seasons 1 --seed 1 --json".split(" "))
+                .succeeded()
+                .json();
 
         assertThat(result.at("/overall/hitRate").asDouble()).isGreaterThan(85);
     }
 
     @Test
     void graftSaysWhatEachHalfCosts() throws Exception {
-        String printed = cli.run("graft old sample.Walls --from classic --rounds 2 --max-battles 4 --seed 1".split(" ")).succeeded().out();
+        String printed = cli.run("graft old sample.Walls --from classic --rounds 2 --max-battles 4 --seed 1".split(" "))
+                .succeeded()
+                .out();
 
-        assertThat(printed.replaceAll("\\s+", " ")).containsPattern("With the gun of classic you gain \\d.*with its movement -?\\d");
+        assertThat(printed.replaceAll("\\s+", " "))
+                .containsPattern("With the gun of classic you gain \\d.*with its movement -?\\d");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', value = {
-        "hosted = 'missing.jar'|there is no robot at",
-        "hosted = 'sample.MyFirstJuniorRobot'|only a Robot, an AdvancedRobot",
-        "hosted = 'sampleteam.MyFirstTeam'|it is a team",
-        "hosted = 'old'\\nguns = ['hosted', 'knn']|must be the only one",
-        "hosted = 'old'\\n[team]|cannot host a robot",
-        "extends = 'classic'\\nmovement = 'hosted'|names no robot to host"})
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "hosted = 'missing.jar'|there is no robot at",
+                "hosted = 'sample.MyFirstJuniorRobot'|only a Robot, an AdvancedRobot",
+                "hosted = 'sampleteam.MyFirstTeam'|it is a team",
+                "hosted = 'old'\\nguns = ['hosted', 'knn']|must be the only one",
+                "hosted = 'old'\\n[team]|cannot host a robot",
+                "extends = 'classic'\\nmovement = 'hosted'|names no robot to host"
+            })
     void whatCannotBeHostedIsRefusedWithItsCause(String loadout, String cause) throws Exception {
         cli.write("bad.toml", "name = 'mine.Bad'\n" + loadout.translateEscapes());
 
@@ -150,15 +169,23 @@ class HostedIT {
     void replayTellsAGunThatAimsAsTheRealBulletsFromOneThatDoesNot() throws Exception {
         cli.write("plain.toml", "extends = 'classic'\nguns = ['linear']");
         cli.write("both.toml", "extends = 'classic'\nguns = ['head-on', 'linear']");
-        cli.run("record plain.toml sample.Walls --rounds 2 --seasons 2 --seed 1 --out walls".split(" ")).succeeded();
+        cli.run("record plain.toml sample.Walls --rounds 2 --seasons 2 --seed 1 --out walls".split(" "))
+                .succeeded();
 
-        JsonNode walls = cli.run("replay", "both.toml", "walls", "--json").succeeded().json().at("/comparisons/0");
+        JsonNode walls = cli.run("replay", "both.toml", "walls", "--json")
+                .succeeded()
+                .json()
+                .at("/comparisons/0");
 
         assertThat(walls.at("/guns/1/alike").asDouble()).isEqualTo(100);
         assertThat(walls.at("/guns/0/alike").asDouble()).isLessThan(50);
-        assertThat(walls.at("/guns/1/hitRate").asDouble()).isEqualTo(walls.get("realHitRate").asDouble());
+        assertThat(walls.at("/guns/1/hitRate").asDouble())
+                .isEqualTo(walls.get("realHitRate").asDouble());
         assertThat(walls.at("/guns/1/lead/mean").asDouble())
-                .isCloseTo(walls.at("/guns/1/hitRate").asDouble() - walls.at("/guns/0/hitRate").asDouble(), within(1e-9));
+                .isCloseTo(
+                        walls.at("/guns/1/hitRate").asDouble()
+                                - walls.at("/guns/0/hitRate").asDouble(),
+                        within(1e-9));
         assertThat(walls.get("share").asDouble()).isGreaterThan(50);
     }
 
@@ -167,7 +194,9 @@ class HostedIT {
         String bench = "bench half.toml sample.Fire --rounds 1 --seasons 1";
         cli.write("half.toml", "extends = 'classic'\nhosted = 'old'\nmovement = 'hosted'");
         cli.run(bench.split(" ")).succeeded();
-        cli.write("half.toml", "extends = 'classic'\nhosted = 'old'\nmovement = 'hosted'\nsettings.guess-factor.bins = 47");
+        cli.write(
+                "half.toml",
+                "extends = 'classic'\nhosted = 'old'\nmovement = 'hosted'\nsettings.guess-factor.bins = 47");
         cli.write("old/old/Guest.java", GUEST.replace("1.7", "1.9"));
         cli.run(bench.split(" ")).succeeded();
         cli.run("history", "--note", "finer\nbins").succeeded();

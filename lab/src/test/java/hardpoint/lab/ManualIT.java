@@ -44,7 +44,13 @@ class ManualIT {
         List<String> printed = ManualPage.follow(
                 "porting.md",
                 folder,
-                Map.of("battle", SEEDED + "--rounds=1", "graft", SEEDED + "--rounds=1 --max-battles=4 --from=classic", "compare", SEEDED + "--rounds=3 --max-battles=12 --json"));
+                Map.of(
+                        "battle",
+                        SEEDED + "--rounds=1",
+                        "graft",
+                        SEEDED + "--rounds=1 --max-battles=4 --from=classic",
+                        "compare",
+                        SEEDED + "--rounds=3 --max-battles=12 --json"));
 
         JsonNode comparison = new Cli.Result(0, Iterables.getLast(printed), "").json();
         assertThat(comparison.at("/b/robot").asText()).isEqualTo("plain.Orbiter");

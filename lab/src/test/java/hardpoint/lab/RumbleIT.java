@@ -1,12 +1,12 @@
 package hardpoint.lab;
 
-import hardpoint.lab.robots.GuestFinder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.assembly.loadout.RobotIdentity;
+import hardpoint.lab.robots.GuestFinder;
 import hardpoint.lab.robots.Robot;
 import hardpoint.lab.rumble.EntryRules;
 import java.io.IOException;

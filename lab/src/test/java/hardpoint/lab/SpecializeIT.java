@@ -36,8 +36,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class SpecializeIT {
     private static final String BASE = "extends = 'classic'\nguns = ['linear', 'head-on']\n";
@@ -49,7 +47,7 @@ class SpecializeIT {
             new ArrayList<>(List.of(InstallPaths.locate().plugins()));
     private final Map<Class<?>, String> bases = new HashMap<>();
     private List<Path> written = List.of();
- private PartPool pool = PartPool.OWN;
+    private PartPool pool = PartPool.OWN;
 
     @TempDir
     private Path folder;
@@ -95,7 +93,8 @@ class SpecializeIT {
     private boolean hasTable(BattleRequest battle) {
         Class<? extends HardpointRobot> adapter =
                 battle.detail() == BattleRequest.Detail.LOG ? RecordingRobot.class : HardpointRobot.class;
-        String base = bases.computeIfAbsent(adapter,
+        String base = bases.computeIfAbsent(
+                adapter,
                 unused -> Robot.build(
                                 Fixtures.loadout(folder.resolve("base.toml").toString()), adapter, temp)
                         .digest());
@@ -130,10 +129,12 @@ class SpecializeIT {
         Specialist first = specializeAndWrite(BASE, workers, 70, "sample.SpinBot");
         int played = workers.played.size();
 
-        assertThat(first.comparison().orElseThrow().inWords()).startsWith("In ordinary battles A is better than B by 10.00");
+        assertThat(first.comparison().orElseThrow().inWords())
+                .startsWith("In ordinary battles A is better than B by 10.00");
         assertThat(written.get(0)).content().contains("The gain is confirmed", "sample.SpinBot");
         assertThat(written.get(1)).content().contains("[opponents.\"sample.SpinBot\"]", "expect = ");
-        assertThat(new Cli(folder).run("build", written.get(1).toString()).lastLine()).hasSameBinaryContentAs(written.get(2));
+        assertThat(new Cli(folder).run("build", written.get(1).toString()).lastLine())
+                .hasSameBinaryContentAs(written.get(2));
         assertThat(specialize(BASE, workers, 70, "sample.SpinBot").kept()).isEqualTo(first.kept());
         assertThat(workers.played).hasSize(played);
     }
@@ -151,7 +152,8 @@ class SpecializeIT {
         assertThat(brief.variants()).hasSize(1);
         assertThat(brief.comparison().orElseThrow().inWords()).matches("Undecided.* more battles, or \\d+ min\\.");
         assertThat(Fixtures.loadout(edited.toString()).plan())
-                .isEqualTo(Fixtures.loadout(folder.resolve("base.toml").toString()).plan());
+                .isEqualTo(
+                        Fixtures.loadout(folder.resolve("base.toml").toString()).plan());
         assertThat(UserFiles.list(folder, ".toml")).map(UserFiles::readText).contains("# my own");
     }
 
@@ -168,7 +170,8 @@ class SpecializeIT {
 
     @Test
     void aRunGoesOnWithNewOpponentsAndSpendsNothingMoreOnOneThatIsBeaten() {
-        ScriptedWorkers workers = new ScriptedWorkers(battle -> opponentOf(battle).equals("sample.Fire") ? 99.5 : 60, logged);
+        ScriptedWorkers workers =
+                new ScriptedWorkers(battle -> opponentOf(battle).equals("sample.Fire") ? 99.5 : 60, logged);
         specialize(BASE, workers, 5, "sample.SpinBot");
         workers.played.clear();
 
@@ -186,19 +189,31 @@ class SpecializeIT {
     void aChangedBaseStartsFromWhatTheOldOneShowed() {
         specialize(BASE, scoring(60, () -> 90), 16, "sample.SpinBot");
 
-        Specialist changed = specialize(BASE + "version = '2'", new ScriptedWorkers(battle -> 60, logged), 1, "sample.SpinBot");
+        Specialist changed =
+                specialize(BASE + "version = '2'", new ScriptedWorkers(battle -> 60, logged), 1, "sample.SpinBot");
 
-        assertThat(changed.variants()).singleElement().satisfies(variant -> assertThat(variant.gain()).isGreaterThan(5));
+        assertThat(changed.variants())
+                .singleElement()
+                .satisfies(variant -> assertThat(variant.gain()).isGreaterThan(5));
     }
 
     @Test
     void memoryIsTrainedOnEachRecordingWhichThenGoes() {
         Specialist found = specializeAndWrite(
-                "extends = 'classic'\nguns = ['linear']\nmovement = 'wave-surfing'", scoring(80, () -> 90), 64, "sample.SpinBot");
+                "extends = 'classic'\nguns = ['linear']\nmovement = 'wave-surfing'",
+                scoring(80, () -> 90),
+                64,
+                "sample.SpinBot");
 
         assertThat(found.variants().get(0).gains()).containsKey("memory");
-        assertThat(Fixtures.loadout(written.get(1).toString()).plan().variantFor("sample.SpinBot").orElseThrow().memory()).isNotEmpty();
-        assertThat(UserFiles.list(UserFiles.list(folder.resolve("work"), "").get(0), ".hpr")).isEmpty();
+        assertThat(Fixtures.loadout(written.get(1).toString())
+                        .plan()
+                        .variantFor("sample.SpinBot")
+                        .orElseThrow()
+                        .memory())
+                .isNotEmpty();
+        assertThat(UserFiles.list(UserFiles.list(folder.resolve("work"), "").get(0), ".hpr"))
+                .isEmpty();
     }
 
     @Test
@@ -218,13 +233,19 @@ class SpecializeIT {
 
     @Test
     void aCandidateThatFailsEndsTheSearchWithNothingToHandOver() {
-        assertThat(specialize(BASE, scoring(50, () -> ScriptedWorkers.OWN_FAULT), 100, "sample.SpinBot").hasRobot()).isFalse();
+        assertThat(specialize(BASE, scoring(50, () -> ScriptedWorkers.OWN_FAULT), 100, "sample.SpinBot")
+                        .hasRobot())
+                .isFalse();
     }
 
     @Test
     void oneBattleThatIsLostDoesNotEndTheSearch() {
         AtomicInteger battles = new AtomicInteger();
-        specialize(BASE, new ScriptedWorkers(battle -> battles.getAndIncrement() == 0 ? ScriptedWorkers.NO_ONES_FAULT : 50), 6, "sample.SpinBot");
+        specialize(
+                BASE,
+                new ScriptedWorkers(battle -> battles.getAndIncrement() == 0 ? ScriptedWorkers.NO_ONES_FAULT : 50),
+                6,
+                "sample.SpinBot");
 
         assertThat(battles).hasValue(5);
     }

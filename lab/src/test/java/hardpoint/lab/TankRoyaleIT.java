@@ -1,14 +1,16 @@
 package hardpoint.lab;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.net.InetAddress;
-import java.util.List;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
 import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class TankRoyaleIT {
     @TempDir
     private Path folder;
@@ -19,7 +21,8 @@ class TankRoyaleIT {
         cli.write("my.toml", "extends = 'classic'\nname = 'mine.Rover'\nopponents.'sample.Fire'.guns = ['linear']");
 
         Cli.Result built = cli.run("build my.toml --host tank-royale --out bots".split(" "));
-        ProcessBuilder start = cli.in(List.of(built.lastLine().resolve("Rover.sh").toString()));
+        ProcessBuilder start =
+                cli.in(List.of(built.lastLine().resolve("Rover.sh").toString()));
         try (ServerSocket closed = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             start.environment().put("SERVER_URL", "ws://127.0.0.1:" + closed.getLocalPort());
         }
@@ -30,14 +33,17 @@ class TankRoyaleIT {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "build champion-team --host tank-royale|only classic Robocode",
-        "build classic --host tank-royale --out taken|holds something else",
-        "build classic --host tankroyale|--host must be",
-        "battle classic dodger --host tank-royale|with --server",
-        "battle classic dodger --host tank-royale --seed 1|--seed does not go with",
-        "battle classic dodger --host tank-royale --server none.jar|cannot open the JAR",
-        "battle classic sample.Fire --server none.jar|need --host tank-royale"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "build champion-team --host tank-royale|only classic Robocode",
+                "build classic --host tank-royale --out taken|holds something else",
+                "build classic --host tankroyale|--host must be",
+                "battle classic dodger --host tank-royale|with --server",
+                "battle classic dodger --host tank-royale --seed 1|--seed does not go with",
+                "battle classic dodger --host tank-royale --server none.jar|cannot open the JAR",
+                "battle classic sample.Fire --server none.jar|need --host tank-royale"
+            })
     void aSlipIsRefusedWithItsCause(String command, String cause) throws Exception {
         Cli cli = new Cli(folder);
         cli.write("taken/Classic/Classic.java", "// somebody's own bot");

@@ -1,13 +1,13 @@
 package hardpoint.lab;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
-import hardpoint.lab.robots.Robot;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A team that a loadout builds, on the real engine. */
 class TeamLoadoutIT {
@@ -21,7 +21,9 @@ class TeamLoadoutIT {
         Cli cli = new Cli(folder);
         cli.write("pack.toml", TEAM);
 
-        JsonNode bench = cli.run("bench pack.toml --rounds 1 --seasons 1 --seed 1 --json".split(" ")).succeeded().json();
+        JsonNode bench = cli.run("bench pack.toml --rounds 1 --seasons 1 --seed 1 --json".split(" "))
+                .succeeded()
+                .json();
         Path jar = cli.run("build", "pack.toml").lastLine();
 
         assertThat(bench.at("/opponents/0/name").asText()).isEqualTo("sampleteam.MyFirstTeam");
@@ -29,8 +31,13 @@ class TeamLoadoutIT {
         assertThat(cli.run("history").out()).contains("@1 mine.Pack 1.0", "1200x1200");
         assertThat(cli.run("build", "@1", "--out", "again").lastLine()).hasSameBinaryContentAs(jar);
         assertThat(cli.run("check", jar.toString()).succeeded().out()).contains("3 robots", "mine.Pack 1.0,URL");
-        assertThat(cli.run("why pack.toml --rounds 1 --seed 1".split(" ")).succeeded().out()).contains("mine.Pack 1.0 scores");
-        assertThat(cli.run("watch pack.toml sampleteam.MyFirstTeam --rounds 1 --seed 1".split(" ")).lastLine()).isNotEmptyFile();
+        assertThat(cli.run("why pack.toml --rounds 1 --seed 1".split(" "))
+                        .succeeded()
+                        .out())
+                .contains("mine.Pack 1.0 scores");
+        assertThat(cli.run("watch pack.toml sampleteam.MyFirstTeam --rounds 1 --seed 1".split(" "))
+                        .lastLine())
+                .isNotEmptyFile();
     }
 
     @Test
@@ -69,18 +76,25 @@ class TeamLoadoutIT {
             }""");
         cli.write("team/other/Pair.team", "team.members=hardpoint.Classic 1.0,other.Chatty");
 
-        String printed = cli.run("battle team/other/Pair.team sample.SittingDuck --robots team --rounds 1 --console".split(" ")).succeeded().out();
+        String printed = cli.run(
+                        "battle team/other/Pair.team sample.SittingDuck --robots team --rounds 1 --console".split(" "))
+                .succeeded()
+                .out();
 
         assertThat(printed).contains("100.00").doesNotContain("Exception", "failed");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', value = {
-        "team.size = 1|from 2 to 10 robots",
-        "team.size = 2.5|a whole number",
-        "team.sise = 2|did you mean",
-        "team = { size = 3, members = ['classic', 'dodger'] }|give only one",
-        "team.members = ['classic', 'bad.toml']|runs in a cycle"})
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "team.size = 1|from 2 to 10 robots",
+                "team.size = 2.5|a whole number",
+                "team.sise = 2|did you mean",
+                "team = { size = 3, members = ['classic', 'dodger'] }|give only one",
+                "team.members = ['classic', 'bad.toml']|runs in a cycle"
+            })
     void aBadTableIsRefusedWithItsCause(String table, String cause) throws Exception {
         Cli cli = new Cli(folder);
         cli.write("bad.toml", "extends = 'classic'\n" + table);

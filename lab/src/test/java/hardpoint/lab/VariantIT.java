@@ -1,9 +1,9 @@
 package hardpoint.lab;
 
-import com.google.common.io.Resources;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.io.Resources;
 import hardpoint.api.Arena;
 import hardpoint.api.Remembering;
 import hardpoint.assembly.catalog.Catalog;
@@ -42,8 +42,13 @@ class VariantIT {
 
     @Test
     void memoriesOfAnEarlierReleaseStillRestore() throws IOException {
-        Files.write(folder.resolve("old.memory"), Resources.toByteArray(Resources.getResource(VariantIT.class, "voidious.Dookious_1.573c.memory")));
-        new Cli(folder).write("old.toml", "extends = 'practice-specialist'\nopponents.'voidious.Dookious'.memory = 'old.memory'");
+        Files.write(
+                folder.resolve("old.memory"),
+                Resources.toByteArray(Resources.getResource(VariantIT.class, "voidious.Dookious_1.573c.memory")));
+        new Cli(folder)
+                .write(
+                        "old.toml",
+                        "extends = 'practice-specialist'\nopponents.'voidious.Dookious'.memory = 'old.memory'");
         Loadout specialist = Fixtures.loadout(folder.resolve("old.toml").toString());
         Wiring wiring = new PluginLoader(specialist).newBattle();
         List<String> restored = new ArrayList<>();

@@ -1,21 +1,21 @@
 package hardpoint.tankroyale;
 
-import java.util.Map;
-import hardpoint.robot.HardpointRobot;
-import java.io.IOException;
-import java.io.File;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.function.Function;
-import hardpoint.kernel.Kernel;
-import hardpoint.api.Arena;
-import java.util.stream.Stream;
-import java.util.Optional;
-import java.util.HashMap;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.net.URI;
+import hardpoint.api.Arena;
+import hardpoint.kernel.Kernel;
+import hardpoint.robot.HardpointRobot;
+import java.io.File;
+import java.io.IOException;
 import java.io.PrintStream;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Plays one game after another on a kernel, until the server goes. */
 public final class Bot {
@@ -29,7 +29,12 @@ public final class Bot {
     private boolean accepted;
 
     /** @param variables those that Tank Royale's booter sets */
-    Bot(Connection server, Function<Arena, Kernel> kernels, Intents intents, Map<String, String> variables, PrintStream log) {
+    Bot(
+            Connection server,
+            Function<Arena, Kernel> kernels,
+            Intents intents,
+            Map<String, String> variables,
+            PrintStream log) {
         this.server = server;
         this.kernels = kernels;
         this.intents = intents;
@@ -39,16 +44,20 @@ public final class Bot {
 
     /** Takes the class of a robot that Hardpoint built, and the bot's JSON file. */
     public static void main(String[] arguments) throws InterruptedException, ReflectiveOperationException {
-        HardpointRobot robot =
-                Class.forName(arguments[0]).asSubclass(HardpointRobot.class).getConstructor().newInstance();
-        try (SocketConnection server = new SocketConnection(URI.create(System.getenv().getOrDefault("SERVER_URL", "ws://localhost:7654")))) {
+        HardpointRobot robot = Class.forName(arguments[0])
+                .asSubclass(HardpointRobot.class)
+                .getConstructor()
+                .newInstance();
+        try (SocketConnection server =
+                new SocketConnection(URI.create(System.getenv().getOrDefault("SERVER_URL", "ws://localhost:7654")))) {
             JsonNode entry = new ObjectMapper().readTree(new File(arguments[1]));
             Map<String, String> variables = new HashMap<>(Map.of(
                     "BOT_NAME", entry.path("name").asText(),
                     "BOT_VERSION", entry.path("version").asText(),
                     "BOT_AUTHORS", entry.path("authors").path(0).asText()));
             variables.putAll(System.getenv());
-            new Bot(server, robot::startWithoutEngine, new Intents(robot.plan().colours()), variables, System.err).run();
+            new Bot(server, robot::startWithoutEngine, new Intents(robot.plan().colours()), variables, System.err)
+                    .run();
         } catch (IOException | IllegalArgumentException problem) {
             System.err.println(problem.getMessage());
             System.exit(1);
@@ -67,8 +76,11 @@ public final class Bot {
                 accepted = true;
                 game = new Game(message, kernels, intents, log);
                 server.send(Connection.message("BotReady"));
-            } else if (type.equals(Connection.CLOSED) && !accepted && !message.path("reason").asText().isEmpty()) {
-                throw new IOException("the server closed the connection: " + message.path("reason").asText());
+            } else if (type.equals(Connection.CLOSED)
+                    && !accepted
+                    && !message.path("reason").asText().isEmpty()) {
+                throw new IOException("the server closed the connection: "
+                        + message.path("reason").asText());
             } else if (game != null) {
                 game.take(message).ifPresent(server::send);
             }
@@ -98,7 +110,8 @@ public final class Bot {
         variable("TEAM_ID").ifPresent(team -> answer.put("teamId", Integer.parseInt(team)));
         Map.of("authors", "BOT_AUTHORS", "gameTypes", "BOT_GAME_TYPES", "countryCodes", "BOT_COUNTRY_CODES")
                 .forEach((key, variable) -> variable(variable)
-                        .ifPresent(list -> Stream.of(list.split(",")).map(String::strip).forEach(answer.putArray(key)::add)));
+                        .ifPresent(list ->
+                                Stream.of(list.split(",")).map(String::strip).forEach(answer.putArray(key)::add)));
         variable("BOT_INITIAL_POS").ifPresent(place -> putPosition(place, answer.putObject("initialPosition")));
         return answer;
     }

@@ -1,21 +1,20 @@
 package hardpoint.tankroyale;
 
-import hardpoint.assembly.UserFiles;
-import java.nio.file.Files;
-import java.net.URISyntaxException;
-import hardpoint.assembly.loadout.Loadout;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import hardpoint.assembly.UserError;
-import org.apache.commons.lang3.StringUtils;
-import java.nio.file.Path;
-import org.slf4j.LoggerFactory;
-import hardpoint.assembly.loadout.RobotIdentity;
-import hardpoint.assembly.jar.Assembler;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.jar.Assembler;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.RobotIdentity;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.slf4j.LoggerFactory;
 
 /** Writes the folder from which Tank Royale starts a loadout: its robot's JAR, what that needs there, and the scripts. */
 public final class BotFolder {
@@ -40,11 +39,13 @@ public final class BotFolder {
     public static Path write(Loadout loadout, Path parent) {
         RobotIdentity robot = loadout.identity();
         if (loadout.guest().isPresent() || !loadout.members().isEmpty()) {
-            throw new UserError(robot.fullName() + " is a team or hosts a robot, and only classic Robocode can run those");
+            throw new UserError(
+                    robot.fullName() + " is a team or hosts a robot, and only classic Robocode can run those");
         }
         if (!loadout.plan().opponents().isEmpty() || loadout.plan().keepsMemory()) {
             LoggerFactory.getLogger(BotFolder.class)
-                    .warn("Enemies have no names in Tank Royale, so the opponents' tables and kept memory will not apply.");
+                    .warn(
+                            "Enemies have no names in Tank Royale, so the opponents' tables and kept memory will not apply.");
         }
         String name = StringUtils.substringAfterLast(robot.className(), ".");
         Path folder = parent.resolve(name);
@@ -90,7 +91,11 @@ public final class BotFolder {
 
     static Path jarOf(String className) {
         try {
-            return Path.of(Class.forName(className).getProtectionDomain().getCodeSource().getLocation().toURI());
+            return Path.of(Class.forName(className)
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
         } catch (ClassNotFoundException | URISyntaxException impossible) {
             throw new IllegalStateException(impossible);
         }

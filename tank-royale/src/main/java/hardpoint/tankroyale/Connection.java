@@ -1,16 +1,16 @@
 package hardpoint.tankroyale;
 
-import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
 
 /** The messages to and from a server, as JSON. */
 interface Connection {
     /** The type of a last message that stands for the server's closing, with its "reason". */
- String CLOSED = "Closed";
+    String CLOSED = "Closed";
 
- /** Waits for the next; empty once the server has gone. */
+    /** Waits for the next; empty once the server has gone. */
     Optional<JsonNode> receive() throws InterruptedException;
 
     void send(JsonNode message);

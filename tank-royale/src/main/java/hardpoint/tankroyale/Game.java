@@ -1,15 +1,15 @@
 package hardpoint.tankroyale;
 
-import hardpoint.kernel.Kernel;
-import hardpoint.kernel.turn.Observation;
-import hardpoint.api.Arena;
-import java.util.Optional;
-import java.util.function.Function;
-import hardpoint.kernel.turn.Orders;
-import hardpoint.api.Drive;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import hardpoint.api.Arena;
+import hardpoint.api.Drive;
+import hardpoint.kernel.Kernel;
+import hardpoint.kernel.turn.Observation;
+import hardpoint.kernel.turn.Orders;
 import java.io.PrintStream;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** One game, as a bot plays it. */
 final class Game {
@@ -38,7 +38,10 @@ final class Game {
         tick.putArray("events").add(Connection.message("ScannedBotEvent")).add(Connection.message("BulletHitBotEvent"));
         for (int count = 0; count < WARM_UP_TICKS; count++) {
             Observation seen = new TickReader(started).read(tick);
-            tick.put("intent", intents.of(new Orders(Drive.STILL, seen.gunHeading(), 0, 0, 0, false, -1), tick).toString());
+            tick.put(
+                    "intent",
+                    intents.of(new Orders(Drive.STILL, seen.gunHeading(), 0, 0, 0, false, -1), tick)
+                            .toString());
         }
     }
 
@@ -54,7 +57,8 @@ final class Game {
             case "SkippedTurnEvent" -> skippedTurns++;
             case "GameEndedEventForBot" -> {
                 kernel.endBattle();
-                log.println("Played " + turns + " turns, skipped " + skippedTurns + ", and saw " + enemyShots + " enemy shots.");
+                log.println("Played " + turns + " turns, skipped " + skippedTurns + ", and saw " + enemyShots
+                        + " enemy shots.");
             }
             default -> {}
         }

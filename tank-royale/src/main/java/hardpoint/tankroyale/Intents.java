@@ -1,16 +1,17 @@
 package hardpoint.tankroyale;
 
-import java.util.HexFormat;
-import hardpoint.api.Physics;
-import java.util.List;
-import hardpoint.kernel.turn.Orders;
-import hardpoint.api.Drive;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import hardpoint.api.Drive;
+import hardpoint.api.Physics;
+import hardpoint.kernel.turn.Orders;
+import java.util.HexFormat;
+import java.util.List;
 
 /** Turns the kernel's orders into a bot's intent. The server resets what an intent leaves out, so each has everything. */
 record Intents(List<Integer> colours) {
-    private static final List<String> COLOURED = List.of("bodyColor", "turretColor", "radarColor", "bulletColor", "scanColor");
+    private static final List<String> COLOURED =
+            List.of("bodyColor", "turretColor", "radarColor", "bulletColor", "scanColor");
     /** The server fires only if some energy is left. */
     private static final double LEAST_ENERGY = 1e-5;
 
@@ -19,7 +20,9 @@ record Intents(List<Integer> colours) {
         Drive drive = orders.drive();
         ObjectNode intent = Connection.message("BotIntent")
                 // Asked for the speed that classic rules would give, the server gives it too.
-                .put("targetSpeed", Physics.nextVelocity(me.path("speed").asDouble(), drive.distance(), drive.maxSpeed()))
+                .put(
+                        "targetSpeed",
+                        Physics.nextVelocity(me.path("speed").asDouble(), drive.distance(), drive.maxSpeed()))
                 .put("turnRate", rate(drive.turn()))
                 .put("gunTurnRate", rate(orders.gunTurn()))
                 .put("radarTurnRate", rate(orders.radarTurn()))

@@ -1,19 +1,19 @@
 package hardpoint.tankroyale;
 
-import java.net.InetAddress;
-import java.nio.file.Files;
-import java.util.Map;
-import java.nio.file.Path;
-import java.io.IOException;
 import hardpoint.assembly.UserError;
-import java.time.Duration;
 import java.io.File;
-import java.util.List;
+import java.io.IOException;
+import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.jar.JarFile;
 import org.apache.commons.lang3.SystemUtils;
 
@@ -93,16 +93,24 @@ final class LocalServer implements AutoCloseable {
         Path bot = folder.toAbsolutePath().normalize();
         Path script = bot.resolve(bot.getFileName() + (SystemUtils.IS_OS_WINDOWS ? ".cmd" : ".sh"));
         if (booter.isEmpty() && Files.notExists(script)) {
-            throw new UserError(folder + " has no " + script.getFileName() + "; to start it without one, give --booter");
+            throw new UserError(
+                    folder + " has no " + script.getFileName() + "; to start it without one, give --booter");
         }
-        List<String> command = booter.map(jar -> List.of(java(), "-jar", jar.toAbsolutePath().toString(), "boot", bot.toString()))
-                .orElse(SystemUtils.IS_OS_WINDOWS ? List.of("cmd", "/c", script.toString()) : List.of("bash", script.toString()));
+        List<String> command = booter.map(
+                        jar -> List.of(java(), "-jar", jar.toAbsolutePath().toString(), "boot", bot.toString()))
+                .orElse(
+                        SystemUtils.IS_OS_WINDOWS
+                                ? List.of("cmd", "/c", script.toString())
+                                : List.of("bash", script.toString()));
         start(new ProcessBuilder(command).directory(bot.toFile()), "the bot " + folder);
     }
 
     /** A process that has ended, by its name. */
     Optional<String> ended() {
-        return processes.entrySet().stream().filter(each -> !each.getKey().isAlive()).map(Map.Entry::getValue).findFirst();
+        return processes.entrySet().stream()
+                .filter(each -> !each.getKey().isAlive())
+                .map(Map.Entry::getValue)
+                .findFirst();
     }
 
     private void stop() {

@@ -1,18 +1,18 @@
 package hardpoint.tankroyale;
 
-import java.net.InetAddress;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.nio.channels.spi.SelectorProvider;
-import java.nio.channels.spi.AbstractSelector;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ProtocolFamily;
+import java.net.StandardProtocolFamily;
 import java.nio.channels.Channel;
 import java.nio.channels.DatagramChannel;
 import java.nio.channels.Pipe;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
-import java.net.ProtocolFamily;
-import java.net.StandardProtocolFamily;
-import java.net.InetSocketAddress;
+import java.nio.channels.spi.AbstractSelector;
+import java.nio.channels.spi.SelectorProvider;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs inside the server's JVM. Given a port, the server listens on every interface, but it can also take over a socket
@@ -25,14 +25,17 @@ public final class LoopbackProvider extends SelectorProvider {
     private @Nullable ServerSocketChannel socket;
 
     public LoopbackProvider() throws ReflectiveOperationException {
-        usual = (SelectorProvider) Class.forName("sun.nio.ch.DefaultSelectorProvider").getMethod("get").invoke(null);
+        usual = (SelectorProvider) Class.forName("sun.nio.ch.DefaultSelectorProvider")
+                .getMethod("get")
+                .invoke(null);
     }
 
     @Override
     public synchronized Channel inheritedChannel() throws IOException {
         if (socket == null) {
             socket = usual.openServerSocketChannel(StandardProtocolFamily.INET)
-                    .bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), Integer.getInteger(PORT_PROPERTY, 0)));
+                    .bind(new InetSocketAddress(
+                            InetAddress.getLoopbackAddress(), Integer.getInteger(PORT_PROPERTY, 0)));
         }
         return socket;
     }

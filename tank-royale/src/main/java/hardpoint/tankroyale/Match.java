@@ -1,25 +1,25 @@
 package hardpoint.tankroyale;
 
-import java.util.Map;
-import java.util.concurrent.TimeUnit;
-import java.nio.file.Path;
-import java.util.concurrent.Executors;
-import hardpoint.api.Physics;
-import java.io.IOException;
-import hardpoint.assembly.UserError;
-import java.time.Duration;
-import java.util.List;
-import java.util.Comparator;
-import com.google.common.collect.Streams;
-import java.util.concurrent.atomic.AtomicLong;
-import hardpoint.api.Arena;
-import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Streams;
+import hardpoint.api.Arena;
+import hardpoint.api.Physics;
+import hardpoint.assembly.UserError;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * One game on the user's own server, with the limits of its presets.
@@ -56,7 +56,7 @@ public record Match(Path server, Optional<Path> booter, int rounds, int width, i
             AtomicLong heard = new AtomicLong(System.nanoTime());
             Runnable check = () -> {
                 if (local.ended().isPresent() || System.nanoTime() - heard.get() > PATIENCE.toNanos()) {
-                    controller.close();
+                    controller.abort();
                 }
             };
             ScheduledFuture<?> checks = watchdog.scheduleWithFixedDelay(check, 0, 200, TimeUnit.MILLISECONDS);
@@ -88,7 +88,9 @@ public record Match(Path server, Optional<Path> booter, int rounds, int width, i
                         .put("name", "Hardpoint")
                         .put("version", "1")
                         .put("secret", secret));
-            } else if (type.equals("BotListUpdate") && !started && message.path("bots").size() >= bots) {
+            } else if (type.equals("BotListUpdate")
+                    && !started
+                    && message.path("bots").size() >= bots) {
                 started = true;
                 controller.send(startGame(message.path("bots")));
             } else if (type.equals("GameEndedEventForObserver")) {
@@ -108,7 +110,8 @@ public record Match(Path server, Optional<Path> booter, int rounds, int width, i
         ObjectNode start = Connection.message("StartGame");
         ArrayNode addresses = start.putArray("botAddresses");
         bots.forEach(bot -> addresses.add(bot.<ObjectNode>deepCopy().retain("host", "port")));
-        ObjectNode setup = start.putObject("gameSetup").put("gameType", "custom").put("defaultTurnsPerSecond", -1);
+        ObjectNode setup =
+                start.putObject("gameSetup").put("gameType", "custom").put("defaultTurnsPerSecond", -1);
         Map.<String, Number>of(
                         "arenaWidth", width,
                         "arenaHeight", height,
@@ -119,7 +122,8 @@ public record Match(Path server, Optional<Path> booter, int rounds, int width, i
                         "maxInactivityTurns", Physics.INACTIVITY_TURNS,
                         "turnTimeout", TURN_MICROS,
                         "readyTimeout", READY_MICROS)
-                .forEach((key, value) -> setup.putPOJO(key, value).put("is" + StringUtils.capitalize(key) + "Locked", false));
+                .forEach((key, value) ->
+                        setup.putPOJO(key, value).put("is" + StringUtils.capitalize(key) + "Locked", false));
         return start;
     }
 

@@ -1,21 +1,20 @@
 package hardpoint.tankroyale;
 
-import java.io.UncheckedIOException;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.concurrent.ExecutionException;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.time.Duration;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.net.http.WebSocket;
-import java.net.http.HttpClient;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.jspecify.annotations.Nullable;
 
 /** A connection over a WebSocket. */
 final class SocketConnection implements Connection, AutoCloseable {
@@ -50,15 +49,19 @@ final class SocketConnection implements Connection, AutoCloseable {
     public void send(JsonNode message) {
         socket.sendText(message.toString(), true)
                 .exceptionally(gone -> {
-                    close();
+                    abort();
                     return socket;
                 })
                 .join();
     }
 
-    /** Also ends a wait for a message. */
     @Override
     public void close() {
+        abort();
+    }
+
+    /** Also ends a wait for a message. */
+    void abort() {
         socket.abort();
         inbox.add(Optional.empty());
     }

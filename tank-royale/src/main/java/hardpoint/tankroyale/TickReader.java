@@ -1,17 +1,16 @@
 package hardpoint.tankroyale;
 
-import java.util.ArrayList;
+import com.fasterxml.jackson.databind.JsonNode;
+import hardpoint.api.Angles;
 import hardpoint.api.Body;
-import hardpoint.kernel.turn.Observation;
-import hardpoint.api.Point;
 import hardpoint.api.Physics;
+import hardpoint.api.Point;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Observation;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import hardpoint.api.Angles;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import hardpoint.kernel.turn.Event;
 
 /**
  * Turns ticks into what the kernel would see in classic Robocode. There a hit is reported a turn later, along with the
@@ -46,8 +45,12 @@ final class TickReader {
         }
         for (Event event : held) {
             others += event instanceof Event.Death ? 1 : 0;
-            energy += event instanceof Event.HitByBullet hit ? Physics.damage(hit.bullet().power()) : 0;
-            energy -= event instanceof Event.BulletHit hit ? Physics.refund(hit.bullet().power()) : 0;
+            energy += event instanceof Event.HitByBullet hit
+                    ? Physics.damage(hit.bullet().power())
+                    : 0;
+            energy -= event instanceof Event.BulletHit hit
+                    ? Physics.refund(hit.bullet().power())
+                    : 0;
         }
         return new Observation(
                 tick.path("roundNumber").asInt() - 1,
@@ -68,11 +71,16 @@ final class TickReader {
             case "ScannedBotEvent" -> {
                 JsonNode scanned = event.path("scannedBotId");
                 if (isEnemy(scanned)) {
-                    now.add(new Event.Scan(name(scanned), body(event), Math.max(0, event.path("energy").asDouble()), false));
+                    now.add(new Event.Scan(
+                            name(scanned),
+                            body(event),
+                            Math.max(0, event.path("energy").asDouble()),
+                            false));
                 }
             }
             case "BotHitWallEvent" -> now.add(new Event.WallHit());
-            case "BotHitBotEvent" -> now.add(new Event.HitRobot(name(victim), event.path("rammed").asBoolean()));
+            case "BotHitBotEvent" ->
+                now.add(new Event.HitRobot(name(victim), event.path("rammed").asBoolean()));
             case "BulletHitBotEvent" ->
                 held.add(
                         victim.asInt() == id
@@ -102,7 +110,10 @@ final class TickReader {
 
     private static Body body(JsonNode bot) {
         return new Body(
-                bot.path("x").asDouble(), bot.path("y").asDouble(), heading(bot.path("direction")), bot.path("speed").asDouble());
+                bot.path("x").asDouble(),
+                bot.path("y").asDouble(),
+                heading(bot.path("direction")),
+                bot.path("speed").asDouble());
     }
 
     /** Where it would be on the next turn. */

@@ -1,24 +1,23 @@
 package hardpoint.tankroyale;
 
-import java.util.concurrent.Executors;
-import java.nio.file.Files;
-import java.io.OutputStream;
-import java.util.List;
-import java.util.concurrent.Future;
-import java.util.zip.GZIPOutputStream;
-import java.util.Optional;
-import java.util.concurrent.ExecutorService;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.concurrent.TimeUnit;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.Socket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.io.IOException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.net.Socket;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** Runs with {@code -Dtank-royale.server=JAR}, and leaves a new trace for the stand-in in the build's folder. */
@@ -34,7 +33,8 @@ class RealServerTest {
 
         List<Match.Score> scores = match.play(2, server -> {
             // Another address of this machine would answer if the server listened on all of them.
-            assertThatThrownBy(() -> new Socket("127.0.0.2", server.address.getPort()).close()).isInstanceOf(IOException.class);
+            assertThatThrownBy(() -> new Socket("127.0.0.2", server.address.getPort()).close())
+                    .isInstanceOf(IOException.class);
             bots.add(threads.submit(() -> {
                 duel.play(server.address, server.secret);
                 return null;

@@ -1,14 +1,14 @@
 package hardpoint.tankroyale;
 
-import java.util.List;
-import java.util.Optional;
-import hardpoint.api.Arena;
-import hardpoint.api.Physics;
-import hardpoint.api.Body;
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import hardpoint.api.Arena;
+import hardpoint.api.Body;
+import hardpoint.api.Physics;
+import java.io.IOException;
 import java.net.URI;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** An opponent that speaks the protocol by itself, with none of the kernel. Its main method takes its movement and gun. */
@@ -26,7 +26,8 @@ final class SimpleBot {
     }
 
     public static void main(String[] arguments) throws Exception {
-        new SimpleBot(arguments[0], arguments[1]).play(URI.create(System.getenv("SERVER_URL")), System.getenv("SERVER_SECRET"));
+        new SimpleBot(arguments[0], arguments[1])
+                .play(URI.create(System.getenv("SERVER_URL")), System.getenv("SERVER_SECRET"));
     }
 
     void play(URI address, String secret) throws IOException, InterruptedException {
@@ -46,7 +47,8 @@ final class SimpleBot {
                     }
                     case "GameStartedEventForBot" -> server.send(Connection.message("BotReady"));
                     case "TickEventForBot" -> server.send(intent(message));
-                    case "GameEndedEventForBot" -> System.err.println("The simple bot fired " + powers.size() + " shots.");
+                    case "GameEndedEventForBot" ->
+                        System.err.println("The simple bot fired " + powers.size() + " shots.");
                     default -> {}
                 }
             }
@@ -67,8 +69,11 @@ final class SimpleBot {
         double east = enemy.path("x").asDouble() - me.path("x").asDouble();
         double north = enemy.path("y").asDouble() - me.path("y").asDouble();
         double bearing = Math.toDegrees(Math.atan2(north, east));
-        double lateral = enemy.path("speed").asDouble() * Math.sin(Math.toRadians(enemy.path("direction").asDouble() - bearing));
-        double gunTurn = turn(bearing + (leads ? Math.toDegrees(Math.asin(lateral / Physics.bulletSpeed(2))) : 0), me.path("gunDirection"));
+        double lateral = enemy.path("speed").asDouble()
+                * Math.sin(Math.toRadians(enemy.path("direction").asDouble() - bearing));
+        double gunTurn = turn(
+                bearing + (leads ? Math.toDegrees(Math.asin(lateral / Physics.bulletSpeed(2))) : 0),
+                me.path("gunDirection"));
         return drive(me, bearing)
                 .put("gunTurnRate", gunTurn)
                 .put("radarTurnRate", seen ? 2 * turn(bearing, me.path("radarDirection")) : 45)
@@ -83,12 +88,15 @@ final class SimpleBot {
     private ObjectNode drive(JsonNode me, double bearing) {
         ObjectNode intent = Connection.message("BotIntent");
         double side = Math.rint(me.path("direction").asDouble() / 90) * 90;
-        Body body = new Body(me.path("x").asDouble(), me.path("y").asDouble(), TickReader.heading(me.path("direction")), 0);
+        Body body =
+                new Body(me.path("x").asDouble(), me.path("y").asDouble(), TickReader.heading(me.path("direction")), 0);
         boolean atCorner = Arena.STANDARD.room(body, body.heading()) < 50;
         return switch (movement) {
             case "circling" -> intent.put("targetSpeed", 5).put("turnRate", 5);
             case "ramming" -> intent.put("targetSpeed", 8).put("turnRate", turn(bearing, me.path("direction")));
-            case "walls" -> intent.put("targetSpeed", atCorner ? 1 : 8).put("turnRate", atCorner ? 10 : turn(side, me.path("direction")));
+            case "walls" ->
+                intent.put("targetSpeed", atCorner ? 1 : 8)
+                        .put("turnRate", atCorner ? 10 : turn(side, me.path("direction")));
             default -> intent;
         };
     }

@@ -1,32 +1,34 @@
 package hardpoint.tankroyale;
 
-import java.util.List;
-import java.net.InetAddress;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Iterator;
-import java.util.Set;
-import java.io.InputStream;
-import java.io.IOException;
-import java.util.Comparator;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.net.URI;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.zip.GZIPInputStream;
 import org.java_websocket.WebSocket;
-import org.java_websocket.server.WebSocketServer;
-import org.java_websocket.handshake.ClientHandshake;
 import org.java_websocket.framing.CloseFrame;
+import org.java_websocket.handshake.ClientHandshake;
+import org.java_websocket.server.WebSocketServer;
+import org.junit.jupiter.api.Test;
 
 /** The stand-in says what a real server once said, and waits for an answer wherever that server did. */
 class StandInTest {
     static final String TRACE = "duel.json.gz";
-    private static final Set<String> NEED_ANSWERS = Set.of("ServerHandshake", "GameStartedEventForBot", "TickEventForBot");
+    private static final Set<String> NEED_ANSWERS =
+            Set.of("ServerHandshake", "GameStartedEventForBot", "TickEventForBot");
 
     /** @param powers of the enemy's shots */
     record Trace(List<JsonNode> received, List<JsonNode> sent, List<Double> powers) {}
@@ -94,11 +96,15 @@ class StandInTest {
         Comparator<JsonNode> butForRounding = (one, other) ->
                 one.equals(other) || (one.isNumber() && Math.abs(one.asDouble() - other.asDouble()) < 1e-9) ? 0 : 1;
         for (int index = 1; index < trace.sent.size(); index++) {
-            assertThat(duel.sent.get(index).equals(butForRounding, trace.sent.get(index))).as("answer %d", index).isTrue();
+            assertThat(duel.sent.get(index).equals(butForRounding, trace.sent.get(index)))
+                    .as("answer %d", index)
+                    .isTrue();
         }
         assertThat(duel.sent.get(0).path("secret").asText()).isEqualTo("a secret");
         assertThat(duel.sent.get(0).path("authors")).map(JsonNode::asText).containsExactly("Hardpoint", "Tests");
-        assertThat(duel.log.toString(StandardCharsets.UTF_8)).startsWith("Played ").doesNotContain("behaviorVersion");
+        assertThat(duel.log.toString(StandardCharsets.UTF_8))
+                .startsWith("Played ")
+                .doesNotContain("behaviorVersion");
     }
 
     @Test
@@ -111,6 +117,7 @@ class StandInTest {
 
     @Test
     void aBotThatIsTurnedAwaySaysWhy() {
-        assertThatThrownBy(() -> play(trace().received.subList(0, 1), "Wrong secret")).hasMessageContaining("Wrong secret");
+        assertThatThrownBy(() -> play(trace().received.subList(0, 1), "Wrong secret"))
+                .hasMessageContaining("Wrong secret");
     }
 }

@@ -1,8 +1,5 @@
 package hardpoint.testkit;
 
-import hardpoint.kernel.sim.TeamSimulator;
-import java.util.stream.IntStream;
-import hardpoint.kernel.sim.SimulatedRobot;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Enemy;
@@ -10,7 +7,6 @@ import hardpoint.api.Gun;
 import hardpoint.api.Movement;
 import hardpoint.api.Observer;
 import hardpoint.api.Part;
-import hardpoint.api.Physics;
 import hardpoint.api.Point;
 import hardpoint.api.Remembering;
 import hardpoint.api.RoundResult;
@@ -19,6 +15,8 @@ import hardpoint.kernel.Kernel;
 import hardpoint.kernel.gun.VirtualBulletListener;
 import hardpoint.kernel.sim.DuelSimulator;
 import hardpoint.kernel.sim.ScriptedRobot;
+import hardpoint.kernel.sim.SimulatedRobot;
+import hardpoint.kernel.sim.TeamSimulator;
 import hardpoint.kernel.turn.Telemetry;
 import hardpoint.memory.PartMemory;
 import hardpoint.plan.PartPlan;
@@ -29,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /**
  * Runs parts in a test: on the real kernel, against a scripted enemy, with no engine. A run always repeats exactly. A
@@ -92,7 +91,7 @@ public final class Range {
         List<RoundResult> results = new ArrayList<>();
         for (int round = 0; round < rounds; round++) {
             Body start = SimulatedRobot.start(arena, random, List.of());
- Body enemyStart = SimulatedRobot.start(arena, random, List.of(start));
+            Body enemyStart = SimulatedRobot.start(arena, random, List.of(start));
             results.add(DuelSimulator.fullRound(kernel, enemy, round, start, enemyStart)
                     .finishRound());
         }
@@ -117,7 +116,8 @@ public final class Range {
     public static List<RoundResult> team(
             List<? extends List<? extends Part>> members, List<? extends ScriptedRobot> enemies, int rounds) {
         Arena arena = new Arena(1200, 1200, Arena.STANDARD.coolingRate(), rounds);
-        List<Kernel> kernels = members.stream().map(parts -> TestKernel.of(parts, arena)).toList();
+        List<Kernel> kernels =
+                members.stream().map(parts -> TestKernel.of(parts, arena)).toList();
         List<RoundResult> results = IntStream.range(0, rounds)
                 .mapToObj(round -> new TeamSimulator(kernels, enemies, round).finishRound())
                 .toList();

@@ -1,8 +1,8 @@
 package hardpoint.worker;
 
 import java.util.HashMap;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import robocode.BattleResults;

@@ -1,16 +1,14 @@
 package hardpoint.assembly.jar;
 
-import hardpoint.assembly.catalog.Catalog;
-import hardpoint.assembly.catalog.ExtensionInfo;
-import hardpoint.assembly.wiring.GeneratedHost;
-import java.util.Optional;
-import java.util.HashMap;
-import hardpoint.assembly.loadout.Guest;
 import com.google.common.io.Closer;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.catalog.Catalog;
+import hardpoint.assembly.catalog.ExtensionInfo;
+import hardpoint.assembly.loadout.Guest;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.RobotIdentity;
+import hardpoint.assembly.wiring.GeneratedHost;
 import hardpoint.assembly.wiring.GeneratedRobot;
 import hardpoint.assembly.wiring.GeneratedWiring;
 import hardpoint.plan.Wiring;
@@ -22,8 +20,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.SortedMap;
@@ -87,7 +87,8 @@ public final class Assembler {
         Optional<Guest> guest = loadout.guest();
         Map<String, byte[]> generated = new HashMap<>(guest.isPresent() ? GeneratedHost.supportingClasses() : Map.of());
         for (Loadout robot : robotsOf(loadout)) {
-            String name = guest.isPresent() ? GeneratedHost.ADAPTER : robot.identity().className();
+            String name =
+                    guest.isPresent() ? GeneratedHost.ADAPTER : robot.identity().className();
             generated.put(name.replace('.', '/'), GeneratedRobot.bytes(name, adapter, robot.plan()));
         }
         List<ExtensionInfo> extensions = robotsOf(loadout).stream()
@@ -99,7 +100,8 @@ public final class Assembler {
             Set<String> parts = extensions.stream()
                     .map(extension -> Type.getInternalName(extension.type()))
                     .collect(Collectors.toSet());
-            SortedMap<String, byte[]> entries = new Linker(sources(loadout.catalog(), extensions, closer), generated, parts).link();
+            SortedMap<String, byte[]> entries =
+                    new Linker(sources(loadout.catalog(), extensions, closer), generated, parts).link();
             if (guest.isPresent()) {
                 GuestFiles.add(guest.get(), loadout.identity().className(), entries);
             }
@@ -108,21 +110,23 @@ public final class Assembler {
     }
 
     private static List<Loadout> robotsOf(Loadout loadout) {
-        return loadout.members().isEmpty() ? List.of(loadout) : loadout.members().stream().distinct().toList();
+        return loadout.members().isEmpty()
+                ? List.of(loadout)
+                : loadout.members().stream().distinct().toList();
     }
 
     private static String path(Loadout loadout) {
         return loadout.identity().className().replace('.', '/');
     }
 
-    private static List<ClassSource> sources(Catalog catalog, List<ExtensionInfo> extensions, Closer closer) throws IOException {
+    private static List<ClassSource> sources(Catalog catalog, List<ExtensionInfo> extensions, Closer closer)
+            throws IOException {
         List<ClassSource> sources = new ArrayList<>();
         sources.add(closer.register(ClassSource.holding("hardpoint", Wiring.class)));
         sources.add(closer.register(ClassSource.holding("slf4j", Logger.class)));
         sources.add(closer.register(ClassSource.holding("pf4j", ExtensionPoint.class)));
         for (String plugin : catalog.pluginsFor(extensions)) {
-            sources.add(
-                    closer.register(new ClassSource(plugin, catalog.jarOf(plugin), true)));
+            sources.add(closer.register(new ClassSource(plugin, catalog.jarOf(plugin), true)));
         }
         return sources;
     }
@@ -137,7 +141,9 @@ public final class Assembler {
         } else {
             properties.setProperty(
                     "team.members",
-                    loadout.members().stream().map(member -> member.identity().fullName()).collect(Collectors.joining(",")));
+                    loadout.members().stream()
+                            .map(member -> member.identity().fullName())
+                            .collect(Collectors.joining(",")));
         }
         properties.setProperty(kind + ".version", identity.version());
         properties.setProperty(kind + ".author.name", identity.author());

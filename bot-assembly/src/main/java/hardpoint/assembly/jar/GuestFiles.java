@@ -1,16 +1,16 @@
 package hardpoint.assembly.jar;
 
-import java.util.Map;
-import java.util.zip.ZipEntry;
-import hardpoint.assembly.wiring.GeneratedHost;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Guest;
-import java.util.Set;
-import java.util.regex.Pattern;
+import hardpoint.assembly.wiring.GeneratedHost;
 import java.io.IOException;
-import java.util.TreeMap;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.objectweb.asm.ClassReader;
 
@@ -26,7 +26,8 @@ final class GuestFiles {
         String data = guest.className().replace('.', '/') + ".data/";
         Map<String, byte[]> files = new TreeMap<>();
         try (ZipFile zip = new ZipFile(guest.jar().toFile())) {
-            for (ZipEntry entry : zip.stream().filter(each -> !each.isDirectory()).toList()) {
+            for (ZipEntry entry :
+                    zip.stream().filter(each -> !each.isDirectory()).toList()) {
                 String name = entry.getName();
                 byte[] bytes = zip.getInputStream(entry).readAllBytes();
                 if (name.startsWith(data)) {
@@ -53,7 +54,8 @@ final class GuestFiles {
         for (Set<String> seen = new HashSet<>(); files.containsKey(type + CLASS) && seen.add(type); ) {
             type = new ClassReader(files.get(type + CLASS)).getSuperName();
             if (type.startsWith("hardpoint/robot/")) {
-                throw new UserError("cannot host " + guest.typed() + ", which Hardpoint built; extend its loadout instead");
+                throw new UserError(
+                        "cannot host " + guest.typed() + ", which Hardpoint built; extend its loadout instead");
             }
         }
         if (!type.matches("robocode/(Advanced|Team|RateControl|_Advanced|_AdvancedRadians|)Robot")) {

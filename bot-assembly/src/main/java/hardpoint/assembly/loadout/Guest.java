@@ -1,6 +1,7 @@
 package hardpoint.assembly.loadout;
 
 import java.nio.file.Path;
+
 /**
  * The plain robot that a loadout hosts.
  *

@@ -1,6 +1,5 @@
 package hardpoint.assembly.loadout;
 
-import java.util.HashMap;
 import hardpoint.assembly.NameSuggestions;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
@@ -9,6 +8,7 @@ import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
 import hardpoint.plan.Plan;
 import hardpoint.plan.Variant;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,7 @@ public final class Loadout {
     private final @Nullable Challenge challenge;
     private final RobotIdentity identity;
     private final Plan plan;
- private final List<Loadout> members;
+    private final List<Loadout> members;
 
     Loadout(TomlNode root, Catalog catalog) {
         this(root, catalog, null);
@@ -70,7 +70,11 @@ public final class Loadout {
                         unused -> new Loadout(
                                 member.without("team")
                                         .overlaidWith(root.only(List.of("version", "author", "description")))
-                                        .with("name", new TomlNode(identity.memberName(distinct.size() + 1), root.required("name").where())),
+                                        .with(
+                                                "name",
+                                                new TomlNode(
+                                                        identity.memberName(distinct.size() + 1),
+                                                        root.required("name").where())),
                                 catalog,
                                 challenge)))
                 .toList();
@@ -124,7 +128,10 @@ public final class Loadout {
     private PartSetPlan partSet(TomlNode table, List<String> keys, String what) {
         table.allowOnly(keys, what);
         PartSetPlan partSet = planner(table).plan();
-        List<PartPlan> hosted = partSet.parts().stream().flatMap(PartPlan::withInner).filter(PartPlan::isHosted).toList();
+        List<PartPlan> hosted = partSet.parts().stream()
+                .flatMap(PartPlan::withInner)
+                .filter(PartPlan::isHosted)
+                .toList();
         if (!hosted.isEmpty() && root.get(PartPlan.HOSTED).isEmpty()) {
             throw table.error("a part is \"hosted\", but the loadout names no robot to host; add a line such as"
                     + " hosted = \"old/Robot.jar\"");
@@ -159,13 +166,18 @@ public final class Loadout {
 
     /** Empty also in a loadout that came from no file, such as a recording's. */
     public Optional<Guest> guest() {
-        return root.get(PartPlan.HOSTED).map(TomlNode::value).filter(Guest.class::isInstance).map(Guest.class::cast);
+        return root.get(PartPlan.HOSTED)
+                .map(TomlNode::value)
+                .filter(Guest.class::isInstance)
+                .map(Guest.class::cast);
     }
 
     /** The parts under some keys, such as "guns", with all their settings, as plain values for {@link #with}. */
     public Map<String, Object> partsUnder(List<String> keys) {
- TomlNode parts = root.only(keys);
-        return parts.with("settings", new PartSetPlanner(catalog, parts.with("settings", root.child("settings"))).settingsInUse())
+        TomlNode parts = root.only(keys);
+        return parts.with(
+                        "settings",
+                        new PartSetPlanner(catalog, parts.with("settings", root.child("settings"))).settingsInUse())
                 .plainTable();
     }
 
@@ -254,8 +266,8 @@ public final class Loadout {
             whole.get(key).ifPresent(node -> ordered.put(key, key.equals("melee") ? written(node, settings) : node));
         }
         root.get("team").ifPresent(team -> ordered.put("team", TeamTable.written(team)));
- guest().ifPresent(guest -> ordered.put(PartPlan.HOSTED, new TomlNode(placeOf.apply(guest), "")));
- return TomlText.document(new TomlNode(ordered, ""));
+        guest().ifPresent(guest -> ordered.put(PartPlan.HOSTED, new TomlNode(placeOf.apply(guest), "")));
+        return TomlText.document(new TomlNode(ordered, ""));
     }
 
     /** Where a table makes a part from another plugin, the defaults that this plugin would refuse are left out. */

@@ -21,7 +21,7 @@ public final class LoadoutFiles {
     private final Path shipped;
     private final Path defaults;
     private final String author;
- final Guest.Finder guests;
+    final Guest.Finder guests;
     private final Map<Catalog, LoadoutMerger> mergers = new ConcurrentHashMap<>();
 
     /** @param config the folder that holds {@code defaults.toml} and {@code loadouts/} */
@@ -33,8 +33,8 @@ public final class LoadoutFiles {
 
     /** @param author of each of the user's own loadouts that names none; may be empty */
     public LoadoutFiles(Path config, String author, Guest.Finder guests) {
- this.author = author;
- this.guests = guests;
+        this.author = author;
+        this.guests = guests;
         shipped = config.resolve("loadouts");
         defaults = config.resolve("defaults.toml");
     }

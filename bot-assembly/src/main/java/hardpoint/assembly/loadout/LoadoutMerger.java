@@ -1,12 +1,12 @@
 package hardpoint.assembly.loadout;
 
-import java.nio.file.InvalidPathException;
-import hardpoint.plan.PartPlan;
 import hardpoint.assembly.RobotNames;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
+import hardpoint.plan.PartPlan;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -89,13 +89,22 @@ final class LoadoutMerger {
         if (members.isPresent()) {
             List<TomlNode> found = members.get().list("team.members").stream()
                     .map(name -> new TomlNode(
-                            new TeamTable.Member(name.text("each of team.members"), overDefaults(extended(name, file, chain))),
+                            new TeamTable.Member(
+                                    name.text("each of team.members"), overDefaults(extended(name, file, chain))),
                             name.where()))
                     .toList();
-            resolved = resolved.with("team", own.child("team").with(TeamTable.MEMBERS, new TomlNode(found, members.get().where())));
+            resolved = resolved.with(
+                    "team",
+                    own.child("team")
+                            .with(
+                                    TeamTable.MEMBERS,
+                                    new TomlNode(found, members.get().where())));
             // A team of other loadouts needs no parts of its own.
             if (own.get(EXTENDS).isEmpty() && !found.isEmpty()) {
-                resolved = ((TeamTable.Member) found.get(0).value()).loadout().only(PartSetPlanner.KEYS).overlaidWith(resolved);
+                resolved = ((TeamTable.Member) found.get(0).value())
+                        .loadout()
+                        .only(PartSetPlanner.KEYS)
+                        .overlaidWith(resolved);
             }
         }
         Optional<TomlNode> parent = own.get(EXTENDS);
@@ -119,7 +128,8 @@ final class LoadoutMerger {
                 ? Map.of()
                 : Map.of("guns", List.of(PartPlan.HOSTED), "movement", PartPlan.HOSTED);
         return TomlNode.of(halves, named.get().where())
-                .overlaidWith(loadout.with(PartPlan.HOSTED, new TomlNode(guest, named.get().where())));
+                .overlaidWith(loadout.with(
+                        PartPlan.HOSTED, new TomlNode(guest, named.get().where())));
     }
 
     /** A table that takes the guest's gun also takes its fire power and radar, unless it names others. */

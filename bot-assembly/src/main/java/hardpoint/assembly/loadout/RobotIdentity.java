@@ -1,9 +1,9 @@
 package hardpoint.assembly.loadout;
 
-import org.apache.commons.lang3.StringUtils;
 import hardpoint.assembly.ReservedNames;
 import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
+import org.apache.commons.lang3.StringUtils;
 
 /** Who a robot is, within the limits of the engine and of RoboRumble. */
 public record RobotIdentity(String className, String version, String author, String description) {

@@ -1,9 +1,10 @@
 package hardpoint.assembly.loadout;
 
-import java.util.List;
 import hardpoint.plan.PartPlan;
-import java.util.Optional;
 import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
 /** A loadout's {@code [team]}: so many copies of the loadout itself, or other loadouts. */
 final class TeamTable {
     static final String MEMBERS = "members";
@@ -36,7 +37,8 @@ final class TeamTable {
                         .toList())
                 .orElse(Collections.nCopies((int) size, root));
         if (members.stream().anyMatch(member -> member.get(PartPlan.HOSTED).isPresent())) {
-            throw team.error("a team's members cannot host a robot, which would take their reports for its own messages");
+            throw team.error(
+                    "a team's members cannot host a robot, which would take their reports for its own messages");
         }
         return members;
     }
@@ -48,7 +50,8 @@ final class TeamTable {
                         MEMBERS,
                         TomlNode.of(
                                 list.list("").stream()
-                                        .map(node -> node.value() instanceof Member member ? member.typed : node.value())
+                                        .map(node ->
+                                                node.value() instanceof Member member ? member.typed : node.value())
                                         .toList(),
                                 "")))
                 .orElse(team);

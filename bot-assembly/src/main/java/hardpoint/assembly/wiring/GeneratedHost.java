@@ -2,14 +2,14 @@ package hardpoint.assembly.wiring;
 
 import hardpoint.assembly.ReservedNames;
 import hardpoint.robot.GuestPeer;
-import hardpoint.robot.HostRobot;
-import java.util.Map;
-import java.util.Comparator;
 import hardpoint.robot.HardpointRobot;
-import org.objectweb.asm.ClassWriter;
-import java.util.stream.Stream;
-import org.objectweb.asm.Type;
+import hardpoint.robot.HostRobot;
 import java.lang.reflect.Modifier;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.Method;
 
 /** The classes that join a guest to the adapter. */

@@ -1,6 +1,5 @@
 package hardpoint.kernel.parts;
 
-import hardpoint.plan.PartPlan;
 import hardpoint.api.Drive;
 import hardpoint.api.Enemy;
 import hardpoint.api.FirePower;
@@ -13,6 +12,7 @@ import hardpoint.api.TargetChoice;
 import hardpoint.api.World;
 import hardpoint.kernel.turn.Tracer;
 import hardpoint.kernel.world.WorldModel;
+import hardpoint.plan.PartPlan;
 import hardpoint.plan.PartSetPlan;
 import java.util.List;
 import java.util.Objects;
@@ -29,7 +29,7 @@ public final class ActiveParts {
     private final List<GuardedPart<Tactic>> tactics;
     private final double steadyPower;
     private final Tracer tracer;
- private final boolean hostedMovement;
+    private final boolean hostedMovement;
 
     ActiveParts(PartSetPlan plan, PartFactory partFactory) {
         movement = plan.movement()
@@ -47,7 +47,7 @@ public final class ActiveParts {
                 .orElse(null);
         tracer = partFactory.tracer();
         steadyPower = plan.steadyPower();
- hostedMovement = plan.movement().filter(PartPlan::isHosted).isPresent();
+        hostedMovement = plan.movement().filter(PartPlan::isHosted).isPresent();
     }
 
     Stream<GuardedPart<?>> guardedParts() {

@@ -4,12 +4,9 @@ import hardpoint.api.Body;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
 import hardpoint.api.RoundResult;
-import hardpoint.api.Snapshot;
 import hardpoint.kernel.Kernel;
-import hardpoint.kernel.turn.Event;
 import hardpoint.kernel.turn.Observation;
 import hardpoint.kernel.turn.Orders;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -32,7 +29,6 @@ public final class DuelSimulator {
     private final SimulatedRobot enemy;
     private final RoundPhysics physics;
     private final RandomGenerator moveOrder;
-    
 
     /** Starts target practice with the robot in the middle of the field, and the enemy 250 pixels north of it. */
     public DuelSimulator(Kernel kernel, ScriptedRobot script, int round) {
@@ -60,7 +56,7 @@ public final class DuelSimulator {
         enemy = new SimulatedRobot(ENEMY_NAME, enemyStart, energy);
         physics = new RoundPhysics(kernel.world().arena(), List.of(robot, enemy), practice);
         moveOrder = new SplittableRandom(round);
-        
+
         // Until the kernel first turns it, a practice gun points north, at the enemy.
         robot.gunHeading = practice ? 0 : start.heading();
     }
@@ -77,17 +73,17 @@ public final class DuelSimulator {
     /** What the robot sees now. */
     public Observation observation() {
         return robot.observe(round, List.of(enemy), List.of());
- }
+    }
 
- /** Plays one turn, and returns the robot's orders. */
+    /** Plays one turn, and returns the robot's orders. */
     public Orders turn() {
         Orders orders = kernel.turn(observation());
         robot.order(orders.drive(), orders.gunTurn(), orders.fire());
         enemy.follow(script, robot.now);
         physics.turn(moveOrder.nextBoolean(), moveOrder.nextBoolean());
         robot.endTurn();
- enemy.endTurn();
- return orders;
+        enemy.endTurn();
+        return orders;
     }
 
     /** Plays until a robot dies. As in the engine, the kernel sees the deciding turn too. */

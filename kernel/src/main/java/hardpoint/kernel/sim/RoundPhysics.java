@@ -1,12 +1,12 @@
 package hardpoint.kernel.sim;
 
-import java.util.function.Consumer;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Physics;
 import hardpoint.kernel.turn.Event;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** One round by the engine's rules and in its order: guns fire, bullets move, robots move. */
 public final class RoundPhysics {
@@ -30,7 +30,8 @@ public final class RoundPhysics {
 
     /** Carries out the robots' orders. The engine draws at random whose bullets, and which robots, move earlier. */
     public void turn(boolean firstBulletsEarlier, boolean firstMovesEarlier) {
-        List<SimulatedRobot> living = robots.stream().filter(robot -> !robot.dead).toList();
+        List<SimulatedRobot> living =
+                robots.stream().filter(robot -> !robot.dead).toList();
         robots.forEach(this::fire);
         inOrder(firstBulletsEarlier, this::moveBullets);
         bullets.removeIf(bullet -> bullet.spent);
@@ -66,7 +67,7 @@ public final class RoundPhysics {
     }
 
     private void moveBullets(SimulatedRobot owner) {
-        
+
         for (SimulatedBullet bullet : bullets) {
             if (bullet.owner != owner || bullet.spent) {
                 continue;
@@ -148,6 +149,4 @@ public final class RoundPhysics {
             inactiveTurns = 0;
         }
     }
-
-    
 }

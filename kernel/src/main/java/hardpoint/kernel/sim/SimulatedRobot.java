@@ -1,18 +1,18 @@
 package hardpoint.kernel.sim;
 
-import hardpoint.api.Snapshot;
-import java.util.random.RandomGenerator;
-import hardpoint.kernel.turn.Observation;
 import hardpoint.api.Angles;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Drive;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
+import hardpoint.api.Snapshot;
 import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Observation;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.random.RandomGenerator;
 
 /** One robot's true state in {@link RoundPhysics}. */
 public final class SimulatedRobot {
@@ -33,8 +33,8 @@ public final class SimulatedRobot {
     /** Where the other robot collides with it. The engine moves this back from a ram only once both have moved. */
     Position collisionCentre;
 
- /** Its state on every turn so far. */
- Snapshot now;
+    /** Its state on every turn so far. */
+    Snapshot now;
 
     public SimulatedRobot(String name, Body start, double energy) {
         this.name = name;

@@ -1,22 +1,23 @@
 package hardpoint.kernel.sim;
 
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import hardpoint.kernel.Kernel;
-import java.util.List;
-import java.util.Comparator;
-import java.util.Optional;
-import hardpoint.api.Body;
-import java.util.random.RandomGenerator;
-import hardpoint.kernel.turn.Event;
 import hardpoint.api.Arena;
-import java.util.Collections;
-import java.util.ArrayList;
-import java.util.SplittableRandom;
-import hardpoint.kernel.turn.Orders;
-import java.util.Map;
+import hardpoint.api.Body;
 import hardpoint.api.Physics;
 import hardpoint.api.RoundResult;
+import hardpoint.kernel.Kernel;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Orders;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+
 /** One round between a team of kernels and scripted enemies, each of which goes for the nearest member. It repeats exactly. */
 public final class TeamSimulator {
     private final Map<SimulatedRobot, Kernel> members = new LinkedHashMap<>();
@@ -39,8 +40,10 @@ public final class TeamSimulator {
     }
 
     private SimulatedRobot add(String name, Arena arena) {
-        Body start = SimulatedRobot.start(arena, random, robots.stream().map(SimulatedRobot::body).toList());
-        SimulatedRobot robot = new SimulatedRobot(name + " (" + (robots.size() + 1) + ")", start, Physics.STARTING_ENERGY);
+        Body start = SimulatedRobot.start(
+                arena, random, robots.stream().map(SimulatedRobot::body).toList());
+        SimulatedRobot robot =
+                new SimulatedRobot(name + " (" + (robots.size() + 1) + ")", start, Physics.STARTING_ENERGY);
         robots.add(robot);
         return robot;
     }
@@ -59,8 +62,8 @@ public final class TeamSimulator {
         }
         reports = sent;
         for (SimulatedRobot enemy : living(enemies)) {
-            SimulatedRobot nearest =
-                    Collections.min(living(members), Comparator.comparingDouble(each -> each.body.distanceTo(enemy.body)));
+            SimulatedRobot nearest = Collections.min(
+                    living(members), Comparator.comparingDouble(each -> each.body.distanceTo(enemy.body)));
             enemy.follow(Objects.requireNonNull(enemies.get(enemy)), nearest.now);
         }
         physics.turn(random.nextBoolean(), random.nextBoolean());
@@ -73,7 +76,10 @@ public final class TeamSimulator {
         if (member.now.time() == 0) {
             news.add(new Event.Teammates(
                     member.name,
-                    members.keySet().stream().filter(other -> other != member).map(other -> other.name).toList()));
+                    members.keySet().stream()
+                            .filter(other -> other != member)
+                            .map(other -> other.name)
+                            .toList()));
         }
         return news;
     }

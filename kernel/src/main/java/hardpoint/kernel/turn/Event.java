@@ -1,8 +1,8 @@
 package hardpoint.kernel.turn;
 
-import java.util.List;
 import hardpoint.api.Body;
 import hardpoint.api.Position;
+import java.util.List;
 
 /** Something that the engine reported this turn. */
 public sealed interface Event {

@@ -1,21 +1,21 @@
 package hardpoint.kernel.world;
 
 import hardpoint.api.Arena;
-import hardpoint.kernel.turn.Event;
-import java.util.Collections;
-import hardpoint.api.Team;
-import hardpoint.kernel.turn.Orders;
-import robocode.Bullet;
-import java.util.ArrayList;
-import java.util.Set;
-import hardpoint.api.Snapshot;
 import hardpoint.api.Physics;
-import java.util.TreeMap;
+import hardpoint.api.Snapshot;
+import hardpoint.api.Team;
+import hardpoint.kernel.turn.Event;
+import hardpoint.kernel.turn.Observation;
+import hardpoint.kernel.turn.Orders;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import hardpoint.kernel.turn.Observation;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.ObjIntConsumer;
+import robocode.Bullet;
 
 /** The teammates, as their reports show them. It keeps them apart from the enemies. */
 final class TeamModel implements Team {
@@ -67,10 +67,14 @@ final class TeamModel implements Team {
             }
         }
         events.forEach(this::account);
-        heard.values().removeIf(mate -> dead.contains(mate.name()) || time - mate.last().time() > MAX_SILENCE);
+        heard.values()
+                .removeIf(
+                        mate -> dead.contains(mate.name()) || time - mate.last().time() > MAX_SILENCE);
         bullets.removeIf(bullet -> arena.clearance(bullet.at(time)) < -Physics.HALF_WIDTH);
         mates = List.copyOf(heard.values());
-        living = time > MAX_SILENCE ? mates.size() : (int) names.stream().filter(name -> !dead.contains(name)).count();
+        living = time > MAX_SILENCE
+                ? mates.size()
+                : (int) names.stream().filter(name -> !dead.contains(name)).count();
         return observation.with(Math.max(0, observation.others() - living), events);
     }
 
@@ -94,7 +98,9 @@ final class TeamModel implements Team {
                 seen.time() + 1,
                 seen.body().next(orders.drive(), arena),
                 seen.energy() - orders.fire());
-        heard.put(report.sender(), new Mate(report.sender(), next, seen.gunHeading() + orders.gunTurn(), report.target()));
+        heard.put(
+                report.sender(),
+                new Mate(report.sender(), next, seen.gunHeading() + orders.gunTurn(), report.target()));
         if (orders.fire() > 0) {
             bullets.add(new Bullet(seen.body(), seen.time(), seen.gunHeading(), orders.fire()));
         }
@@ -152,7 +158,8 @@ final class TeamModel implements Team {
 
     @Override
     public int place() {
-        return (int) mates.stream().filter(mate -> mate.name().compareTo(self) < 0).count();
+        return (int)
+                mates.stream().filter(mate -> mate.name().compareTo(self) < 0).count();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package hardpoint.kernel.world;
 
-import hardpoint.api.Team;
 import hardpoint.api.Arena;
 import hardpoint.api.Body;
 import hardpoint.api.Drive;
@@ -9,6 +8,7 @@ import hardpoint.api.Physics;
 import hardpoint.api.RoundResult;
 import hardpoint.api.Shot;
 import hardpoint.api.Snapshot;
+import hardpoint.api.Team;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
 import hardpoint.kernel.turn.Event;
@@ -29,7 +29,7 @@ public final class WorldModel implements World {
     private final BulletTracker bullets = new BulletTracker();
     private final OwnEnergyTracker ownEnergy = new OwnEnergyTracker();
     private final TeamModel team;
- private final RoundScorer scorer = new RoundScorer();
+    private final RoundScorer scorer = new RoundScorer();
     private Observation now = new Observation(-1, 0, new Body(0, 0, 0, 0), 0, 0, 0, 0, 0, List.of());
     private Snapshot me = ScanInterpolator.extend(null, 0, now.body(), 0);
     private boolean rammed;
@@ -38,7 +38,7 @@ public final class WorldModel implements World {
         this.arena = arena;
         this.clock = clock;
         enemies = new EnemyTracker(arena);
- team = new TeamModel(arena);
+        team = new TeamModel(arena);
         enemiesView = Collections.unmodifiableList(enemies.living());
     }
 

@@ -1,13 +1,11 @@
 package hardpoint.lab.cli;
 
-import java.util.Objects;
-import hardpoint.lab.league.Scoring;
-import picocli.CommandLine.Mixin;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.league.League;
 import hardpoint.lab.league.LeagueReader;
 import hardpoint.lab.league.Schedule;
+import hardpoint.lab.league.Scoring;
 import hardpoint.lab.play.Challenger;
 import hardpoint.lab.play.Runner;
 import hardpoint.lab.play.Shard;
@@ -22,11 +20,13 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Stack;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -119,14 +119,18 @@ final class BattleCommand extends OneSeasonCommand {
         if (words.size() < 2) {
             throw new UserError("name two bots or more, each a loadout or a bot's folder");
         }
-        int rounds = inRange(Objects.requireNonNullElse(options.rounds, League.STANDARD_ROUNDS), 1, League.MAX_ROUNDS, "--rounds");
-        League duels = new League("bots", Scoring.PERCENT_SCORE, words.stream().skip(1).map(List::of).map(League.Line::standard).toList());
+        int rounds = inRange(
+                Objects.requireNonNullElse(options.rounds, League.STANDARD_ROUNDS), 1, League.MAX_ROUNDS, "--rounds");
+        League duels = new League(
+                "bots",
+                Scoring.PERCENT_SCORE,
+                words.stream().skip(1).map(List::of).map(League.Line::standard).toList());
         tankRoyale.play(words.get(0), arranged(duels).withRounds(rounds), options.robots.loadouts, out());
     }
 
     private League league(Lineup lineup, Robot robot) {
         if (!lineup.opponents().isEmpty() || options.hasOpponents() || robot.isOwnTeam()) {
- return arranged(lineup.league(List.of(robot), options));
+            return arranged(lineup.league(List.of(robot), options));
         }
         League shipped = LeagueReader.read(
                 melee ? "melee-samples" : "samples", InstallPaths.locate().leagues(), List.of());

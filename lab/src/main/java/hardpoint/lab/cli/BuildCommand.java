@@ -1,11 +1,11 @@
 package hardpoint.lab.cli;
 
-import hardpoint.tankroyale.BotFolder;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.history.JarOutput;
 import hardpoint.lab.installed.RobocodeInstall;
 import hardpoint.lab.project.Project;
+import hardpoint.tankroyale.BotFolder;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,8 @@ final class BuildCommand extends LabCommand {
     public Integer call() {
         Path target = target();
         if (host.isTankRoyale(spec, "--out")) {
-            out().println(BotFolder.write(robots.loadouts.load(LoadoutOptions.orProjects(named)), target).toAbsolutePath());
+            out().println(BotFolder.write(robots.loadouts.load(LoadoutOptions.orProjects(named)), target)
+                    .toAbsolutePath());
             return 0;
         }
         try (TempFolder temp = new TempFolder()) {

@@ -1,31 +1,32 @@
 package hardpoint.lab.cli;
 
-import hardpoint.assembly.loadout.Loadout;
-import hardpoint.lab.Tasks;
-import java.nio.file.Path;
-import java.util.OptionalInt;
-import hardpoint.lab.InstallPaths;
-import hardpoint.lab.robots.Robot;
-import hardpoint.lab.league.Schedule;
-import hardpoint.assembly.loadout.LoadoutFiles;
-import hardpoint.lab.text.Prose;
-import java.util.Map;
+import hardpoint.assembly.UserError;
 import hardpoint.assembly.jar.Assembler;
 import hardpoint.assembly.loadout.Guest;
-import picocli.CommandLine.Mixin;
-import hardpoint.lab.text.ComparisonText;
-import hardpoint.lab.stats.Interval;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Command;
-import java.util.List;
-import hardpoint.lab.play.Comparison;
-import java.util.ArrayList;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.LoadoutFiles;
+import hardpoint.lab.InstallPaths;
+import hardpoint.lab.Tasks;
+import hardpoint.lab.league.Schedule;
 import hardpoint.lab.play.Challenger;
-import picocli.CommandLine.Parameters;
-import java.util.Optional;
-import hardpoint.assembly.UserError;
+import hardpoint.lab.play.Comparison;
 import hardpoint.lab.play.Runner;
+import hardpoint.lab.robots.Robot;
+import hardpoint.lab.stats.Interval;
+import hardpoint.lab.text.ComparisonText;
+import hardpoint.lab.text.Prose;
 import hardpoint.plan.PartPlan;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 @Command(
         name = "graft",
         description = "Find out what a robot's gun and movement each cost it, by swapping in Hardpoint's in turn.",
@@ -64,16 +65,20 @@ final class GraftCommand extends LabCommand {
             Challenger robot = session.challenger(entrant);
             Runner runner = session.runner();
             List<String> gains = new ArrayList<>();
-            for (Half half : List.of(new Half("gun", List.of("guns", "power", "radar")), new Half("movement", List.of("movement")))) {
+            for (Half half : List.of(
+                    new Half("gun", List.of("guns", "power", "radar")), new Half("movement", List.of("movement")))) {
                 Comparison.Outcome outcome = Comparison.play(
                         runner,
                         Challenger.finalist(whole.with(parts.partsUnder(half.keys)), runner.store(), session.temp),
                         robot,
                         schedule,
                         new Comparison.Limits(
-                                1, false, Math.max(maxBattles, 2 * schedule.pairings().size()), Tasks.NO_LIMIT));
-                out().println(Prose.wrap(
-                        "A has the " + half.name + " of " + donor + ", and B is " + entrant.robot().name()));
+                                1,
+                                false,
+                                Math.max(maxBattles, 2 * schedule.pairings().size()),
+                                Tasks.NO_LIMIT));
+                out().println(Prose.wrap("A has the " + half.name + " of " + donor + ", and B is "
+                        + entrant.robot().name()));
                 ComparisonText.print(outcome, runner.store(), out());
                 out().println();
                 Interval gain = outcome.judgement().difference();

@@ -1,13 +1,13 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.store.Version;
-import hardpoint.lab.store.Versions;
-import hardpoint.lab.history.VersionChanges;
 import hardpoint.lab.Json;
+import hardpoint.lab.history.VersionChanges;
 import hardpoint.lab.results.History;
 import hardpoint.lab.results.StoredBattle;
 import hardpoint.lab.store.Failure;
 import hardpoint.lab.store.Store;
+import hardpoint.lab.store.Version;
+import hardpoint.lab.store.Versions;
 import hardpoint.lab.text.Prose;
 import hardpoint.lab.text.SummaryText;
 import hardpoint.lab.text.Table;
@@ -31,8 +31,8 @@ import picocli.CommandLine.Parameters;
         footer = "%nExample: hardpoint history")
 final class HistoryCommand extends LabCommand {
     private static final int COMMIT_LENGTH = 7;
- private static final int MAX_NOTE = 500;
- private static final int MAX_CHANGES = 40;
+    private static final int MAX_NOTE = 500;
+    private static final int MAX_CHANGES = 40;
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT);
 
     @Parameters(
@@ -79,7 +79,8 @@ final class HistoryCommand extends LabCommand {
         inRange(text.length(), 0, MAX_NOTE, "the length of --note");
         try (Store store = Store.existing(storage.file)) {
             String reference = version == null ? storage.robots().latest().reference() : version;
-            store.versions().setNote(reference, text.replaceAll("[\\s\\p{Cntrl}]+", " ").strip());
+            store.versions()
+                    .setNote(reference, text.replaceAll("[\\s\\p{Cntrl}]+", " ").strip());
             out().println("Noted for " + store.versions().get(reference).label() + ".");
         }
     }
@@ -131,7 +132,8 @@ final class HistoryCommand extends LabCommand {
                     DATE.format(Instant.parse(entry.date()).atZone(ZoneId.systemDefault())),
                     Objects.<Object>requireNonNullElse(entry.codeSize(), ""),
                     StringUtils.left(Objects.requireNonNullElse(entry.commit(), ""), COMMIT_LENGTH)
-                            + (Objects.equals(entry.dirty(), true) ? " with changes" : ""), entry.note());
+                            + (Objects.equals(entry.dirty(), true) ? " with changes" : ""),
+                    entry.note());
         }
         out().println(table);
     }

@@ -1,10 +1,11 @@
 package hardpoint.lab.cli;
 
-import picocli.CommandLine.Model.OptionSpec;
 import hardpoint.assembly.UserError;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+
 /** Which game a robot is for. */
 final class HostOption {
     private static final String TANK_ROYALE = "tank-royale";
@@ -19,7 +20,9 @@ final class HostOption {
         }
         for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {
             String name = option.longestName();
-            if (host.equals(TANK_ROYALE) && !name.matches("--host|--plugins") && !List.of(obeyed).contains(name)) {
+            if (host.equals(TANK_ROYALE)
+                    && !name.matches("--host|--plugins")
+                    && !List.of(obeyed).contains(name)) {
                 throw new UserError(name + " does not go with --host " + TANK_ROYALE);
             }
         }

@@ -1,12 +1,12 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.robots.Robot;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.league.League;
 import hardpoint.lab.league.LeagueReader;
 import hardpoint.lab.league.Scoring;
 import hardpoint.lab.project.Project;
+import hardpoint.lab.robots.Robot;
 import hardpoint.lab.text.SummaryText;
 import java.util.List;
 import java.util.Optional;
@@ -68,6 +68,9 @@ record Lineup(List<String> robots, List<String> opponents) {
         return new League(
                 SummaryText.shorten(String.join(", ", named)),
                 Scoring.PERCENT_SCORE,
-                named.stream().map(List::of).map(teams ? League.Line::ofTeams : League.Line::standard).toList());
+                named.stream()
+                        .map(List::of)
+                        .map(teams ? League.Line::ofTeams : League.Line::standard)
+                        .toList());
     }
 }

@@ -1,6 +1,5 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.robots.GuestFinder;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
@@ -8,6 +7,7 @@ import hardpoint.assembly.loadout.LoadoutFiles;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.project.PluginBuild;
 import hardpoint.lab.project.Project;
+import hardpoint.lab.robots.GuestFinder;
 import hardpoint.lab.robots.RobotFinder;
 import hardpoint.lab.store.Version;
 import java.io.File;

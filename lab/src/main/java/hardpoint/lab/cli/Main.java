@@ -36,7 +36,7 @@ public final class Main {
             HistoryCommand.class,
             DrawCommand.class,
             WhyCommand.class,
- GraftCommand.class,
+            GraftCommand.class,
             DownloadCommand.class,
             MergeCommand.class,
             WorkerCommand.class,

@@ -1,12 +1,11 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.replay.GunComparison;
-import java.util.Objects;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.InstallPaths;
 import hardpoint.lab.Json;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.replay.DangerReplayResult;
+import hardpoint.lab.replay.GunComparison;
 import hardpoint.lab.replay.GunReplay;
 import hardpoint.lab.replay.ReplayCache;
 import hardpoint.lab.replay.ReplayResult;
@@ -16,6 +15,7 @@ import hardpoint.lab.text.SummaryText;
 import hardpoint.lab.text.Table;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -73,7 +73,9 @@ final class ReplayCommand extends LabCommand {
         result.guns().forEach(gun -> table.add(gun.gun(), gun.shots(), gun.hitRate(), gun.microsATurn()));
         return String.format(
                 Locale.ROOT,
-                "%s%n%n%s%s%n%n%d battles, %d turns in %.2f s.%s%n%s", table, comparisons(result),
+                "%s%n%n%s%s%n%n%d battles, %d turns in %.2f s.%s%n%s",
+                table,
+                comparisons(result),
                 SummaryText.members(result.members()).map("%n%n%s"::formatted).orElse(""),
                 result.battles(),
                 result.turns(),
@@ -87,8 +89,13 @@ final class ReplayCommand extends LabCommand {
         for (GunComparison group : result.comparisons()) {
             table.add(group.opponent(), group.share(), "", "", "");
             table.add("  the real bullets", "", group.realHitRate(), "", "");
-            group.guns().forEach(gun -> table.add(
-                    "  " + gun.gun(), "", gun.hitRate(), Objects.<Object>requireNonNullElse(gun.lead(), ""), gun.alike()));
+            group.guns()
+                    .forEach(gun -> table.add(
+                            "  " + gun.gun(),
+                            "",
+                            gun.hitRate(),
+                            Objects.<Object>requireNonNullElse(gun.lead(), ""),
+                            gun.alike()));
         }
         return table;
     }

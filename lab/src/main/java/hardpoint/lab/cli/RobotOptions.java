@@ -69,8 +69,8 @@ final class RobotOptions {
         }
         Robot robot = find(argument, form, temp);
         if (!robot.isOneJar()) {
- throw new UserError(robot.name() + " is a team that is not in one JAR, and this command needs one");
- }
+            throw new UserError(robot.name() + " is a team that is not in one JAR, and this command needs one");
+        }
         return robot;
     }
 

@@ -50,8 +50,7 @@ final class Session implements AutoCloseable {
     }
 
     Schedule schedule(Lineup lineup, List<Entrant> entrants) {
-        return schedule(lineup.league(
-                entrants.stream().map(Entrant::robot).toList(), options));
+        return schedule(lineup.league(entrants.stream().map(Entrant::robot).toList(), options));
     }
 
     Schedule schedule(League league) {

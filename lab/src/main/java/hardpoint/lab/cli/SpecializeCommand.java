@@ -8,7 +8,6 @@ import hardpoint.lab.specialize.PartPool;
 import hardpoint.lab.specialize.Specialist;
 import hardpoint.lab.specialize.VariantBuilder;
 import hardpoint.lab.specialize.VariantFiles;
-import hardpoint.lab.specialize.VariantResult;
 import hardpoint.lab.stats.Interval;
 import hardpoint.lab.store.Store;
 import hardpoint.lab.text.ComparisonText;
@@ -38,7 +37,7 @@ import picocli.CommandLine.Parameters;
 final class SpecializeCommand extends LabCommand {
     private static final Duration USUAL_BUDGET = Duration.ofMinutes(10);
     private static final Duration USUAL_TIME_EACH = Duration.ofSeconds(30);
- private static final Duration LONGEST_BUDGET = Duration.ofDays(30);
+    private static final Duration LONGEST_BUDGET = Duration.ofDays(30);
 
     @Parameters(
             paramLabel = "[LOADOUT] OPPONENT",
@@ -48,7 +47,8 @@ final class SpecializeCommand extends LabCommand {
     @Option(
             names = "--budget",
             paramLabel = "TIME",
-            description = "For all opponents together, as in 90s, 10m or 1h30m (default: 10m, and 30s for each further one).")
+            description =
+                    "For all opponents together, as in 90s, 10m or 1h30m (default: 10m, and 30s for each further one).")
     private @Nullable String budget;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write (default: ${DEFAULT-VALUE}).")
@@ -81,9 +81,9 @@ final class SpecializeCommand extends LabCommand {
                     folder,
                     session.temp);
             if (builder.baseRobot().robot().isOwnTeam()) {
- throw new UserError("a variant is for duels, but " + lineup.robot() + " is a team");
- }
- Schedule schedule = session.schedule(
+                throw new UserError("a variant is for duels, but " + lineup.robot() + " is a team");
+            }
+            Schedule schedule = session.schedule(
                     lineup,
                     List.of(new Session.Entrant(
                             lineup.robot(), builder.baseRobot().robot())));

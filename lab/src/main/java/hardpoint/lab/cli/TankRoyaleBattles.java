@@ -1,23 +1,24 @@
 package hardpoint.lab.cli;
 
-import java.io.PrintWriter;
-import java.util.Map;
-import java.nio.file.Path;
-import hardpoint.lab.TempFolder;
-import hardpoint.lab.text.Table;
 import com.google.common.collect.Maps;
-import hardpoint.tankroyale.Match;
-import org.jspecify.annotations.Nullable;
 import hardpoint.assembly.UserError;
-import java.io.File;
-import java.util.List;
-import hardpoint.tankroyale.BotFolder;
-import picocli.CommandLine.Option;
-import hardpoint.worker.BattleRequest;
-import java.util.stream.Stream;
-import java.util.Optional;
+import hardpoint.lab.TempFolder;
 import hardpoint.lab.league.League;
+import hardpoint.lab.text.Table;
+import hardpoint.tankroyale.BotFolder;
+import hardpoint.tankroyale.Match;
+import hardpoint.worker.BattleRequest;
+import java.io.File;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
 /** What {@code battle} does on a server of Tank Royale. */
 final class TankRoyaleBattles {
     @Option(names = "--server", paramLabel = "JAR", description = "With --host tank-royale, the JAR of its server.")
@@ -39,18 +40,25 @@ final class TankRoyaleBattles {
         }
         try (TempFolder temp = new TempFolder()) {
             Map<String, Path> folders = Maps.toMap(
-                    Stream.concat(Stream.of(robot), league.lines().stream().flatMap(line -> line.opponents().stream())).toList(),
+                    Stream.concat(Stream.of(robot), league.lines().stream().flatMap(line -> line.opponents().stream()))
+                            .toList(),
                     word -> folder(word, loadouts, temp));
             for (League.Line line : league.lines()) {
                 BattleRequest.Rules rules = line.rules();
-                List<Match.Score> scores = new Match(server, Optional.ofNullable(booter), rules.rounds(), rules.width(), rules.height())
+                List<Match.Score> scores = new Match(
+                                server, Optional.ofNullable(booter), rules.rounds(), rules.width(), rules.height())
                         .play(Stream.concat(Stream.of(robot), line.opponents().stream())
                                 .map(word -> Objects.requireNonNull(folders.get(word)))
                                 .toList());
-                double total = Math.max(1, scores.stream().mapToInt(Match.Score::points).sum());
+                double total = Math.max(
+                        1, scores.stream().mapToInt(Match.Score::points).sum());
                 Table table = new Table("bot", "score", "share%", "bullet damage", "first places");
                 scores.forEach(score -> table.add(
-                        score.bot(), score.points(), 100 * score.points() / total, score.bulletDamage(), score.firstPlaces()));
+                        score.bot(),
+                        score.points(),
+                        100 * score.points() / total,
+                        score.bulletDamage(),
+                        score.firstPlaces()));
                 out.printf("%s%n%n", table).flush();
             }
         }

@@ -1,11 +1,10 @@
 package hardpoint.lab.cli;
 
-import hardpoint.lab.robots.Robot;
-import hardpoint.robot.HardpointRobot;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Tasks;
 import hardpoint.lab.league.Schedule;
+import hardpoint.lab.robots.Robot;
 import hardpoint.lab.tune.BattleObjective;
 import hardpoint.lab.tune.RecordedBattle;
 import hardpoint.lab.tune.ReplayObjective;
@@ -13,6 +12,7 @@ import hardpoint.lab.tune.SearchSpace;
 import hardpoint.lab.tune.TunedPart;
 import hardpoint.lab.tune.Tuner;
 import hardpoint.lab.tune.TuningResult;
+import hardpoint.robot.HardpointRobot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -55,8 +55,7 @@ final class WatchCommand extends OneSeasonCommand {
         }
         try (Session session = open().forOneLook()) {
             Session.Entrant entrant = session.find(lineup.robot());
-            Schedule schedule = session.schedule(
-                    arranged(lineup.league(List.of(entrant.robot()), options)));
+            Schedule schedule = session.schedule(arranged(lineup.league(List.of(entrant.robot()), options)));
             refuseTooMany(schedule.pairings().size());
             opening.requireRoundWithin(schedule.pairings().get(0).rules().rounds());
             List<Matchup> matchups = session.runner().matchups(session.forRecording(entrant), schedule);

@@ -1,20 +1,20 @@
 package hardpoint.lab.history;
 
+import com.google.common.collect.MapDifference;
 import com.google.common.collect.Maps;
-import java.util.TreeMap;
-import java.util.Optional;
 import hardpoint.assembly.UserError;
-import hardpoint.lab.robots.Robot;
 import hardpoint.assembly.loadout.TomlText;
-import java.util.List;
-import java.util.ArrayList;
+import hardpoint.lab.TempFolder;
+import hardpoint.lab.robots.Robot;
 import hardpoint.lab.store.Version;
 import hardpoint.lab.store.Versions;
 import java.io.IOException;
-import hardpoint.lab.TempFolder;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.zip.ZipFile;
-import com.google.common.collect.MapDifference;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 
@@ -28,14 +28,16 @@ public final class VersionChanges {
         MapDifference<String, String> keys =
                 Maps.difference(keys(versions.loadout(older)), keys(versions.loadout(newer)));
         keys.entriesDiffering()
-                .forEach((key, values) -> changes.add(key + " = " + values.rightValue() + ", was " + values.leftValue()));
+                .forEach((key, values) ->
+                        changes.add(key + " = " + values.rightValue() + ", was " + values.leftValue()));
         keys.entriesOnlyOnRight().forEach((key, value) -> changes.add(key + " = " + value + ", is new"));
         keys.entriesOnlyOnLeft().keySet().forEach(key -> changes.add(key + " is gone"));
         try (TempFolder temp = new TempFolder()) {
             MapDifference<String, Long> files =
                     Maps.difference(checksums(versions.extract(older, temp)), checksums(versions.extract(newer, temp)));
             // A loadout's own class holds its settings, whose changes have been told.
-            String settings = keys.areEqual() ? "" : newer.details().robot().className().replace('.', '/') + ".";
+            String settings =
+                    keys.areEqual() ? "" : newer.details().robot().className().replace('.', '/') + ".";
             files.entriesDiffering().keySet().stream()
                     .filter(file -> settings.isEmpty() || !file.startsWith(settings))
                     .forEach(file -> changes.add(file + " changed"));
@@ -51,7 +53,8 @@ public final class VersionChanges {
                 .dottedEntrySet()
                 .forEach(entry -> values.put(
                         entry.getKey(),
-                        TomlText.literal(entry.getValue() instanceof TomlArray list ? list.toList() : entry.getValue()))));
+                        TomlText.literal(
+                                entry.getValue() instanceof TomlArray list ? list.toList() : entry.getValue()))));
         return values;
     }
 

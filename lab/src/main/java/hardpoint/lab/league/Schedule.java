@@ -86,8 +86,6 @@ public record Schedule(
                     detail);
         }
 
-        
-
         /** The first of its groups. */
         public String group() {
             return groups.keySet().iterator().next();

@@ -30,9 +30,9 @@ public record Page(String title, String entry, List<String> libraries, Object da
     public static final String START = "<!DOCTYPE html>";
 
     /** The library that a page with charts needs. */
- public static final String CHARTS = "META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
+    public static final String CHARTS = "META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
 
- private static final Pattern IMPORT = Pattern.compile("(?m)\\bfrom '(page/[\\w/-]+\\.js)';$");
+    private static final Pattern IMPORT = Pattern.compile("(?m)\\bfrom '(page/[\\w/-]+\\.js)';$");
     private static final List<String> STYLES =
             List.of("page/shared/theme.css", "page/player/player.css", "page/report/report.css");
 

@@ -1,6 +1,5 @@
 package hardpoint.lab.recording;
 
-import hardpoint.assembly.catalog.Catalog;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
@@ -10,6 +9,7 @@ import com.google.common.primitives.Bytes;
 import hardpoint.api.Point;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.Digest;
 import hardpoint.lab.Tasks;
@@ -74,7 +74,8 @@ public record Recording(RecordingFile content) {
         return seeds.isEmpty()
                 ? ofLog(log, robot, pairing, 0)
                 : of(
-                        robot, loadout.members().stream().findFirst().orElse(loadout).toToml(),
+                        robot,
+                        loadout.members().stream().findFirst().orElse(loadout).toToml(),
                         pairing,
                         Long.parseLong(seeds.get(0)),
                         Lists.transform(turns, Base64.getDecoder()::decode),

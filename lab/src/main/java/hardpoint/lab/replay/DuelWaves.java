@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
  * @param sameBetweenAims whether the gun turned as recorded on the turns on which no gun was asked
  * @param rounds the calls of each
  */
-record DuelWaves(BattleHeader battle, String enemy, long seed, double share, boolean sameBetweenAims, List<List<Call>> rounds) {
+record DuelWaves(
+        BattleHeader battle, String enemy, long seed, double share, boolean sameBetweenAims, List<List<Call>> rounds) {
 
     sealed interface Call {}
 
@@ -58,7 +59,8 @@ record DuelWaves(BattleHeader battle, String enemy, long seed, double share, boo
                 .map(enemy -> new DuelWaves(
                         BattleHeader.of(recording),
                         enemy.name(),
-                        recording.content().seed(), collector.share.share(),
+                        recording.content().seed(),
+                        collector.share.share(),
                         collector.sameBetweenAims,
                         collector.rounds));
     }
@@ -91,7 +93,7 @@ record DuelWaves(BattleHeader battle, String enemy, long seed, double share, boo
         final List<List<Call>> rounds = new ArrayList<>();
         final Set<Enemy> enemies = new HashSet<>();
         final RecordedShare share = new RecordedShare();
- boolean melee;
+        boolean melee;
         boolean sameBetweenAims = true;
         private @Nullable World world;
         private @Nullable Wave asked;
@@ -121,7 +123,7 @@ record DuelWaves(BattleHeader battle, String enemy, long seed, double share, boo
         @Override
         public void turn(World seen, TurnCodec.Turn recorded, Orders replayed) {
             enemies.addAll(seen.enemies());
- share.observe(seen);
+            share.observe(seen);
             melee |= seen.others() > 1;
             if (asked == null) {
                 sameBetweenAims &= GunScores.isSameAngle(recorded.orders().gunTurn(), replayed.gunTurn());

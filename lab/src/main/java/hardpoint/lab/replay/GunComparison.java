@@ -1,12 +1,13 @@
 package hardpoint.lab.replay;
 
-import java.util.List;
-import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.recording.RecordedOpponent;
-import org.jspecify.annotations.Nullable;
+import hardpoint.lab.stats.Bounds;
 import hardpoint.lab.stats.Interval;
+import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Guns side by side on the same shots, against one opponent or several.
  *
@@ -28,15 +29,20 @@ public record GunComparison(String opponent, double share, double realHitRate, L
                 battles.stream().filter(battle -> !battle.hits().isEmpty()).toList(),
                 battle -> battle.battle().opponent());
         List<List<GunScores>> opponents = List.copyOf(groups.values());
-        List<List<GunScores>> open =
-                opponents.stream().filter(group -> mean(group, GunScores::share) < BEATEN).toList();
+        List<List<GunScores>> open = opponents.stream()
+                .filter(group -> mean(group, GunScores::share) < BEATEN)
+                .toList();
         if (opponents.size() > 1) {
             groups.put("overall", opponents.stream().flatMap(List::stream).toList());
         }
         if (!open.isEmpty() && open.size() < opponents.size()) {
-            groups.put("those not yet beaten 95 to 5", open.stream().flatMap(List::stream).toList());
+            groups.put(
+                    "those not yet beaten 95 to 5",
+                    open.stream().flatMap(List::stream).toList());
         }
-        return groups.entrySet().stream().map(group -> of(group.getKey(), group.getValue())).toList();
+        return groups.entrySet().stream()
+                .map(group -> of(group.getKey(), group.getValue()))
+                .toList();
     }
 
     private static GunComparison of(String opponent, List<GunScores> battles) {
@@ -53,7 +59,11 @@ public record GunComparison(String opponent, double share, double realHitRate, L
                                 gun,
                                 mean(battles, battle -> battle.hitsOf(gun).rate()),
                                 gun.equals(guns.get(0)) ? null : lead(gun, guns.get(0), battles),
-                                mean(battles, battle -> 100.0 * battle.alike().count(gun) / battle.hitsOf(gun).shots())))
+                                mean(
+                                        battles,
+                                        battle -> 100.0
+                                                * battle.alike().count(gun)
+                                                / battle.hitsOf(gun).shots())))
                         .toList());
     }
 
@@ -61,7 +71,8 @@ public record GunComparison(String opponent, double share, double realHitRate, L
         return BattleMeans.of(
                         battles,
                         battle -> battle.battle().opponent(),
-                        battle -> battle.hitsOf(gun).rate() - battle.hitsOf(first).rate(),
+                        battle ->
+                                battle.hitsOf(gun).rate() - battle.hitsOf(first).rate(),
                         Bounds.PERCENT.ofDifference())
                 .overall();
     }

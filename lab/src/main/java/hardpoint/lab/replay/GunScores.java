@@ -1,6 +1,5 @@
 package hardpoint.lab.replay;
 
-import java.util.HashMap;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import hardpoint.api.Angles;
@@ -12,6 +11,7 @@ import hardpoint.kernel.turn.Telemetry;
 import hardpoint.lab.recording.HitCount;
 import hardpoint.lab.recording.Recording;
 import hardpoint.robot.TurnCodec;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,10 +29,15 @@ import java.util.stream.Collectors;
  */
 public record GunScores(
         BattleHeader battle,
-        Map<String, HitCount> hits, HitCount real, Multiset<String> alike, double share, Map<String, Long> nanos, List<MemberStats> members, boolean sameAims) {
- /** A tenth of a degree is about a pixel at the usual distances. */
- private static final double ALIKE = Math.toRadians(0.1);
-
+        Map<String, HitCount> hits,
+        HitCount real,
+        Multiset<String> alike,
+        double share,
+        Map<String, Long> nanos,
+        List<MemberStats> members,
+        boolean sameAims) {
+    /** A tenth of a degree is about a pixel at the usual distances. */
+    private static final double ALIKE = Math.toRadians(0.1);
 
     static boolean isSameAngle(double recorded, double replayed) {
         return Math.abs(Angles.relative(recorded - replayed)) < 1e-12;
@@ -43,7 +48,8 @@ public record GunScores(
         Counter counter = new Counter();
         Telemetry telemetry = replayer.replay(recording, counter);
         return counter.scores(
-                BattleHeader.of(recording), counter.recorded.share(),
+                BattleHeader.of(recording),
+                counter.recorded.share(),
                 telemetry.parts().stream()
                         .collect(Collectors.toMap(Telemetry.PartTime::name, Telemetry.PartTime::nanos)),
                 telemetry.members());
@@ -80,7 +86,8 @@ public record GunScores(
         @Override
         public void turn(World world, TurnCodec.Turn turn, Orders replayed) {
             sameAims &= isSameAngle(turn.orders().gunTurn(), replayed.gunTurn());
-            recordedAims.put(world.time() + 1, world.gunHeading() + turn.orders().gunTurn());
+            recordedAims.put(
+                    world.time() + 1, world.gunHeading() + turn.orders().gunTurn());
             recorded.observe(world);
         }
 

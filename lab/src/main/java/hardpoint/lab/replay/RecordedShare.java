@@ -1,9 +1,10 @@
 package hardpoint.lab.replay;
 
-import java.util.HashMap;
 import hardpoint.api.RoundResult;
 import hardpoint.api.World;
+import java.util.HashMap;
 import java.util.Map;
+
 /** The recorded robot's share of the score, as its kernel can tell it. */
 final class RecordedShare {
     private final Map<Integer, RoundResult> rounds = new HashMap<>();
@@ -15,8 +16,10 @@ final class RecordedShare {
     }
 
     double share() {
-        double ours = rounds.values().stream().mapToDouble(RoundResult::ourScore).sum();
-        double theirs = rounds.values().stream().mapToDouble(RoundResult::theirScore).sum();
+        double ours =
+                rounds.values().stream().mapToDouble(RoundResult::ourScore).sum();
+        double theirs =
+                rounds.values().stream().mapToDouble(RoundResult::theirScore).sum();
         return ours == 0 ? 0 : 100 * ours / (ours + theirs);
     }
 }

@@ -21,7 +21,9 @@ public record ReplayResult(
         long turns,
         double seconds,
         boolean sameAims,
-        List<GunResult> guns, List<GunComparison> comparisons, List<MemberLine> members,
+        List<GunResult> guns,
+        List<GunComparison> comparisons,
+        List<MemberLine> members,
         String caveat) {
     private static final String CAVEAT = "A recorded enemy cannot react to these guns. A surfer dodged the bullets that"
             + " were really fired, so measure guns against surfers in battles.";
@@ -61,7 +63,9 @@ public record ReplayResult(
                 turns,
                 seconds,
                 battles.stream().allMatch(GunScores::sameAims),
-                guns, GunComparison.allOf(battles), MemberLine.of(battles.stream().flatMap(battle -> battle.members().stream()), turns),
+                guns,
+                GunComparison.allOf(battles),
+                MemberLine.of(battles.stream().flatMap(battle -> battle.members().stream()), turns),
                 CAVEAT);
     }
 

@@ -54,7 +54,9 @@ final class WavePlayer {
             }
             player.counter.sameAims &= waves.sameBetweenAims();
             return player.counter.scores(
-                    waves.battle(), waves.share(), Maps.toMap(player.names, name -> player.nanos[player.names.indexOf(name)]),
+                    waves.battle(),
+                    waves.share(),
+                    Maps.toMap(player.names, name -> player.nanos[player.names.indexOf(name)]),
                     Stream.of(player.guns)
                             .flatMap(gun -> gun.memberStats().stream())
                             .toList());
@@ -100,7 +102,7 @@ final class WavePlayer {
         }
         if (cool) {
             anglesByFireTime.put(wave.fireTime(), angles);
- counter.recordedAims.put(wave.fireTime(), recordedAngle);
+            counter.recordedAims.put(wave.fireTime(), recordedAngle);
         }
         counter.sameAims = counter.sameAims && GunScores.isSameAngle(recordedAngle, angles[chosen]);
     }

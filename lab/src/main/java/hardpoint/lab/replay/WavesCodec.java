@@ -55,7 +55,7 @@ final class WavesCodec {
         out.writeInt(waves.battle().turns());
         out.writeUTF(waves.enemy());
         out.writeLong(waves.seed());
- out.writeDouble(waves.share());
+        out.writeDouble(waves.share());
         out.writeBoolean(waves.sameBetweenAims());
         return Stream.concat(
                         Stream.of(ByteBuffer.wrap(out.toByteArray())),
@@ -70,7 +70,8 @@ final class WavesCodec {
         return new DuelWaves(
                 new BattleHeader(new RecordedOpponent(in.readUTF(), in.readUTF(), arena), in.readUTF(), in.readInt()),
                 in.readUTF(),
-                in.readLong(), in.readDouble(),
+                in.readLong(),
+                in.readDouble(),
                 in.readBoolean(),
                 Lists.transform(blocks.subList(1, blocks.size()), round -> decodeRound(round, arena)));
     }

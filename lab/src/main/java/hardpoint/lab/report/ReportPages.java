@@ -31,8 +31,6 @@ public final class ReportPages {
     /** A battle without painting adds about half a megabyte. */
     private static final int MAX_BATTLES = 8;
 
-    
-
     final List<RunView> runs;
     final List<String> notes = new ArrayList<>();
     final Map<String, BattleData> battlesByRecording = new LinkedHashMap<>();

@@ -25,7 +25,8 @@ public record History(List<Entry> versions, List<LeagueScores> leagues) {
             String date,
             @Nullable String commit,
             @Nullable Boolean dirty,
-            @Nullable Integer codeSize, String note) {
+            @Nullable Integer codeSize,
+            String note) {
         static Entry of(Version version) {
             Version.Commit git = version.details().git();
             return new Entry(
@@ -35,7 +36,8 @@ public record History(List<Entry> versions, List<LeagueScores> leagues) {
                     version.details().date(),
                     git == null ? null : git.commit(),
                     git == null ? null : git.dirty(),
-                    version.details().codeSize(), version.details().note());
+                    version.details().codeSize(),
+                    version.details().note());
         }
     }
 

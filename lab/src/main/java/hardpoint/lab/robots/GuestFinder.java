@@ -1,14 +1,15 @@
 package hardpoint.lab.robots;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Optional;
-import hardpoint.lab.InstallPaths;
+import com.google.common.base.Suppliers;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.loadout.Guest;
-import java.util.function.Supplier;
+import hardpoint.lab.InstallPaths;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import com.google.common.base.Suppliers;
+import java.util.Optional;
+import java.util.function.Supplier;
+
 /** Finds the robot that a loadout hosts: by its path from the loadout's folder, or among the samples. */
 public final class GuestFinder implements Guest.Finder {
     private final Supplier<RobotFinder> robots =
@@ -21,7 +22,8 @@ public final class GuestFinder implements Guest.Finder {
         Robot robot = Optional.of(place)
                 .filter(found -> Files.exists(path) || !RobotFinder.isPath(found))
                 .flatMap(robots.get()::find)
-                .orElseThrow(() -> new UserError("there is no robot at " + path + ", and no sample robot of that name"));
+                .orElseThrow(
+                        () -> new UserError("there is no robot at " + path + ", and no sample robot of that name"));
         if (!robot.members().isEmpty()) {
             throw new UserError("it is a team; name one of its robots");
         }

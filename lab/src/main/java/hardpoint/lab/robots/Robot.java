@@ -1,15 +1,15 @@
 package hardpoint.lab.robots;
 
-import hardpoint.assembly.loadout.RobotIdentity;
-import java.util.stream.Collectors;
 import hardpoint.assembly.jar.Assembler;
 import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.RobotIdentity;
 import hardpoint.lab.Digest;
 import hardpoint.lab.TempFolder;
 import hardpoint.robot.HardpointRobot;
 import hardpoint.worker.BattleRequest;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * A robot in a JAR that stays as it is for the whole command, or a team of such robots. The version may be empty.
@@ -64,19 +64,23 @@ public record Robot(String className, String version, Path jar, String digest, L
     }
 
     static Robot team(String className, String version, List<Robot> members) {
-        String digest = Digest.ofText(version + "|" + members.stream().map(Robot::key).collect(Collectors.joining(",")));
+        String digest =
+                Digest.ofText(version + "|" + members.stream().map(Robot::key).collect(Collectors.joining(",")));
         return new Robot(className, version, members.get(0).jar, digest, members);
     }
 
     public boolean isOwnTeam() {
- return own && !members.isEmpty();
- }
+        return own && !members.isEmpty();
+    }
 
- /** Whether its JAR is all of it, which for a team means the team's file and every member. */
+    /** Whether its JAR is all of it, which for a team means the team's file and every member. */
     public boolean isOneJar() {
         return members.isEmpty()
                 || (members.stream().allMatch(member -> member.digest.equals(members.get(0).digest))
-                        && new RobotArchive(jar).listings().stream().anyMatch(listing -> listing.isTeam() && listing.name().equals(name())));
+                        && new RobotArchive(jar)
+                                .listings().stream()
+                                        .anyMatch(listing -> listing.isTeam()
+                                                && listing.name().equals(name())));
     }
 
     /** That of its JAR, where a team's own stands for its members. */

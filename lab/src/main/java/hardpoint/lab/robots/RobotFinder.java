@@ -6,7 +6,6 @@ import hardpoint.assembly.NameSuggestions;
 import hardpoint.assembly.RobotNames;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
-import hardpoint.lab.Digest;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.javac.SourceTree;
 import java.io.File;
@@ -20,7 +19,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** Finds robots and teams by path, or by name. Their JARs are private copies, which last as long as the process. */

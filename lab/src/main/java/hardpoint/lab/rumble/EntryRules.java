@@ -17,7 +17,7 @@ import java.util.zip.ZipFile;
 public final class EntryRules {
     private static final int MAX_SEGMENT = 32;
     private static final int TEAM_SIZE = 5;
- private static final int DATA_QUOTA = 200_000;
+    private static final int DATA_QUOTA = 200_000;
     private static final int CLASS_VERSION_OF_JAVA_0 = 44;
     /** The oldest that a client runs on. */
     private static final int CLIENT_JAVA = 8;
@@ -51,10 +51,10 @@ public final class EntryRules {
             rules.checkJava(zip);
             rules.checkData(zip);
             if (robot.members().isEmpty()) {
- rules.checkCodeSize();
- } else {
- rules.checkTeamSize();
- }
+                rules.checkCodeSize();
+            } else {
+                rules.checkTeamSize();
+            }
         } catch (IOException problem) {
             throw UserError.cannot("read", Path.of(fileName), problem);
         }
@@ -158,7 +158,10 @@ public final class EntryRules {
 
     private void checkTeamSize() {
         int size = robot.members().size();
-        add("team size", size <= TEAM_SIZE ? Result.OK : Result.FAILED, size + " robots, of TeamRumble's " + TEAM_SIZE + " at most");
+        add(
+                "team size",
+                size <= TEAM_SIZE ? Result.OK : Result.FAILED,
+                size + " robots, of TeamRumble's " + TEAM_SIZE + " at most");
     }
 
     private void checkCodeSize() {

@@ -1,21 +1,21 @@
 package hardpoint.lab.specialize;
 
-import java.util.stream.Stream;import org.hipparchus.linear.CholeskyDecomposition;
-
-
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
-import java.util.random.RandomGenerator;
-import java.util.List;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import org.hipparchus.linear.ArrayRealVector;
 import java.util.Objects;
-import org.hipparchus.linear.RealVector;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import com.google.common.collect.Maps;
+import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.hipparchus.linear.ArrayRealVector;
+import org.hipparchus.linear.CholeskyDecomposition;
 import org.hipparchus.linear.RealMatrix;
+import org.hipparchus.linear.RealVector;
+
 /**
  * What is known of the modes against one opponent, in units of {@link ModeEffects#loss}.
  *
@@ -42,13 +42,17 @@ record Belief(Map<Mode, RealVector> terms, double baseLoss, RealVector mean, Rea
 
     List<Mode> winners(Predicate<Mode> usable) {
         return best(
-                usable, sum -> mean.dotProduct(sum) + LEAD_TO_KEEP * Math.sqrt(sum.dotProduct(covariance.operate(sum))));
+                usable,
+                sum -> mean.dotProduct(sum) + LEAD_TO_KEEP * Math.sqrt(sum.dotProduct(covariance.operate(sum))));
     }
 
     /** A further step counts only while the step before it gains. */
- private List<Mode> best(Predicate<Mode> usable, ToDoubleFunction<RealVector> effect) {
-        Map<Mode, Double> effects =
-                new LinkedHashMap<>(Maps.transformValues(Maps.filterKeys(terms, mode -> usable.test(mode) && mode.withLesser().skip(1).allMatch(step -> effect(step) < 0)), effect::applyAsDouble));
+    private List<Mode> best(Predicate<Mode> usable, ToDoubleFunction<RealVector> effect) {
+        Map<Mode, Double> effects = new LinkedHashMap<>(Maps.transformValues(
+                Maps.filterKeys(
+                        terms,
+                        mode -> usable.test(mode) && mode.withLesser().skip(1).allMatch(step -> effect(step) < 0)),
+                effect::applyAsDouble));
         List<Mode> chosen = new ArrayList<>();
         effects.entrySet().stream()
                 .filter(entry -> entry.getValue() < 0)
@@ -78,8 +82,6 @@ record Belief(Map<Mode, RealVector> terms, double baseLoss, RealVector mean, Rea
     double baseShare() {
         return ModeEffects.share(baseLoss);
     }
-
-    
 
     /** Rounding leaves a product of matrices a little unsymmetric. */
     static CholeskyDecomposition factors(RealMatrix symmetric) {

@@ -3,8 +3,9 @@ package hardpoint.lab.specialize;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One way in which a variant can differ from its base.
  *
@@ -12,11 +13,17 @@ import java.util.stream.Stream;
  * @param table what it puts in the opponent's table
  * @param lesser for a further step of a setting, the step before
  */
-record Mode(String label, String slot, Kind kind, Map<String, Object> table, @Nullable Mode lesser) {
+record Mode(
+        String label,
+        String slot,
+        Kind kind,
+        Map<String, Object> table,
+        @Nullable Mode lesser) {
     /** Its table is the opponent's own. */
     static final Mode MEMORY = new Mode("memory", "memory/", Kind.LEARNED, Map.of(), null);
     /** A tactic may have learned to give up from one unlucky battle, so its memory is a step of its own. */
-    static final Mode TACTICS_MEMORY = new Mode("memory, the tactics' too", "memory/", Kind.LEARNED_TACTIC, Map.of(), MEMORY);
+    static final Mode TACTICS_MEMORY =
+            new Mode("memory, the tactics' too", "memory/", Kind.LEARNED_TACTIC, Map.of(), MEMORY);
 
     /**
      * What a mode is expected to add to {@link ModeEffects#loss} before any battle. A base has mostly been tuned, so most
@@ -25,10 +32,10 @@ record Mode(String label, String slot, Kind kind, Map<String, Object> table, @Nu
     enum Kind {
         PART(0.2, 0.2, 0.3),
         SETTING(0.09, 0.09, 0.05),
-        
+
         LOADOUT(0, 1, 0.4),
         LEARNED(-0.15, 0.12, 0.12),
- LEARNED_TACTIC(-0.1, 0.1, 0.35);
+        LEARNED_TACTIC(-0.1, 0.1, 0.35);
 
         final double expected;
         /** The deviation of its mean effect over all opponents. */
@@ -44,10 +51,10 @@ record Mode(String label, String slot, Kind kind, Map<String, Object> table, @Nu
     }
 
     boolean isMemory() {
- return slot.equals(MEMORY.slot);
- }
+        return slot.equals(MEMORY.slot);
+    }
 
- boolean excludes(Mode other) {
+    boolean excludes(Mode other) {
         return slot.startsWith(other.slot) || other.slot.startsWith(slot);
     }
 

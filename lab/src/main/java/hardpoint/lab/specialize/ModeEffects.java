@@ -1,21 +1,22 @@
 package hardpoint.lab.specialize;
-import org.hipparchus.stat.descriptive.StreamingStatistics;
-import org.hipparchus.linear.Array2DRowRealMatrix;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import hardpoint.api.Physics;
+import hardpoint.lab.stats.Bounds;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.hipparchus.linear.ArrayRealVector;
-import java.util.stream.Collectors;
 import java.util.Objects;
-import org.hipparchus.linear.RealVector;
 import java.util.Set;
-import hardpoint.lab.stats.Bounds;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Maps;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.hipparchus.linear.Array2DRowRealMatrix;
+import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.RealMatrix;
+import org.hipparchus.linear.RealVector;
+import org.hipparchus.stat.descriptive.StreamingStatistics;
+
 /**
  * What each mode does against each opponent, by a hierarchical linear model. A mode's effect is the sum of a part that
  * all opponents share, a part that follows how the base fares against the opponent, and a part that is the opponent's
@@ -58,7 +59,8 @@ final class ModeEffects {
                 .flatMap(trial -> trial.labels().stream())
                 .collect(Collectors.toSet());
         modes = possible.stream()
-                .filter(mode -> mode.kind() != Mode.Kind.SETTING || mode.withLesser().skip(1).map(Mode::label).allMatch(tried::contains))
+                .filter(mode -> mode.kind() != Mode.Kind.SETTING
+                        || mode.withLesser().skip(1).map(Mode::label).allMatch(tried::contains))
                 .toList();
         int size = modes.size();
         RealMatrix precision = new Array2DRowRealMatrix(TRAITS * size, TRAITS * size);
@@ -86,7 +88,9 @@ final class ModeEffects {
                 // What is left of its evidence once its own part of the effects is allowed for.
                 RealMatrix left = ownPrecision.multiply(inverse(ownPrecision.add(own.precision)));
                 RealMatrix traits = traits(opponent);
-                precision = precision.add(traits.transpose().multiply(left.multiply(own.precision)).multiply(traits));
+                precision = precision.add(traits.transpose()
+                        .multiply(left.multiply(own.precision))
+                        .multiply(traits));
                 sum = sum.add(traits.preMultiply(left.operate(own.sum)));
             }
         }

@@ -1,34 +1,35 @@
 package hardpoint.lab.specialize;
 
-import java.nio.file.Path;
-import java.nio.file.Files;
-import com.google.common.collect.HashMultiset;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Comparator;
-import java.time.Duration;
-import hardpoint.lab.Tasks;
-import java.util.Queue;
-import com.google.common.collect.Lists;
-import hardpoint.lab.league.Scoring;
-import com.google.common.collect.Multiset;
-import hardpoint.lab.play.Matchup;
-import java.util.random.RandomGenerator;
-import java.util.List;
-import hardpoint.assembly.UserError;
-import java.util.Objects;
-import com.google.common.base.Ticker;
-import hardpoint.lab.store.Battle;
-import com.google.common.collect.Maps;
-import java.util.ArrayDeque;
 import com.google.common.base.Stopwatch;
-import java.util.ArrayList;
-import org.slf4j.Logger;
-import java.util.SplittableRandom;
-import org.slf4j.LoggerFactory;
-import hardpoint.lab.play.Runner;
-import hardpoint.lab.league.Schedule;
+import com.google.common.base.Ticker;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
+import hardpoint.assembly.UserError;
+import hardpoint.lab.Tasks;
+import hardpoint.lab.league.Schedule;
+import hardpoint.lab.league.Scoring;
+import hardpoint.lab.play.Matchup;
+import hardpoint.lab.play.Runner;
+import hardpoint.lab.store.Battle;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /**
  * Searches for all opponents' modes at once. The base meets each opponent once. After that, batches of battles go where
  * the most points are left to win for the time that they take.
@@ -62,8 +63,9 @@ final class ModeSearch {
         this.budget = budget;
         modes = builder.modes();
         if (modes.isEmpty()) {
-            throw new UserError("the loadout has no settings to vary, no part that remembers and no other parts to choose"
-                    + " from. Give its parts settings, or try --shipped");
+            throw new UserError(
+                    "the loadout has no settings to vary, no part that remembers and no other parts to choose"
+                            + " from. Give its parts settings, or try --shipped");
         }
         opponents = builder.opponents(schedule, runner);
     }
@@ -141,7 +143,8 @@ final class ModeSearch {
         }
         Multiset<Opponent> battles = HashMultiset.create();
         beliefs.keySet().forEach(each -> battles.add(each, each.trials().size()));
-        RandomGenerator random = new SplittableRandom(runner.seedOf(builder.baseRobot().robot()) + battles.size());
+        RandomGenerator random =
+                new SplittableRandom(runner.seedOf(builder.baseRobot().robot()) + battles.size());
         Map<Opponent, Double> worth = Maps.toMap(
                 Sets.filter(beliefs.keySet(), each -> each.isOpen() && each.conceded() >= Opponent.LEAST_CONCEDED),
                 each -> each.pairing.weight() * each.conceded() / each.secondsABattle());
@@ -221,7 +224,9 @@ final class ModeSearch {
     private void learn() {
         try (Tasks tasks = new Tasks(Runtime.getRuntime().availableProcessors())) {
             tasks.forEach(
-                    opponents.stream().filter(each -> !each.recordings().isEmpty()).toList(),
+                    opponents.stream()
+                            .filter(each -> !each.recordings().isEmpty())
+                            .toList(),
                     opponent -> {
                         opponent.learn(builder.base);
                         return opponent;

@@ -1,24 +1,25 @@
 package hardpoint.lab.specialize;
 
-import java.util.function.Predicate;
-import hardpoint.assembly.loadout.TomlText;
-import java.util.Map;
+import hardpoint.api.FirePower;
+import hardpoint.api.Gun;
+import hardpoint.api.Movement;
+import hardpoint.api.Remembering;
 import hardpoint.api.Tactic;
-import hardpoint.plan.PartSetPlan;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.assembly.loadout.TomlText;
+import hardpoint.lab.tune.SearchSpace;
 import hardpoint.plan.PartPlan;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.LinkedHashMap;
+import hardpoint.plan.PartSetPlan;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
-import hardpoint.lab.tune.SearchSpace;
-import hardpoint.api.Gun;
-import java.util.ArrayList;
-import hardpoint.api.FirePower;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import hardpoint.api.Movement;
-import hardpoint.assembly.loadout.Loadout;
-import hardpoint.api.Remembering;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /** Lists the modes that a base could be given. */
 final class Modes {
     /** As a share of a setting's range. */
@@ -30,7 +31,8 @@ final class Modes {
     static List<Mode> of(Loadout base, PartPool pool, Map<String, Loadout> shipped) {
         PartSetPlan parts = base.plan().base();
         List<Mode> modes = new ArrayList<>(otherParts(base, pool));
-        Predicate<PartPlan> remembers = part -> Remembering.class.isAssignableFrom(base.catalog().get(part.id()).type());
+        Predicate<PartPlan> remembers = part ->
+                Remembering.class.isAssignableFrom(base.catalog().get(part.id()).type());
         if (base.parts().stream().anyMatch(remembers)) {
             modes.add(Mode.MEMORY);
         }
@@ -59,12 +61,16 @@ final class Modes {
         List<Mode> modes = new ArrayList<>();
         List<String> tactics = parts.tactics().stream().map(PartPlan::name).toList();
         tactics.forEach(dropped -> modes.add(part(
-                "tactics", tactics.stream().filter(name -> !name.equals(dropped)).toList())));
+                "tactics",
+                tactics.stream().filter(name -> !name.equals(dropped)).toList())));
         pool.others(base, Tactic.class, parts.tactics())
                 .forEach(id -> modes.add(part(
-                        "tactics", Stream.concat(tactics.stream(), Stream.of(id)).toList())));
+                        "tactics",
+                        Stream.concat(tactics.stream(), Stream.of(id)).toList())));
         Stream.concat(
-                        parts.guns().stream().map(PartPlan::name).filter(gun -> parts.guns().size() > 1),
+                        parts.guns().stream()
+                                .map(PartPlan::name)
+                                .filter(gun -> parts.guns().size() > 1),
                         pool.others(base, Gun.class, parts.guns()))
                 .forEach(gun -> modes.add(part("guns", List.of(gun))));
         pool.others(base, FirePower.class, parts.power().stream().toList()).forEach(id -> modes.add(part("power", id)));

@@ -1,17 +1,18 @@
 package hardpoint.lab.specialize;
 
+import hardpoint.assembly.UserError;
+import hardpoint.assembly.UserFiles;
+import hardpoint.lab.Json;
+import hardpoint.lab.stats.Scores;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import hardpoint.assembly.UserError;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Files;
-import java.io.IOException;
-import hardpoint.assembly.UserFiles;
-import hardpoint.lab.Json;
 import java.util.stream.Stream;
-import hardpoint.lab.stats.Scores;
+
 /**
  * The battles that one base has fought against one opponent in the search, saved after each so that a run can resume.
  *

@@ -1,25 +1,26 @@
 package hardpoint.lab.specialize;
 
-import hardpoint.memory.PartMemory;
-import java.util.function.Predicate;
-import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
 import hardpoint.assembly.UserError;
-import java.nio.file.Path;
+import hardpoint.assembly.UserFiles;
+import hardpoint.assembly.loadout.Loadout;
+import hardpoint.lab.league.Schedule;
+import hardpoint.lab.recording.Recording;
+import hardpoint.lab.replay.MemoryTrainer;
+import hardpoint.memory.OpponentMemory;
+import hardpoint.memory.PartMemory;
 import hardpoint.plan.Variant;
-import org.hipparchus.stat.StatUtils;
-import java.util.List;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import hardpoint.lab.recording.Recording;
-import java.io.IOException;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
-import hardpoint.memory.OpponentMemory;
-import hardpoint.assembly.UserFiles;
-import hardpoint.lab.replay.MemoryTrainer;
-import hardpoint.lab.league.Schedule;
-import hardpoint.assembly.loadout.Loadout;
+import org.hipparchus.stat.StatUtils;
+
 /** One opponent of the search: the battles against it, and the memory that was trained on them. */
 final class Opponent {
     /** Below this share, no table could gain enough to be worth its battles. */
@@ -39,7 +40,8 @@ final class Opponent {
         this.pairing = pairing;
         this.folder = folder;
         notes = Notes.read(folder);
-        earlier = earlierFolders.stream().map(Notes::read).flatMap(Notes::series).toList();
+        earlier =
+                earlierFolders.stream().map(Notes::read).flatMap(Notes::series).toList();
     }
 
     String name() {
@@ -65,7 +67,8 @@ final class Opponent {
 
     /** By the better half of its battles, since the rest tried modes that will not be kept. */
     double conceded() {
-        double[] shares = trials().stream().mapToDouble(Notes.Trial::share).sorted().toArray();
+        double[] shares =
+                trials().stream().mapToDouble(Notes.Trial::share).sorted().toArray();
         return 100 - StatUtils.mean(shares, shares.length / 2, shares.length - shares.length / 2);
     }
 
@@ -77,7 +80,10 @@ final class Opponent {
     /** Files a recording under the latest trial. */
     void keep(Path recording) {
         try {
-            Files.move(recording, folder.resolve((trials().size() - 1) + Recording.ENDING), StandardCopyOption.REPLACE_EXISTING);
+            Files.move(
+                    recording,
+                    folder.resolve((trials().size() - 1) + Recording.ENDING),
+                    StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException problem) {
             throw UserError.cannot("write in", folder, problem);
         }
@@ -103,7 +109,8 @@ final class Opponent {
 
     Map<String, Object> table(List<Mode> modes) {
         return Loadout.merge(modes.stream()
-                .map(mode -> mode.isMemory() ? Map.<String, Object>of("memory", memoryFile(mode).toString())
+                .map(mode -> mode.isMemory()
+                        ? Map.<String, Object>of("memory", memoryFile(mode).toString())
                         : mode.table())
                 .toList());
     }
@@ -140,16 +147,19 @@ final class Opponent {
         Optional<OpponentMemory> all = read(Mode.TACTICS_MEMORY, shipped);
         Optional<OpponentMemory> known =
                 trial.labels().contains(Mode.TACTICS_MEMORY.label()) ? all : read(Mode.MEMORY, shipped);
-        Optional<OpponentMemory> trained = new MemoryTrainer(recording.loadout(file, base.catalog())).train(recording, known);
+        Optional<OpponentMemory> trained =
+                new MemoryTrainer(recording.loadout(file, base.catalog())).train(recording, known);
         if (trained.isEmpty()) {
             return;
         }
-        Predicate<PartMemory> ofTactic = part -> base.plan().base().tactics().stream().anyMatch(tactic -> tactic.name().equals(part.part()));
+        Predicate<PartMemory> ofTactic = part -> base.plan().base().tactics().stream()
+                .anyMatch(tactic -> tactic.name().equals(part.part()));
         boolean best = trials().stream().noneMatch(other -> other.share() > trial.share());
         OpponentMemory others = trained.get().only(ofTactic.negate());
         OpponentMemory tactics = (best ? trained : all).orElse(others).only(ofTactic);
         UserFiles.write(memoryFile(Mode.MEMORY), out -> out.write(others.toBytes()));
-        List<PartMemory> both = Stream.concat(others.partMemories().stream(), tactics.partMemories().stream()).toList();
+        List<PartMemory> both = Stream.concat(others.partMemories().stream(), tactics.partMemories().stream())
+                .toList();
         UserFiles.write(
                 memoryFile(Mode.TACTICS_MEMORY),
                 out -> out.write(new OpponentMemory(others.enemy(), others.worth(), both).toBytes()));

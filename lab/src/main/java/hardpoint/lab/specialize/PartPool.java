@@ -1,6 +1,5 @@
 package hardpoint.lab.specialize;
 
-import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.catalog.ExtensionInfo;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.lab.InstallPaths;
@@ -23,12 +22,9 @@ public enum PartPool {
                 .filter(extension -> point.isAssignableFrom(extension.type()))
                 .filter(extension -> extension.id().equals(PartPlan.HOSTED)
                         ? loadout.guest().isPresent()
-                        : this == SHIPPED_TOO || !loadout.catalog().jarOf(extension.plugin()).startsWith(shipped))
+                        : this == SHIPPED_TOO
+                                || !loadout.catalog().jarOf(extension.plugin()).startsWith(shipped))
                 .map(ExtensionInfo::id)
                 .filter(id -> used.stream().noneMatch(part -> part.id().equals(id)));
     }
-
-    
-
-    
 }

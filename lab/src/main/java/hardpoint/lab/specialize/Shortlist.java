@@ -1,9 +1,10 @@
 package hardpoint.lab.specialize;
 
-import java.util.ArrayList;
 import hardpoint.lab.stats.GainTest;
-import java.util.List;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
+
 /**
  * The variants that one budget can put to the test, and the time that the test needs.
  *
@@ -41,7 +42,8 @@ record Shortlist(List<VariantResult> variants, double leastSeconds, double likel
             return new Shortlist(variants, 0, 0);
         }
         double least = SPARE_TIME * season * Math.max(1, GainTest.MIN_BATTLES / 2.0 / variants.size());
-        return new Shortlist(variants, least, Math.max(least, season * variance * Math.pow(ERRORS_TO_CONFIRM / gain, 2)));
+        return new Shortlist(
+                variants, least, Math.max(least, season * variance * Math.pow(ERRORS_TO_CONFIRM / gain, 2)));
     }
 
     boolean canBeTestedIn(double budget) {

@@ -1,25 +1,26 @@
 package hardpoint.lab.specialize;
 
-import hardpoint.lab.stats.Interval;
-import java.util.Map;
-import java.util.Optional;
-import java.time.Duration;
-import java.util.Comparator;
-import hardpoint.lab.play.Comparison;
-import hardpoint.lab.play.Challenger;
-import java.util.stream.Collectors;
-import hardpoint.lab.league.Scoring;
-import java.util.function.Predicate;
-import java.util.TreeMap;
-import java.util.List;
-import java.util.Objects;
 import com.google.common.base.Ticker;
-import hardpoint.lab.stats.Judgement;
-import java.util.ArrayList;
 import com.google.common.collect.ImmutableMap;
-import org.slf4j.LoggerFactory;
-import hardpoint.lab.play.Runner;
 import hardpoint.lab.league.Schedule;
+import hardpoint.lab.league.Scoring;
+import hardpoint.lab.play.Challenger;
+import hardpoint.lab.play.Comparison;
+import hardpoint.lab.play.Runner;
+import hardpoint.lab.stats.Interval;
+import hardpoint.lab.stats.Judgement;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.slf4j.LoggerFactory;
+
 /**
  * The variants that were found for a league, and how the robot that holds them all fared against its base.
  *
@@ -66,13 +67,11 @@ public record Specialist(
                             schedule.pairings().stream()
                                     .filter(pairing -> tables.containsKey(pairing.label()))
                                     .toList()),
-                    new Comparison.Limits(
-                            MARGIN,
-                            false,
-                            Integer.MAX_VALUE,
-                            Duration.ofMillis((long) (1000 * (budget - search.spent()))))));
+                    new Comparison.Limits(MARGIN, false, Integer.MAX_VALUE, Duration.ofMillis((long)
+                            (1000 * (budget - search.spent()))))));
         }
-        return new Specialist(opponents.stream().map(Opponent::name).toList(), shortlist.variants(), comparison, remarks);
+        return new Specialist(
+                opponents.stream().map(Opponent::name).toList(), shortlist.variants(), comparison, remarks);
     }
 
     private static List<String> remarks(List<Opponent> opponents) {
@@ -110,7 +109,8 @@ public record Specialist(
     /** False if battles failed, so that not even the base can be vouched for. */
     public boolean hasRobot() {
         return !opponents.isEmpty()
-                && comparison.stream().noneMatch(outcome -> outcome.judgement().verdict() == Judgement.Verdict.NO_VERDICT);
+                && comparison.stream()
+                        .noneMatch(outcome -> outcome.judgement().verdict() == Judgement.Verdict.NO_VERDICT);
     }
 
     /** The tables to hand over, by opponent: none unless the gain is confirmed. */
@@ -127,7 +127,8 @@ public record Specialist(
             return (variants.isEmpty() ? "In this time the search found nothing better" : "No gain is confirmed")
                     + ", so the robot is the base. To go on, run this again with a larger --budget.";
         }
-        double lead = Objects.requireNonNull(comparison.orElseThrow().judgement().difference())
+        double lead = Objects.requireNonNull(
+                        comparison.orElseThrow().judgement().difference())
                 .mean();
         double weight = variants.stream().mapToDouble(VariantResult::weight).sum();
         return "The gain is confirmed. Over the whole league it comes to " + new Interval(lead * weight, null)

@@ -1,28 +1,23 @@
 package hardpoint.lab.specialize;
 
-import com.google.common.collect.Multimaps;
-import java.nio.file.Files;
-import com.google.common.collect.Multimap;
-import java.util.function.Supplier;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Multimap;
+import com.google.common.collect.Multimaps;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
 import hardpoint.assembly.loadout.LoadoutFiles;
-import hardpoint.lab.Digest;
 import hardpoint.lab.TempFolder;
 import hardpoint.lab.league.Schedule;
 import hardpoint.lab.play.Challenger;
 import hardpoint.lab.play.Runner;
-import hardpoint.plan.PartSetPlan;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
 
 /** Makes loadouts and robots that extend one base. */
 public final class VariantBuilder {
@@ -35,7 +30,7 @@ public final class VariantBuilder {
     private final Catalog catalog;
     private final String reference;
     private final Challenger baseRobot;
- private final Supplier<Challenger> recordedBase;
+    private final Supplier<Challenger> recordedBase;
 
     public VariantBuilder(
             LoadoutFiles files, Catalog catalog, String loadout, PartPool pool, Path folder, TempFolder temp) {
@@ -47,7 +42,7 @@ public final class VariantBuilder {
         base = files.load(loadout, catalog);
         baseRobot = Challenger.candidate(base, temp);
         recordedBase = Suppliers.memoize(() -> Challenger.forRecording(base, List.of(), temp));
- stem = UserFiles.stem(files.find(loadout).orElseThrow());
+        stem = UserFiles.stem(files.find(loadout).orElseThrow());
         reference = files.reference(loadout, draft());
     }
 
@@ -61,8 +56,11 @@ public final class VariantBuilder {
         document.putAll(header);
         Map<String, Object> opponents = new LinkedHashMap<>();
         // Two versions of a robot cannot share the one table that the base has under their bare name.
-        tables.forEach((opponent, table) ->
-                opponents.put(opponents.containsKey(base.plan().keyFor(opponent)) ? opponent : base.plan().keyFor(opponent), table));
+        tables.forEach((opponent, table) -> opponents.put(
+                opponents.containsKey(base.plan().keyFor(opponent))
+                        ? opponent
+                        : base.plan().keyFor(opponent),
+                table));
         document.put("opponents", opponents);
         return document;
     }

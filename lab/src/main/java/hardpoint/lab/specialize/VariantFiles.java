@@ -1,7 +1,5 @@
 package hardpoint.lab.specialize;
 
-import java.util.TreeMap;
-import hardpoint.lab.page.Page;
 import hardpoint.assembly.UserError;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.loadout.Loadout;
@@ -9,6 +7,7 @@ import hardpoint.assembly.loadout.RobotIdentity;
 import hardpoint.assembly.loadout.TomlText;
 import hardpoint.lab.Digest;
 import hardpoint.lab.history.JarOutput;
+import hardpoint.lab.page.Page;
 import hardpoint.lab.robots.Robot;
 import hardpoint.memory.OpponentMemory;
 import hardpoint.plan.Plan;
@@ -22,6 +21,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.apache.commons.lang3.StringUtils;
 import org.slf4j.LoggerFactory;
 
@@ -46,7 +46,8 @@ public final class VariantFiles {
             Path page = builder.folder.resolve(stem + ".html");
             Map<String, Object> data =
                     Map.of("conclusion", found.conclusion(), "modes", found.modes(), "variants", found.variants());
-            new Page("Hardpoint variants", "page/report/variants.js", List.of(Page.CHARTS), data, List.of()).write(page);
+            new Page("Hardpoint variants", "page/report/variants.js", List.of(Page.CHARTS), data, List.of())
+                    .write(page);
             written.add(page);
         }
         Plan plan = builder.with(found.kept()).plan();
@@ -60,14 +61,14 @@ public final class VariantFiles {
     private Map<String, Object> withMemoryBeside(String opponent, Map<String, Object> found, Plan plan) {
         Map<String, Object> table = new LinkedHashMap<>(found);
         if (table.remove("memory") != null) {
-            Variant variant =
-                    plan.variantFor(opponent).orElseThrow();
+            Variant variant = plan.variantFor(opponent).orElseThrow();
             try {
                 OpponentMemory memory =
                         OpponentMemory.read(variant.memory()).only(partMemory -> partMemory.suits(variant.partSet()));
                 byte[] bytes = memory.toBytes();
                 if (!memory.partMemories().isEmpty()) {
-                    String name = "memories/" + UserFiles.safeName(opponent) + "-" + digest(HexFormat.of().formatHex(bytes)) + OpponentMemory.ENDING;
+                    String name = "memories/" + UserFiles.safeName(opponent) + "-"
+                            + digest(HexFormat.of().formatHex(bytes)) + OpponentMemory.ENDING;
                     UserFiles.write(builder.folder.resolve(name), out -> out.write(bytes));
                     table.put("memory", name);
                 }

@@ -1,8 +1,9 @@
 package hardpoint.lab.specialize;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import java.util.Map;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.Map;
+
 /**
  * What the search favours against one opponent.
  *

@@ -24,7 +24,7 @@ public record Version(int number, String key, Details details, boolean own) {
      * @param git null if its source was in no repository
      * @param recency highest for the version that was kept last, for the first time or again
      * @param note what its author said of it; empty if nothing
- * @param codeSize in bytes; null if it could not be measured, or an earlier version kept the robot
+     * @param codeSize in bytes; null if it could not be measured, or an earlier version kept the robot
      */
     public record Details(
             Contents robot,
@@ -32,9 +32,10 @@ public record Version(int number, String key, Details details, boolean own) {
             @Nullable Challenge challenge,
             @Nullable Commit git,
             int recency,
-            @Nullable Integer codeSize, String note) {
- public Details {
- note = Objects.requireNonNullElse(note, "");
+            @Nullable Integer codeSize,
+            String note) {
+        public Details {
+            note = Objects.requireNonNullElse(note, "");
             Objects.requireNonNull(robot, "no robot");
             Objects.requireNonNull(date, "no date");
         }
@@ -44,7 +45,10 @@ public record Version(int number, String key, Details details, boolean own) {
                     Contents.of(robot),
                     Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
                     challenge,
-                    git, 0, null, "");
+                    git,
+                    0,
+                    null,
+                    "");
         }
 
         Details withRecency(int other) {

@@ -83,7 +83,10 @@ public final class Versions {
                 .filter(other -> other.number() < version.number()
                         && other.details().recency() != SET_ASIDE
                         && other.details().challenge() == version.details().challenge()
-                        && other.details().robot().className().equals(version.details().robot().className()))
+                        && other.details()
+                                .robot()
+                                .className()
+                                .equals(version.details().robot().className()))
                 .findFirst();
     }
 
@@ -126,7 +129,11 @@ public final class Versions {
                 .filter(version -> {
                     Version.Contents robot = version.details().robot();
                     return robot.className().equals(className)
-                            && (robot.members().isEmpty() ? robot : robot.members().get(0)).digest().equals(digest);
+                            && (robot.members().isEmpty()
+                                            ? robot
+                                            : robot.members().get(0))
+                                    .digest()
+                                    .equals(digest);
                 })
                 .findFirst();
     }

@@ -1,7 +1,5 @@
 package hardpoint.lab.tune;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import com.google.common.primitives.Doubles;
 import hardpoint.api.Physics;
 import hardpoint.assembly.loadout.Loadout;
@@ -11,9 +9,11 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** A plugin's tunable settings as a unit cube. */
 public final class SearchSpace {

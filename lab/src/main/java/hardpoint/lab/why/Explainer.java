@@ -174,8 +174,8 @@ public final class Explainer {
                 .values()
                 .stream()
                 .map(alike -> Collections.min(alike, COSTLIEST_FIRST).worth(WhatIf.sum(alike, Cause::aps)))
- .filter(cause -> cause.aps() > LEAST_APS)
- .sorted(COSTLIEST_FIRST)
+                .filter(cause -> cause.aps() > LEAST_APS)
+                .sorted(COSTLIEST_FIRST)
                 .toList();
     }
 

@@ -41,7 +41,8 @@ public record Explanation(String robot, Account overall, List<Account> opponents
         /** The APS that no cause accounts for. Causes can overlap, so it may be more. */
         @JsonProperty
         public double unexplained() {
-            return Math.max(0, conceded - causes.stream().mapToDouble(Cause::aps).sum());
+            return Math.max(
+                    0, conceded - causes.stream().mapToDouble(Cause::aps).sum());
         }
     }
 

@@ -1,14 +1,16 @@
 package hardpoint.lab.specialize;
 
-import java.util.Collections;
-import java.util.stream.Stream;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 class ModeEffectsTest {
     private static final Mode NO_SHIELD = new Mode("no shield", "tactics/", Mode.Kind.PART, Map.of(), null);
     private static final Mode PATIENT = new Mode("patient", "tactics/shield/", Mode.Kind.PART, Map.of(), null);
@@ -34,8 +36,10 @@ class ModeEffectsTest {
         List<ModeEffects.Battles> others =
                 List.of(opponent(85, 40, Map.of(NO_SHIELD, 93.0)), opponent(97, 0, Map.of(NO_SHIELD, 88.0)));
 
-        assertThat(beliefAbout(opponent(86, 38, Map.of()), others, 8).winners(mode -> true)).containsExactly(NO_SHIELD);
-        assertThat(beliefAbout(opponent(96, 1, Map.of()), others, 8).winners(mode -> true)).isEmpty();
+        assertThat(beliefAbout(opponent(86, 38, Map.of()), others, 8).winners(mode -> true))
+                .containsExactly(NO_SHIELD);
+        assertThat(beliefAbout(opponent(96, 1, Map.of()), others, 8).winners(mode -> true))
+                .isEmpty();
     }
 
     @Test
@@ -50,11 +54,13 @@ class ModeEffectsTest {
         ModeEffects.Battles met = opponent(50, 40, Map.of());
 
         assertThat(beliefAbout(met, List.of(), 0).terms()).doesNotContainKey(NEARER);
-        assertThat(beliefAbout(met, List.of(opponent(50, 40, Map.of(NEAR, 56.0, NEARER, 62.0))), 8).winners(mode -> true))
+        assertThat(beliefAbout(met, List.of(opponent(50, 40, Map.of(NEAR, 56.0, NEARER, 62.0))), 8)
+                        .winners(mode -> true))
                 .containsExactly(NEARER);
         Belief harmed = beliefAbout(met, List.of(opponent(50, 40, Map.of(NEAR, 49.0))), 1);
         RandomGenerator random = new SplittableRandom(1);
-        assertThat(Stream.generate(() -> harmed.draw(mode -> true, random)).limit(200)).noneMatch(drawn -> drawn.contains(NEARER));
+        assertThat(Stream.generate(() -> harmed.draw(mode -> true, random)).limit(200))
+                .noneMatch(drawn -> drawn.contains(NEARER));
     }
 
     @Test

@@ -1,25 +1,29 @@
 package hardpoint.lab.specialize;
 
-import java.net.URISyntaxException;
-import java.nio.file.Files;
-import java.util.List;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.google.common.io.Resources;
 import hardpoint.assembly.UserError;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.io.IOException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class NotesTest {
     @TempDir
     private Path folder;
 
     @Test
     void theNotesOfTheFirstReleaseOpenWithTheirShortBattlesApart() throws URISyntaxException {
-        Notes notes = Notes.read(Path.of(Resources.getResource("released-0.1.0/notes.json").toURI()).getParent());
+        Notes notes = Notes.read(
+                Path.of(Resources.getResource("released-0.1.0/notes.json").toURI())
+                        .getParent());
 
         assertThat(notes.trials()).hasSize(3).map(Notes.Trial::share).startsWith(100.0, 81.57894736842105);
         assertThat(notes.shares().values().stream().mapToInt(List::size).sum()).isEqualTo(23);
@@ -32,7 +36,9 @@ class NotesTest {
         Files.writeString(folder.resolve("notes.json"), """
             {"version":2,"shares":{"parts":[50.0,"NaN"]},"stages":{},"trials":[],"clock":{"spent":3.0,"aRound":0.1}}""");
 
-        assertThat(Notes.read(folder).series()).singleElement().satisfies(series -> assertThat(series).hasSize(1));
+        assertThat(Notes.read(folder).series())
+                .singleElement()
+                .satisfies(series -> assertThat(series).hasSize(1));
     }
 
     @Test
@@ -44,10 +50,14 @@ class NotesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"{\"version\":4,\"trials\":[]}|format 4", "{\"version\":3}|delete it", "{\"vers|delete it"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"{\"version\":4,\"trials\":[]}|format 4", "{\"version\":3}|delete it", "{\"vers|delete it"})
     void aNewerOrDamagedFileIsRefused(String text, String cause) throws IOException {
         Files.writeString(folder.resolve("notes.json"), text);
 
-        assertThatThrownBy(() -> Notes.read(folder)).isInstanceOf(UserError.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> Notes.read(folder))
+                .isInstanceOf(UserError.class)
+                .hasMessageContaining(cause);
     }
 }

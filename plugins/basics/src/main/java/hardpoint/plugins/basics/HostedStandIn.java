@@ -1,17 +1,17 @@
 package hardpoint.plugins.basics;
 
-import hardpoint.api.Gun;
-import hardpoint.api.Radar;
-import hardpoint.api.Enemy;
-import hardpoint.api.Wave;
 import hardpoint.api.Drive;
-import hardpoint.api.Movement;
-import hardpoint.api.World;
-import org.pf4j.Extension;
-import hardpoint.api.Physics;
+import hardpoint.api.Enemy;
 import hardpoint.api.FirePower;
+import hardpoint.api.Gun;
 import hardpoint.api.Id;
+import hardpoint.api.Movement;
+import hardpoint.api.Physics;
+import hardpoint.api.Radar;
+import hardpoint.api.Wave;
+import hardpoint.api.World;
 import jakarta.inject.Singleton;
+import org.pf4j.Extension;
 
 /** In a battle the hosted robot takes this part's place. It answers only in a replay, where no robot runs. */
 @Extension

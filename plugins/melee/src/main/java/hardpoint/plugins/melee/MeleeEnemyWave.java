@@ -1,10 +1,9 @@
 package hardpoint.plugins.melee;
 
-import hardpoint.api.Snapshot;
 import hardpoint.api.Body;
-import hardpoint.api.Enemy;
 import hardpoint.api.Physics;
 import hardpoint.api.Shot;
+import hardpoint.api.Snapshot;
 import hardpoint.api.Span;
 import hardpoint.api.Wave;
 import hardpoint.api.World;

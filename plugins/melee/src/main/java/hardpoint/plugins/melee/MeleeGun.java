@@ -1,6 +1,5 @@
 package hardpoint.plugins.melee;
 
-import hardpoint.api.Team;
 import hardpoint.api.Angles;
 import hardpoint.api.Enemy;
 import hardpoint.api.Gun;
@@ -9,6 +8,7 @@ import hardpoint.api.Observer;
 import hardpoint.api.Physics;
 import hardpoint.api.Position;
 import hardpoint.api.Setting;
+import hardpoint.api.Team;
 import hardpoint.api.Wave;
 import hardpoint.api.World;
 import jakarta.inject.Inject;
@@ -53,7 +53,7 @@ public final class MeleeGun implements Gun, Observer {
     private final Map<Enemy, PlayItForward> histories = new HashMap<>();
     private List<Enemy> enemies = List.of();
     private Team team = Team.NONE;
- private double gunHeading;
+    private double gunHeading;
 
     @Inject
     public MeleeGun(Settings settings) {
@@ -63,11 +63,11 @@ public final class MeleeGun implements Gun, Observer {
     @Override
     public void observe(World world) {
         enemies = world.enemies();
- team = world.team();
+        team = world.team();
         gunHeading = world.gunHeading();
         for (Enemy enemy : enemies) {
             // A teammate's scan comes a turn late.
- if (enemy.last().time() >= world.time() - (team.size() > 1 ? 1 : 0) && !enemy.sentry()) {
+            if (enemy.last().time() >= world.time() - (team.size() > 1 ? 1 : 0) && !enemy.sentry()) {
                 histories
                         .computeIfAbsent(enemy, unused -> new PlayItForward(settings))
                         .observe(world, enemy);
@@ -93,9 +93,9 @@ public final class MeleeGun implements Gun, Observer {
                     - wave.trigger().turnsUntilCool();
             double score = chances[bin] / (1 + Math.max(0, delay) / TURNS_PER_SHOT);
             if (score > most && !team.isInLineOfFire(wave.origin(), bin * BIN_ANGLE, wave.power())) {
- best = bin * BIN_ANGLE;
- most = score;
- }
+                best = bin * BIN_ANGLE;
+                most = score;
+            }
         }
         return best;
     }

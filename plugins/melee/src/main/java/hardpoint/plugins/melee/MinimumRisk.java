@@ -105,9 +105,19 @@ public final class MinimumRisk implements Movement {
                     tunable = false,
                     meaning = "The number of goals to try on each turn.")
             int goals,
-            @Setting(byDefault = "0.5", min = 0, max = 5, meaning = "In a team, the risk of a teammate that is 150 pixels away.")
+
+            @Setting(
+                    byDefault = "0.5",
+                    min = 0,
+                    max = 5,
+                    meaning = "In a team, the risk of a teammate that is 150 pixels away.")
             double spacing,
-            @Setting(byDefault = "0.3", min = 0, max = 3, meaning = "In a team, the risk of being in a teammate's line of fire, or it in ours.")
+
+            @Setting(
+                    byDefault = "0.3",
+                    min = 0,
+                    max = 3,
+                    meaning = "In a team, the risk of being in a teammate's line of fire, or it in ours.")
             double friendlyFire) {}
 
     private static final double UNIFORM_PRIOR = 0.15;
@@ -150,7 +160,7 @@ public final class MinimumRisk implements Movement {
     public Drive drive(World world) {
         RiskFunction riskFunction = new RiskFunction(world, settings);
         TeamRisk team = world.team().size() > 1 ? new TeamRisk(world, settings) : null;
- tracker.update(world);
+        tracker.update(world);
         for (Shot shot : world.incoming()) {
             enemyWaves.computeIfAbsent(shot, unused -> new MeleeEnemyWave(shot, tracker.of(shot), riskFunction, world));
         }
@@ -174,7 +184,8 @@ public final class MinimumRisk implements Movement {
         return towards(world.arena(), me, best);
     }
 
-    private double cost(World world, RiskFunction riskFunction, @Nullable TeamRisk team, List<Snapshot> recentPlaces, Point place) {
+    private double cost(
+            World world, RiskFunction riskFunction, @Nullable TeamRisk team, List<Snapshot> recentPlaces, Point place) {
         List<Body> path = path(world.arena(), world.me().body(), place);
         Body end = path.get(path.size() - 1);
         double recentPlaceRisk = 0;

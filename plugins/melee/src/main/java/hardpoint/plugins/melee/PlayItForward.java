@@ -45,9 +45,9 @@ final class PlayItForward {
 
     void observe(World world, Enemy enemy) {
         if (trail.size() > 0 && trail.get(trail.size() - 1) == enemy.last()) {
- return;
- }
- trail.extendTo(enemy.last());
+            return;
+        }
+        trail.extendTo(enemy.last());
         moments.add(new Moment(trail.size() - 1, MeleeFeature.weighted(world, enemy, settings.weights())));
         while (moments.get(tree.size()).index + FOLLOWING_TURNS < trail.size()) {
             tree.add(moments.get(tree.size()).features);

@@ -25,8 +25,8 @@ final class RiskFunction {
         for (Enemy enemy : world.enemies()) {
             double othersAppeal = 0;
             for (Snapshot other : otherTargets(world, enemy)) {
- othersAppeal += targetAppeal(enemy.last().distanceTo(other));
- }
+                othersAppeal += targetAppeal(enemy.last().distanceTo(other));
+            }
             double strength = Math.pow(
                     Physics.clamp(enemy.last().energy() / Math.max(1, world.me().energy()), 0.1, 3),
                     settings.respect());

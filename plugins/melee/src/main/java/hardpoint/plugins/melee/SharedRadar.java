@@ -1,19 +1,22 @@
 package hardpoint.plugins.melee;
 
-import hardpoint.api.Radar;
-import java.util.List;
-import hardpoint.api.Id;
 import hardpoint.api.Angles;
-import java.util.stream.IntStream;
-import hardpoint.api.World;
-import java.util.Comparator;
 import hardpoint.api.Enemy;
-import hardpoint.api.Snapshot;
-import java.util.Collections;
-import org.pf4j.Extension;
+import hardpoint.api.Id;
 import hardpoint.api.Physics;
+import hardpoint.api.Radar;
+import hardpoint.api.Snapshot;
+import hardpoint.api.World;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.pf4j.Extension;
+
 @Extension
-@Id(value = "shared", summary = "A team's radar: each member watches its own share of the enemies, and locks on if that is one.")
+@Id(
+        value = "shared",
+        summary = "A team's radar: each member watches its own share of the enemies, and locks on if that is one.")
 public final class SharedRadar implements Radar {
     private static final int LOST_TURNS = 10;
     private static final double LOCK_WIDTH = 2 * Physics.HALF_WIDTH;
@@ -30,11 +33,15 @@ public final class SharedRadar implements Radar {
             return sweep * Math.PI;
         }
         List<Enemy> share = shareOf(enemies, world);
-        Snapshot oldest = Collections.min(share, Comparator.comparingInt(enemy -> enemy.last().time())).last();
+        Snapshot oldest = Collections.min(
+                        share, Comparator.comparingInt(enemy -> enemy.last().time()))
+                .last();
         double turn = Angles.relative(world.me().bearingTo(oldest) - world.radarHeading());
         sweep = turn < 0 ? -1 : 1;
         double unsure = LOCK_WIDTH + Physics.MAX_SPEED * (world.time() - oldest.time());
-        return share.size() > 1 ? sweep * Math.PI : turn + sweep * Angles.of(unsure, world.me().distanceTo(oldest));
+        return share.size() > 1
+                ? sweep * Math.PI
+                : turn + sweep * Angles.of(unsure, world.me().distanceTo(oldest));
     }
 
     /** Every member knows the same enemies and members, so all deal them out alike. */

@@ -1,12 +1,13 @@
 package hardpoint.plugins.melee;
 
-import java.util.List;
-import hardpoint.api.World;
 import hardpoint.api.Body;
-import hardpoint.api.Team;
-import hardpoint.api.Position;
 import hardpoint.api.Physics;
 import hardpoint.api.Point;
+import hardpoint.api.Position;
+import hardpoint.api.Team;
+import hardpoint.api.World;
+import java.util.List;
+
 /** What teammates add to the risk of a place: crowding, their lines of fire and ours, and their bullets. */
 final class TeamRisk {
     /** A teammate this near is a risk of 1, before the setting. */
@@ -45,7 +46,8 @@ final class TeamRisk {
 
     double risk(Position place) {
         double risk = 0;
-        double aim = world.target().map(target -> place.bearingTo(target.last())).orElse(world.gunHeading());
+        double aim =
+                world.target().map(target -> place.bearingTo(target.last())).orElse(world.gunHeading());
         for (Team.Mate mate : world.team().mates()) {
             double crowding = CROWDED / Math.max(Physics.HALF_WIDTH, place.distanceTo(mate.last()));
             double lines = Math.max(0, 1 - beside(mate.last(), mate.aim(), place) / LINE_WIDTH)
