@@ -48,8 +48,8 @@ final class ResetCheck {
             Pattern.compile("(parallel(Stream|Sort|Prefix|SetAll|Multiply)?|mapConcurrent)\\(.*"
                     + "|(forEach|search|reduce)\\w*\\(JLjava/util/function/.*");
 
-    private static final Pattern SERIALIZATION = Pattern.compile(
-            "java/io/Object(In|Out)put(Stream)?\\..*|.*\\.(broadcast|send)Message|robocode/MessageEvent\\..*");
+    private static final Pattern SERIALIZATION =
+            Pattern.compile("java/io/Object(In|Out)put(Stream)?\\..*|.*\\.(broadcast|send)Message");
 
     private final RobotClasses classes;
     private final Set<String> checkedCalls = new HashSet<>();
@@ -79,7 +79,9 @@ final class ResetCheck {
 
     private void checkInstruction(AbstractInsnNode instruction) {
         if (instruction instanceof MethodInsnNode call) {
-            checkCall(call.owner, call.name, call.desc);
+            if (!sendsBytes(call)) {
+                checkCall(call.owner, call.name, call.desc);
+            }
         } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
             if (!BOOTSTRAPS.contains(dynamic.bsm.getOwner())) {
                 throw new NotResettable("it links code through " + dynamic.bsm.getOwner());
@@ -90,6 +92,13 @@ final class ResetCheck {
         } else if (instruction instanceof LdcInsnNode constant) {
             checkConstant(constant.cst);
         }
+    }
+
+    /** A message of bytes holds none of the robot's classes. Every loadout sends such, so that it can be in a team. */
+    private static boolean sendsBytes(MethodInsnNode call) {
+        return call.name.equals("broadcastMessage")
+                && call.getPrevious() instanceof MethodInsnNode message
+                && message.desc.endsWith(")[B");
     }
 
     private void checkConstant(Object constant) {
