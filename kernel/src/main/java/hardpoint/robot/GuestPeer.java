@@ -23,7 +23,9 @@ public abstract class GuestPeer implements ITeamRobotPeer {
     GuestOrders orders = new GuestOrders();
     private HostRobot host;
     private boolean radarIgnoresBodyIsSet;
-    private double @Nullable [] stopped;
+    private boolean stopped;
+    private double[] beforeStop = orders.remaining();
+    private @Nullable Condition awaited;
 
     protected GuestPeer(HostRobot host) {
         this.host = host;
@@ -34,8 +36,9 @@ public abstract class GuestPeer implements ITeamRobotPeer {
         host = next;
         orders = new GuestOrders();
         radarIgnoresBodyIsSet = false;
-        // The engine begins a round as if after a stop.
-        stopped = orders.remaining();
+        awaited = null;
+        // The engine begins a round as if after the last round's latest stop.
+        stopped = true;
     }
 
     protected final ITeamRobotPeer engine() {
@@ -45,28 +48,33 @@ public abstract class GuestPeer implements ITeamRobotPeer {
     @Override
     public final void execute() {
         host.playTurn();
-        engine().execute();
+        if (waitEnds()) {
+            // The engine scans on the turn on which a wait ends, and it takes a wait of its own to make it.
+            engine().waitFor(ALWAYS);
+        } else {
+            engine().execute();
+        }
     }
 
     @Override
     public final void rescan() {
         host.playTurn();
+        waitEnds();
         engine().rescan();
     }
 
-    /** The engine scans on the turn on which a wait ends, and it takes a wait of its own to make it. */
+    /** A wait may end during a turn that an event's handler takes. */
+    private boolean waitEnds() {
+        boolean ends = awaited != null && awaited.test();
+        awaited = ends ? null : awaited;
+        return ends;
+    }
+
     @Override
     public final void waitFor(Condition condition) {
-        boolean waiting = true;
-        do {
-            if (waiting && condition.test()) {
-                waiting = false;
-                host.playTurn();
-                engine().waitFor(ALWAYS);
-            } else {
-                execute();
-            }
-        } while (!condition.test());
+        awaited = condition;
+        executeWhile(() -> !condition.test());
+        awaited = null;
     }
 
     private void executeWhile(BooleanSupplier unfinished) {
@@ -101,10 +109,6 @@ public abstract class GuestPeer implements ITeamRobotPeer {
 
     @Override
     public final @Nullable Bullet fire(double power) {
-        double assistedTurn = host.assistedTurn();
-        if (assistedTurn != 0) {
-            turnGun(assistedTurn);
-        }
         Bullet bullet = setFire(power);
         execute();
         return bullet;
@@ -114,6 +118,12 @@ public abstract class GuestPeer implements ITeamRobotPeer {
     public final @Nullable Bullet setFire(double power) {
         if (!Double.isNaN(power)) {
             orders.lastPower = Physics.clamp(power, Physics.MIN_POWER, Physics.MAX_POWER);
+        }
+        double assistedTurn = host.assistedTurn();
+        if (assistedTurn != 0) {
+            double remaining = orders.gunTurn;
+            turnGun(assistedTurn);
+            orders.gunTurn = remaining - assistedTurn;
         }
         if (orders.aims()) {
             return host.fire(power);
@@ -138,17 +148,18 @@ public abstract class GuestPeer implements ITeamRobotPeer {
 
     @Override
     public final void setStop(boolean overwrite) {
-        if (stopped == null || overwrite) {
-            stopped = orders.remaining();
+        if (!stopped || overwrite) {
+            beforeStop = orders.remaining();
         }
+        stopped = true;
         orders.setRemaining(new double[4]);
     }
 
     @Override
     public final void setResume() {
-        if (stopped != null) {
-            orders.setRemaining(stopped);
-            stopped = null;
+        if (stopped) {
+            orders.setRemaining(beforeStop);
+            stopped = false;
         }
     }
 
