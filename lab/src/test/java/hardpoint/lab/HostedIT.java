@@ -11,6 +11,8 @@ import hardpoint.lab.robots.GuestFinder;
 import hardpoint.lab.robots.Robot;
 import hardpoint.robot.HardpointRobot;
 import hardpoint.worker.BattleOutcome;
+import hardpoint.worker.warm.ResettableJar;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -97,6 +99,14 @@ class HostedIT {
                     .isEqualTo(results.get(0).figures());
             assertThat(results.get(1).console()).doesNotContain("Exception", "no data");
             assertThat(results.get(1).console().contains("kept 4")).isEqualTo(guest.equals("old"));
+        }
+    }
+
+    @Test
+    void theLabCanKeepItWarm() throws IOException {
+        try (TempFolder temp = new TempFolder()) {
+            assertThat(ResettableJar.write(build("hosted = 'old'", temp).jar(), folder.resolve("copy.jar")))
+                    .contains("old.Guest");
         }
     }
 

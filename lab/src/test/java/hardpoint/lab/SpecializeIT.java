@@ -2,6 +2,9 @@ package hardpoint.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
 import hardpoint.assembly.UserFiles;
 import hardpoint.assembly.catalog.Catalog;
 import hardpoint.assembly.loadout.Loadout;
@@ -36,6 +39,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.slf4j.LoggerFactory;
 
 class SpecializeIT {
     private static final String BASE = "extends = 'classic'\nguns = ['linear', 'head-on']\n";
@@ -214,6 +218,29 @@ class SpecializeIT {
                 .isNotEmpty();
         assertThat(UserFiles.list(UserFiles.list(folder.resolve("work"), "").get(0), ".hpr"))
                 .isEmpty();
+    }
+
+    @Test
+    void tryingOtherBinsDoesNotCostAGunWhatItHasLearned() {
+        ListAppender<ILoggingEvent> log = new ListAppender<>();
+        log.start();
+        Logger kernel = (Logger) LoggerFactory.getLogger("hardpoint");
+        kernel.addAppender(log);
+        try {
+            specialize(
+                    "extends = 'classic'\nguns = ['guess-factor']",
+                    scoring(80, () -> 90),
+                    64,
+                    "sample.SpinBot",
+                    "sample.Walls");
+        } finally {
+            kernel.detachAppender(log);
+        }
+
+        assertThat(log.list)
+                .extracting(ILoggingEvent::getFormattedMessage)
+                .isNotEmpty()
+                .noneMatch(line -> line.startsWith("ignored what"));
     }
 
     @Test

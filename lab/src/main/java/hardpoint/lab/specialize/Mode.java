@@ -54,6 +54,11 @@ record Mode(
         return slot.equals(MEMORY.slot);
     }
 
+    /** A setting can change the shape of a memory, as a gun's bins do. What a tactic learns depends on how it was set. */
+    boolean appliesInTraining() {
+        return kind == Kind.PART || slot.startsWith("tactics/");
+    }
+
     boolean excludes(Mode other) {
         return slot.startsWith(other.slot) || other.slot.startsWith(slot);
     }

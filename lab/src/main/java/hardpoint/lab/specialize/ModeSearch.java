@@ -228,7 +228,7 @@ final class ModeSearch {
                             .filter(each -> !each.recordings().isEmpty())
                             .toList(),
                     opponent -> {
-                        opponent.learn(builder.base);
+                        opponent.learn(builder, modes);
                         return opponent;
                     },
                     (opponent, same) -> charge(opponent, List.of()));

@@ -131,24 +131,28 @@ final class Opponent {
      * Adds the recordings to the memory, and deletes them. A robot with memory drives where the recorded enemy did not
      * aim, so it learns again from the battles that it fought with it, as in DAgger (Ross, Gordon and Bagnell, 2011).
      */
-    void learn(Loadout base) throws IOException {
+    void learn(VariantBuilder builder, List<Mode> modes) throws IOException {
         for (Path file : recordings()) {
             int number = NumberUtils.toInt(UserFiles.stem(file), Integer.MAX_VALUE);
             if (!failed && number < trials().size() && conceded() >= LEAST_CONCEDED) {
-                learn(Recording.read(file), file, trials().get(number), base);
+                Notes.Trial trial = trials().get(number);
+                Map<String, Object> table = table(modes.stream()
+                        .filter(mode ->
+                                mode.appliesInTraining() && trial.labels().contains(mode.label()))
+                        .toList());
+                learn(Recording.read(file), trial, builder.base, builder.with(Map.of(name(), table)));
             }
             Files.delete(file);
         }
     }
 
     /** The tactics' memory is that of the best battle, and grows only from what they knew in it. */
-    private void learn(Recording recording, Path file, Notes.Trial trial, Loadout base) throws IOException {
+    private void learn(Recording recording, Notes.Trial trial, Loadout base, Loadout learner) throws IOException {
         byte[] shipped = base.plan().variantFor(name()).map(Variant::memory).orElse(new byte[0]);
         Optional<OpponentMemory> all = read(Mode.TACTICS_MEMORY, shipped);
         Optional<OpponentMemory> known =
                 trial.labels().contains(Mode.TACTICS_MEMORY.label()) ? all : read(Mode.MEMORY, shipped);
-        Optional<OpponentMemory> trained =
-                new MemoryTrainer(recording.loadout(file, base.catalog())).train(recording, known);
+        Optional<OpponentMemory> trained = new MemoryTrainer(learner).train(recording, known);
         if (trained.isEmpty()) {
             return;
         }
