@@ -1,7 +1,6 @@
 package hardpoint.robot;
 
 import hardpoint.api.Physics;
-import java.io.Serializable;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import robocode.Bullet;
@@ -133,17 +132,6 @@ public abstract class GuestPeer implements ITeamRobotPeer {
         return getGunHeat() > 0
                 ? null
                 : new Bullet(getGunHeading(), getX(), getY(), orders.lastPower, getName(), null, false, -1);
-    }
-
-    /** A guest has no teammates. If these were passed on, the lab could not keep the robot warm. */
-    @Override
-    public final void broadcastMessage(Serializable message) {
-        setCall();
-    }
-
-    @Override
-    public final void sendMessage(String name, Serializable message) {
-        setCall();
     }
 
     @Override

@@ -79,9 +79,7 @@ final class ResetCheck {
 
     private void checkInstruction(AbstractInsnNode instruction) {
         if (instruction instanceof MethodInsnNode call) {
-            if (!sendsBytes(call)) {
-                checkCall(call.owner, call.name, call.desc);
-            }
+            checkCall(call.owner, call.name, call.desc);
         } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
             if (!BOOTSTRAPS.contains(dynamic.bsm.getOwner())) {
                 throw new NotResettable("it links code through " + dynamic.bsm.getOwner());
@@ -92,13 +90,6 @@ final class ResetCheck {
         } else if (instruction instanceof LdcInsnNode constant) {
             checkConstant(constant.cst);
         }
-    }
-
-    /** A message of bytes holds none of the robot's classes. Every loadout sends such, so that it can be in a team. */
-    private static boolean sendsBytes(MethodInsnNode call) {
-        return call.name.equals("broadcastMessage")
-                && call.getPrevious() instanceof MethodInsnNode message
-                && message.desc.endsWith(")[B");
     }
 
     private void checkConstant(Object constant) {
@@ -130,7 +121,9 @@ final class ResetCheck {
 
     /** Rewriting changes a class's serial version, and reading an object runs no constructor. Enums go by name. */
     private void checkSerialForm(ClassNode type) {
-        if ((type.access & Opcodes.ACC_ENUM) == 0 && RobotClasses.hasStaticState(type) && isSerializable(type.name)) {
+        // Every loadout has SLF4J's loggers, which also go by name.
+        boolean byName = (type.access & Opcodes.ACC_ENUM) != 0 || type.name.startsWith("org/slf4j/");
+        if (!byName && RobotClasses.hasStaticState(type) && isSerializable(type.name)) {
             throw new NotResettable("it may serialise " + type.name + ", which has static variables");
         }
     }
