@@ -20,6 +20,7 @@ class TeamLoadoutIT {
     void oneAddedTableMakesATeamThatEveryCommandTakes() throws Exception {
         Cli cli = new Cli(folder);
         cli.write("pack.toml", TEAM);
+        cli.write("hardpoint.toml", "format = 1\nloadout = 'pack.toml'\nleague = 'samples'");
 
         JsonNode bench = cli.run("bench pack.toml --rounds 1 --seasons 1 --seed 1 --json".split(" "))
                 .succeeded()

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
  * robot's name there is an opponent only if no option gives any, and the command has a robot of its own to fight it.
  */
 record Lineup(List<String> robots, List<String> opponents) {
+    private static final String DEFAULT_LEAGUE = "samples";
     static final String LABEL = "[ROBOT] OPPONENT";
     static final String HELP =
             "The robot: a loadout, a stored version such as @3, or a robot's name, JAR, class folder or"
@@ -58,8 +59,9 @@ record Lineup(List<String> robots, List<String> opponents) {
                 Stream.concat(opponents.stream(), options.against.stream()).toList();
         if (named.isEmpty()) {
             String league = Optional.ofNullable(options.league)
-                    .or(() -> Project.current().flatMap(Project::league))
-                    .orElse(teams ? "teams" : "samples");
+                    // A new project names the default, where a team would meet one robot at a time.
+                    .or(() -> Project.current().flatMap(Project::league).filter(own -> !own.equals(DEFAULT_LEAGUE)))
+                    .orElse(teams ? "teams" : DEFAULT_LEAGUE);
             return LeagueReader.read(league, InstallPaths.locate().leagues(), challengers);
         }
         if (options.league != null) {
