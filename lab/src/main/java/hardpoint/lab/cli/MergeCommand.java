@@ -44,9 +44,8 @@ final class MergeCommand extends LabCommand {
         Summary summary = Summary.of(run, run.sides().get(0), store);
         BenchCommand.print(summary, json, out());
         summary.failures().forEach(failure -> LOG.warn("not counted: {}", failure));
-        int planned =
-                run.sides().get(0).rows().stream().mapToInt(Run.Row::seasons).sum();
-        int missing = planned - summary.battles() - summary.failures().size();
+        int missing =
+                run.sides().get(0).rows().stream().mapToInt(store::unplayed).sum();
         if (missing > 0) {
             LOG.warn("{} battles of the run are in none of these shards", missing);
         }

@@ -1,6 +1,7 @@
 package hardpoint.lab.store;
 
 import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Sets;
 import hardpoint.assembly.UserError;
 import hardpoint.lab.Json;
 import java.nio.file.Files;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 
 /** Results in a SQLite file, one commit a battle. Several processes may use one file at once. */
@@ -50,6 +52,13 @@ public final class Store implements AutoCloseable {
     /** By season. */
     public SortedMap<Integer, Failure> failures(String matchup) {
         return bySeason("failure", Failure.class, matchup, 0, Integer.MAX_VALUE);
+    }
+
+    /** How many of the row's seasons have neither a battle nor a failure. */
+    public int unplayed(Run.Row row) {
+        Set<Integer> failed = bySeason("failure", Failure.class, row.matchup(), row.firstSeason(), row.seasons())
+                .keySet();
+        return row.seasons() - Sets.union(battles(row).keySet(), failed).size();
     }
 
     private <T> SortedMap<Integer, T> bySeason(String table, Class<T> type, String matchup, int first, int seasons) {
