@@ -126,6 +126,23 @@ class FaultIT {
     }
 
     @Test
+    void aRobotThatIsSlowTurnAfterTurnSkipsAsItWouldInTheRumble() throws IOException {
+        // The work is counted and not timed, so that it takes as much CPU under load.
+        Robot slow = robot("Slow", """
+                static double sum;
+                public void run() {
+                    for (; getTime() < 600; execute()) {
+                        for (int step = 0; step < 800_000; step++) sum = Math.sin(sum + 1);
+                    }
+                }""");
+
+        BattleOutcome outcome = POOL.run(Fixtures.request(1, false, robot("Idle", ""), slow));
+
+        assertThat(outcome.status()).as(outcome.problem()).isEqualTo(BattleOutcome.Status.COMPLETE);
+        assertThat(outcome.robots().get(1).figures().skippedTurns()).isGreaterThan(50);
+    }
+
+    @Test
     void aRareCrashIsShownAndCaughtExceptionsAreNone() throws Exception {
         robot("Once", "public void run() { if (getRoundNum() == 1) throw new IllegalStateException(\"once\"); }");
         robot("Noisy", """

@@ -1,5 +1,6 @@
 package hardpoint.worker;
 
+import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
@@ -14,6 +15,7 @@ public final class TurnHandover extends AtomicBoolean {
     private static final long serialVersionUID = 1;
     private static final long DEAD_ROBOT_MILLIS = 100;
 
+    private final transient SlowRobotLimit limit = new SlowRobotLimit(this::robotCpuNanos);
     private transient volatile @Nullable Thread robot;
     private transient volatile @Nullable Thread battle;
     private transient volatile boolean ended;
@@ -40,10 +42,19 @@ public final class TurnHandover extends AtomicBoolean {
         }
     }
 
+    /** The wait of each turn, unlike those at a round's start and after a death. */
+    public void waitForTurnsOrders(long millis, int nanos) {
+        waitForOrders(limit.forNextTurn(TimeUnit.MILLISECONDS.toNanos(millis) + nanos));
+    }
+
     /** Waits until the robot has given its orders or ended, or its time is up. */
     public void waitForOrders(long millis, int nanos) {
+        waitForOrders(TimeUnit.MILLISECONDS.toNanos(millis) + nanos);
+    }
+
+    private void waitForOrders(long nanos) {
         battle = Thread.currentThread();
-        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis) + nanos;
+        long deadline = System.nanoTime() + nanos;
         for (long left = deadline - System.nanoTime();
                 !get() && !ended && left > 0;
                 left = deadline - System.nanoTime()) {
@@ -51,8 +62,14 @@ public final class TurnHandover extends AtomicBoolean {
         }
     }
 
+    private long robotCpuNanos() {
+        Thread thread = robot;
+        return thread == null ? 0 : ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
+    }
+
     public void startRound() {
         ended = false;
+        limit.startRound();
     }
 
     public void setRunning(boolean running) {

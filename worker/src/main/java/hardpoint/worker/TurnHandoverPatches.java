@@ -21,7 +21,7 @@ final class TurnHandoverPatches extends MethodRewriter {
             case "<init>" -> creatingHandover(code);
             case "waitForNextTurn" -> replacedBy(code, () -> call("waitForNextTurn", "()V", code));
             case "waitWakeup" -> replacedBy(code, () -> wake(code));
-            case "waitSleeping" -> replacedBy(code, () -> call("waitForOrders", "(JI)V", code));
+            case "waitSleeping" -> replacedBy(code, () -> call("waitForTurnsOrders", "(JI)V", code));
             case "setRunning" -> alsoCalling("setRunning", "(Z)V", code);
             case "startRound" -> waitingForFirstTurn(alsoCalling("startRound", "()V", code));
             default -> code;
